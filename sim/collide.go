@@ -1,0 +1,82 @@
+package sim
+
+// findCollisions stops every plan that runs into a body or another head.
+func (g *Game) findCollisions() {
+	if len(g.snakes) > 1 {
+		g.findHeadOns()
+	}
+	// A snake that stops keeps its tail in place, which may stop another.
+	for again := true; again; {
+		again = false
+		for i := range g.snakes {
+			if s, p := &g.snakes[i], &g.plans[i]; p.goes() {
+				p.crash = g.bite(s, p)
+				again = again || !p.goes()
+			}
+		}
+	}
+}
+
+func (g *Game) findHeadOns() {
+	var met [MaxSnakes]bool
+	for a := range g.snakes {
+		for b := range a {
+			if g.plans[a].goes() && g.plans[b].goes() && g.headsMeet(a, b) {
+				met[a], met[b] = true, true
+			}
+		}
+	}
+	for i := range g.snakes {
+		if met[i] {
+			g.plans[i].crash = Crash{HeadOn, g.plans[i].to}
+		}
+	}
+}
+
+// headsMeet reports whether two heads enter one cell, swap cells, or cross in an X.
+func (g *Game) headsMeet(a, b int) bool {
+	p, q := &g.plans[a], &g.plans[b]
+	if p.to == q.to || p.to == q.from && q.to == p.from {
+		return true
+	}
+	if h := g.snakes[a].heading; h.diagonal() {
+		left, right := g.board.flanks(p.from, h)
+		return q.from == left && q.to == right || q.from == right && q.to == left
+	}
+	return false
+}
+
+func (g *Game) bite(s *Snake, p *plan) Crash {
+	hit := p.to
+	if !g.stays(hit) {
+		if !s.heading.diagonal() {
+			return Crash{}
+		}
+		left, right := g.board.flanks(p.from, s.heading)
+		if !g.joined(left, right) && !g.joined(right, left) {
+			return Crash{}
+		}
+		hit = left
+	}
+	if g.board.contentAt(hit).seat() == s.seat {
+		return Crash{BitItself, hit}
+	}
+	return Crash{HitSnake, hit}
+}
+
+// stays reports whether a body is on c and will still be there after this move.
+func (g *Game) stays(c Cell) bool {
+	here := g.board.contentAt(c)
+	if !here.isBody() {
+		return false
+	}
+	p := &g.plans[here.seat()]
+	return g.setup.Rules.StrictTail || !p.goes() || p.grows || c != g.snakes[here.seat()].Tail()
+}
+
+// joined reports whether a body runs from one cell to the other, and stays so.
+func (g *Game) joined(from, to Cell) bool {
+	back, front := g.board.contentAt(from), g.board.contentAt(to)
+	return front.isBody() && g.stays(from) && back.seat() == front.seat() &&
+		g.board.adjacent(from, front.heading()) == to && to != g.snakes[front.seat()].Tail()
+}

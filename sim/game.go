@@ -1,0 +1,178 @@
+// Package sim holds the rules of the game.
+//
+// A Setup and the steers given before each Step decide a game wholly: the
+// package uses integers only, its own generator, and no clock, file or map.
+package sim
+
+import (
+	"slices"
+	"time"
+)
+
+// Status says whether a game goes on.
+type Status uint8
+
+// The statuses. A round of versus is always Over; see Game.Winner.
+const (
+	Playing Status = iota
+	Over
+	Won
+)
+
+func (s Status) String() string { return [...]string{"playing", "over", "won"}[s] }
+
+// Game is the state of one game. Only Steer and Step change it; the lists that
+// it returns are its own, and last until the next Step.
+type Game struct {
+	setup  Setup
+	hooks  []hooks
+	random random
+	board  Board
+	snakes []Snake
+	items  []Item
+	events []Event
+	plans  [MaxSnakes]plan
+
+	status   Status
+	move     int
+	elapsed  time.Duration
+	moveTime time.Duration
+	timeLeft time.Duration
+	stock    int // how many foods are kept out
+	sight    int
+	trail    uint64 // a running digest of every head, for Hash
+}
+
+// New sets a game up. An error is a *RuleError.
+func New(setup Setup) (*Game, error) {
+	if err := setup.Validate(); err != nil {
+		return nil, err
+	}
+	r := &setup.Rules
+	g := &Game{
+		setup: setup, hooks: hooksFor(r), random: random(scramble(uint64(setup.Seed))),
+		board:    newBoard(r.lattice(), r.Edges, setup.Level),
+		moveTime: time.Second / time.Duration(int(r.Speed)*r.Girth),
+		timeLeft: r.Clock.Start, stock: r.Food,
+		items:  make([]Item, 0, 4*r.Food+1),
+		events: make([]Event, 0, 4*MaxSnakes),
+	}
+	if err := g.furnish(); err != nil {
+		return nil, err
+	}
+	for _, h := range g.hooks {
+		if h.begin != nil {
+			h.begin(g)
+		}
+	}
+	g.restock()
+	g.settle()
+	return g, nil
+}
+
+func (g *Game) furnish() error {
+	r, level := &g.setup.Rules, g.setup.Level
+	if level == nil {
+		starts := openStarts(r, g.board.size)
+		g.seatSnakes(starts)
+		g.scatterObstacles(starts)
+		return nil
+	}
+	starts := g.board.levelStarts(level, r.Snakes())
+	if len(starts) < r.Snakes() {
+		return &RuleError{"level", "has too little room for the snakes"}
+	}
+	g.board.free = g.board.reachable(starts)
+	for _, c := range level.Food {
+		if g.board.isFree(c) && !slices.ContainsFunc(starts, func(s Start) bool { return s.Cell == c }) {
+			g.put(g.food(c))
+		}
+	}
+	g.seatSnakes(starts)
+	return nil
+}
+
+// Setup is what the game was made from.
+func (g *Game) Setup() Setup { return g.setup }
+
+// Rules are the rules of the Setup. The caller must not change them.
+func (g *Game) Rules() *Rules { return &g.setup.Rules }
+
+// Board is the occupancy grid.
+func (g *Game) Board() *Board { return &g.board }
+
+// Seats counts the snakes, dead or alive.
+func (g *Game) Seats() Seat { return Seat(len(g.snakes)) }
+
+// Snake returns the snake in a seat.
+func (g *Game) Snake(seat Seat) *Snake { return &g.snakes[seat] }
+
+// Items lists what can be eaten.
+func (g *Game) Items() []Item { return g.items }
+
+// Events lists what happened on the last move.
+func (g *Game) Events() []Event { return g.events }
+
+// Status says whether the game goes on.
+func (g *Game) Status() Status { return g.status }
+
+// Move counts the moves made.
+func (g *Game) Move() int { return g.move }
+
+// Elapsed is the game time that those moves took.
+func (g *Game) Elapsed() time.Duration { return g.elapsed }
+
+// MoveTime is the game time that the next move takes.
+func (g *Game) MoveTime() time.Duration { return g.moveTime }
+
+// TimeLeft is the time on the clock, where the rules have one.
+func (g *Game) TimeLeft() time.Duration { return g.timeLeft }
+
+// Sight is how many cells from its head a player can see, or 0 for no limit.
+func (g *Game) Sight() int { return g.sight }
+
+// Winner names who won a finished round of versus: the living snake with the
+// best score. It returns false for a draw.
+func (g *Game) Winner() (winner Seat, ok bool) {
+	if g.status == Playing || len(g.snakes) == 1 {
+		return 0, false
+	}
+	best := -1
+	for i := range g.snakes {
+		if s := &g.snakes[i]; s.Alive() && s.score >= best {
+			winner, ok, best = s.seat, s.score > best, s.score
+		}
+	}
+	return winner, ok
+}
+
+// Clone returns a game that plays on independently.
+func (g *Game) Clone() *Game {
+	twin := *g
+	twin.board = g.board.clone()
+	twin.items, twin.events, twin.snakes = slices.Clone(g.items), slices.Clone(g.events), slices.Clone(g.snakes)
+	for i := range twin.snakes {
+		twin.snakes[i].body.ring = slices.Clone(g.snakes[i].body.ring)
+	}
+	return &twin
+}
+
+// Hash digests the game so far, at a cost that does not grow with the snakes.
+// Replays store it, so it is as fixed as the rules.
+func (g *Game) Hash() uint32 {
+	sum := g.trail
+	add := func(values ...int) {
+		for _, v := range values {
+			sum = scramble(sum + uint64(v) + 1)
+		}
+	}
+	add(g.move, int(g.status), int(g.timeLeft/time.Millisecond), len(g.board.walls))
+	for i := range g.snakes {
+		s := &g.snakes[i]
+		add(g.board.size.Index(s.Head()), g.board.size.Index(s.Tail()), s.Len(), int(s.heading), s.score, int(s.crash.Cause))
+	}
+	for _, item := range g.items {
+		add(g.board.size.Index(item.Cell), int(item.Kind), item.Points)
+	}
+	return uint32(scramble(sum ^ uint64(g.random)))
+}

@@ -1,0 +1,82 @@
+package sim
+
+import "fmt"
+
+// MaxPortals is how many pairs of portals a level may have.
+const MaxPortals = 10
+
+// Level is a designed board.
+type Level struct {
+	Name    string
+	Size    Size
+	Walls   []Cell
+	Starts  []Start // by seat; the game finds any that are missing
+	Food    []Cell  // out when the game begins
+	Portals []Portal
+}
+
+// Start is where a snake's head begins.
+type Start struct {
+	Cell    Cell
+	Heading Heading
+	Roomy   bool // ignore Heading, and set off where there is most room
+}
+
+// Portal is a pair of cells. A snake that enters one comes out beyond the
+// other with its heading unchanged, and never lies on either.
+type Portal struct{ A, B Cell }
+
+// Fault is a reason why a level would not play as its author meant.
+type Fault struct {
+	Cell Cell
+	Text string
+}
+
+// Faults finds starts that are fatal and food that is out of reach. The level
+// must be one that Setup.Validate accepts.
+func (l *Level) Faults(edges Edges) []Fault {
+	board := newBoard(l.Size, edges, l)
+	starts := board.levelStarts(l, max(1, len(l.Starts)))
+	if len(starts) == 0 {
+		return []Fault{{Text: "there is no room for a snake"}}
+	}
+	var faults []Fault
+	for _, start := range starts {
+		if board.room(start.Cell, start.Heading, 1) == 0 {
+			faults = append(faults, Fault{start.Cell, "a snake that starts here crashes on its first move"})
+		}
+	}
+	reachable := board.reachable(starts)
+	for _, c := range l.Food {
+		if !reachable.has(l.Size.Index(c)) {
+			faults = append(faults, Fault{c, "no snake can get to this food"})
+		}
+	}
+	return faults
+}
+
+func (l *Level) validate() error {
+	if len(l.Starts) > MaxSnakes || len(l.Food) > MaxFood || len(l.Portals) > MaxPortals {
+		return &RuleError{"level", fmt.Sprintf("may have at most %d starts, %d foods and %d pairs of portals", MaxSnakes, MaxFood, MaxPortals)}
+	}
+	marks := append([]Cell(nil), l.Food...)
+	for _, p := range l.Portals {
+		marks = append(marks, p.A, p.B)
+	}
+	for _, start := range l.Starts {
+		if start.Heading >= headings || start.Heading.diagonal() {
+			return &RuleError{"level", "must have starts that head up, down, left or right"}
+		}
+		marks = append(marks, start.Cell)
+	}
+	taken := newCellSet(l.Size.Area())
+	for _, cells := range [][]Cell{l.Walls, marks} {
+		for _, c := range cells {
+			if !l.Size.Contains(c) || taken.has(l.Size.Index(c)) {
+				return &RuleError{"level", fmt.Sprintf("has (%d,%d) off the board or used twice", c.X, c.Y)}
+			}
+			taken.add(l.Size.Index(c))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,181 @@
+package sim
+
+// plan is what one snake is about to do. All plans are made and judged before
+// any is carried out, so the order of the seats decides nothing.
+type plan struct {
+	from, to Cell
+	active   bool // the snake was alive when the move began
+	crash    Crash
+	eats     bool
+	grows    bool
+	warps    bool
+	meal     Item
+}
+
+func (p *plan) goes() bool { return p.active && p.crash.Cause == NoCause }
+
+// Step makes one move of every snake. It does nothing once the game has ended.
+func (g *Game) Step() {
+	if g.status != Playing {
+		return
+	}
+	g.events = g.events[:0]
+	g.move++
+	g.elapsed += g.moveTime
+	for i := range g.snakes {
+		g.makePlan(&g.snakes[i], &g.plans[i])
+	}
+	g.findCollisions()
+	g.moveBodies()
+	ate := false
+	for i := range g.snakes {
+		switch s, p := &g.snakes[i], &g.plans[i]; {
+		case p.goes() && p.eats:
+			g.feed(s, p.meal)
+			ate = true
+		case p.active && !p.goes():
+			g.stop(s, p.crash)
+		}
+	}
+	if ate || g.stock > 1 {
+		g.restock()
+	}
+	g.settle()
+}
+
+func (g *Game) makePlan(s *Snake, p *plan) {
+	s.moved, s.tailMoved = false, false
+	if p.active = s.Alive(); !p.active {
+		return
+	}
+	r := &g.setup.Rules
+	s.takeTurn(r.Girth)
+	p.from, p.crash, p.eats = s.Head(), Crash{}, false
+	var open bool
+	p.to, open = g.board.Next(p.from, s.heading)
+	p.warps = len(g.board.portals) > 0 && p.to != g.board.adjacent(p.from, s.heading)
+	switch {
+	case !open && g.board.size.Contains(p.to):
+		p.crash = Crash{HitWall, p.to}
+	case !open:
+		p.crash = Crash{HitEdge, p.to}
+	case g.board.contentAt(p.to) == content(ItemTile):
+		p.eats, p.meal = true, g.items[g.itemIndex(p.to)]
+	}
+	for i := range g.hooks {
+		if aim := g.hooks[i].aim; aim != nil && p.goes() {
+			aim(g, s, p)
+		}
+	}
+	if r.MaxLength > 0 && s.Len() >= r.MaxLength {
+		s.growth, p.meal.Growth = 0, min(0, p.meal.Growth)
+	}
+	p.grows = s.growth > 0 || p.eats && p.meal.Growth > 0
+}
+
+// moveBodies lifts every tail before it puts any head down.
+func (g *Game) moveBodies() {
+	for i := range g.snakes {
+		s, p := &g.snakes[i], &g.plans[i]
+		if !p.goes() {
+			continue
+		}
+		if p.eats {
+			g.removeItem(g.itemIndex(p.meal.Cell))
+			s.growth += max(0, p.meal.Growth)
+		}
+		if p.grows {
+			s.growth--
+		} else {
+			s.vacated, s.tailMoved = s.body.pop(), true
+			g.board.vacate(s.vacated.Cell)
+		}
+	}
+	for i := range g.snakes {
+		s, p := &g.snakes[i], &g.plans[i]
+		if !p.goes() {
+			continue
+		}
+		s.body.push(Segment{p.to, s.heading})
+		s.moved = true
+		s.sinceTurn++
+		g.board.fill(p.to, bodyContent(s.seat, s.heading))
+		g.trail = g.trail*0x100000001b3 + uint64(g.board.size.Index(p.to))
+		if p.warps {
+			g.report(Event{Kind: Warped, Seat: s.seat, Cell: p.to})
+		}
+	}
+}
+
+func (g *Game) feed(s *Snake, meal Item) {
+	s.score += meal.Points
+	if meal.Kind == FoodItem {
+		s.eaten++
+	}
+	if meal.Growth < 0 {
+		g.shrink(s, -meal.Growth)
+	}
+	g.report(Event{Kind: Ate, Seat: s.seat, Cell: meal.Cell, Item: meal})
+	for i := range g.hooks {
+		if fed := g.hooks[i].fed; fed != nil && meal.Kind == FoodItem {
+			fed(g, s, meal)
+		}
+	}
+}
+
+// stop ends a snake's game, unless a twist spares it.
+func (g *Game) stop(s *Snake, crash Crash) {
+	for i := range g.hooks {
+		if spare := g.hooks[i].spare; spare != nil {
+			spare(g, s)
+			return
+		}
+	}
+	g.kill(s, crash)
+}
+
+func (g *Game) kill(s *Snake, crash Crash) {
+	s.crash, s.turnCount = crash, 0
+	g.report(Event{Kind: Crashed, Seat: s.seat, Cell: crash.Cell})
+}
+
+// settle closes a move, or the set-up: the hooks have their say, and then the
+// game is judged.
+func (g *Game) settle() {
+	for i := range g.hooks {
+		if after := g.hooks[i].after; after != nil {
+			after(g)
+		}
+	}
+	full := g.board.free.count == 0 && len(g.items) == 0
+	if len(g.snakes) > 1 {
+		g.judgeRound(full)
+		return
+	}
+	switch s, goal := &g.snakes[0], g.setup.Rules.Goal; {
+	case !s.Alive():
+		g.status = Over
+	case full || goal > 0 && s.eaten >= goal:
+		g.status = Won
+	}
+}
+
+func (g *Game) judgeRound(full bool) {
+	living := 0
+	for i := range g.snakes {
+		if g.snakes[i].Alive() {
+			living++
+		}
+	}
+	if living <= 1 || full || g.status == Over {
+		g.status = Over
+		return
+	}
+	for i := range g.snakes {
+		if s := &g.snakes[i]; g.plans[i].active && !s.Alive() {
+			for n := range s.Len() {
+				g.board.vacate(s.Segment(n).Cell)
+			}
+		}
+	}
+}

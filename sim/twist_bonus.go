@@ -1,0 +1,31 @@
+package sim
+
+// Bonus: every fourth food lets a creature out. It stays about long enough to
+// cross the board, and is worth less with every move.
+const (
+	foodsPerBonus = 4
+	bonusWorth    = 10 // in foods, at first
+)
+
+func releaseBonus(g *Game, s *Snake, _ Item) {
+	if s.eaten%foodsPerBonus != 0 || g.countItems(BonusItem) > 0 || g.board.free.count <= g.stock {
+		return
+	}
+	span := g.board.size.W + g.board.size.H
+	g.put(Item{Kind: BonusItem, Cell: g.anyFreeCell(), Life: span + 1, Span: span})
+	bonus := g.items[len(g.items)-1]
+	g.report(Event{Kind: Appeared, Seat: s.seat, Cell: bonus.Cell, Item: bonus})
+}
+
+func ageBonus(g *Game) {
+	for i := range g.items {
+		if item := &g.items[i]; item.Kind == BonusItem {
+			item.Life--
+			item.Points = g.setup.Rules.FoodPoints * max(2, (bonusWorth*item.Life+item.Span-1)/item.Span)
+			if item.Life == 0 {
+				g.removeItem(i)
+			}
+			return
+		}
+	}
+}

@@ -1,0 +1,15 @@
+package sim
+
+// Walls: eating raises a wall, if there is a place where it seals nothing off
+// and surprises nobody.
+func raiseWall(g *Game, s *Snake, _ Item) {
+	if g.board.free.count <= g.stock {
+		return
+	}
+	if c, ok := g.suitableCell((*Game).fitsWall); ok {
+		g.board.raiseWall(c)
+		g.report(Event{Kind: RaisedWall, Seat: s.seat, Cell: c})
+	}
+}
+
+func (g *Game) fitsWall(c Cell) bool { return g.board.standsAlone(c) && g.clearOfHeads(c) }

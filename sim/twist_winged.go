@@ -1,0 +1,27 @@
+package sim
+
+// Winged: food flies diagonally and bounces. It moves on every third move, so
+// that a snake can always catch up.
+const movesPerFlap = 3
+
+func flyFood(g *Game) {
+	for i := range g.items {
+		item := &g.items[i]
+		item.From = item.Cell
+		if item.Kind != FoodItem || g.move == 0 || g.move%movesPerFlap != 0 {
+			continue
+		}
+		if !item.flight.diagonal() {
+			item.flight = DownRight.Rotate(2 * g.random.below(4))
+		}
+		for _, bounce := range [...]int{0, 2, -2, 4} {
+			h := item.flight.Rotate(bounce)
+			if to := item.Cell.Step(h); g.board.isFree(to) {
+				g.board.vacate(item.Cell)
+				g.board.fill(to, content(ItemTile))
+				item.Cell, item.flight = to, h
+				break
+			}
+		}
+	}
+}
