@@ -1,0 +1,89 @@
+package input
+
+import (
+	"fmt"
+
+	"snake/sim"
+)
+
+// Action is a thing that a key can be bound to. The first are the four turns
+// of each set of keys; the rest are commands.
+type Action uint8
+
+// The commands.
+const (
+	Pause Action = iota + sim.MaxPlayers*turnsPerSet
+	Restart
+	Mute
+	Fullscreen
+
+	// Actions counts the actions.
+	Actions
+)
+
+const turnsPerSet = 4
+
+// KeySet numbers the sets of steering keys from zero.
+type KeySet uint8
+
+// Steering is the action of one turn, from TurnUp to TurnRight, in a set.
+func Steering(set KeySet, turn sim.Turn) Action {
+	return Action(set)*turnsPerSet + Action(turn-sim.TurnUp)
+}
+
+// Turn is the inverse of Steering. It gives NoTurn for a command.
+func (a Action) Turn() (KeySet, sim.Turn) {
+	if a >= Pause {
+		return 0, sim.NoTurn
+	}
+	return KeySet(a / turnsPerSet), sim.TurnUp + sim.Turn(a%turnsPerSet)
+}
+
+// String is the action's name in the settings file.
+func (a Action) String() string {
+	if set, turn := a.Turn(); turn != sim.NoTurn {
+		return fmt.Sprintf("%s_%d", [...]string{"up", "down", "left", "right"}[turn-sim.TurnUp], set+1)
+	}
+	return [...]string{"pause", "restart", "mute", "fullscreen"}[a-Pause]
+}
+
+// Bindings give each action one key, and no key two actions.
+type Bindings [Actions]Key
+
+// DefaultBindings are the arrows, WASD, IJKL and the number pad.
+func DefaultBindings() Bindings {
+	return Bindings{
+		Up, Down, Left, Right,
+		'W', 'S', 'A', 'D',
+		'I', 'K', 'J', 'L',
+		Num0 + 8, Num0 + 5, Num0 + 4, Num0 + 6,
+		'P', 'R', 'M', F11,
+	}
+}
+
+// Action finds what a key is bound to.
+func (b *Bindings) Action(k Key) (Action, bool) {
+	for action, bound := range b {
+		if bound == k {
+			return Action(action), true
+		}
+	}
+	return 0, false
+}
+
+// Bindable reports whether a key may be bound. The keys that work every menu
+// may not, so that no binding can lock a player out.
+func Bindable(k Key) bool {
+	return k.String() != "" && k != Escape && k != Enter && k != Space && k != Tab
+}
+
+// Bind gives a key to an action. If another action had the key, the two swap
+// keys, and Bind returns the other.
+func (b *Bindings) Bind(action Action, k Key) (other Action, swapped bool) {
+	other, taken := b.Action(k)
+	if taken {
+		b[other] = b[action]
+	}
+	b[action] = k
+	return other, taken && other != action
+}
