@@ -1,0 +1,83 @@
+package replay
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"hash/crc32"
+	"strings"
+
+	"snake/sim"
+)
+
+// The layout is in docs/files.md. The line ending in the signature shows up a
+// transfer that took the file for text.
+const (
+	signature     = "snake replay\r\n\x00"
+	formatVersion = 1
+
+	maxRulesBytes = 4 << 10
+	maxNameBytes  = 256
+)
+
+// Encode returns the replay as a file.
+func (r *Replay) Encode() []byte {
+	setup := appendSetup(nil, &r.Setup)
+	const fixedParts = 64
+	out := make([]byte, 0, fixedParts+len(setup)+len(r.steers)+len(r.checks))
+	out = appendNumbers(append(out, signature...), formatVersion)
+	out = binary.LittleEndian.AppendUint32(appendBlock(out, setup), crc32.ChecksumIEEE(setup))
+	out = binary.LittleEndian.AppendUint32(appendNumbers(out, r.end.move, int(r.end.status)), r.end.hash)
+	return appendBlock(appendBlock(out, r.steers), r.checks)
+}
+
+func appendSetup(out []byte, s *sim.Setup) []byte {
+	rules, _ := json.Marshal(s.Rules) // numbers and strings cannot fail
+	out = appendBlock(out, rules)
+	out = appendNumbers(binary.AppendUvarint(out, uint64(s.Seed)), s.Round)
+	if s.Level == nil {
+		return out
+	}
+	l := s.Level
+	out = appendBlock(out, []byte(strings.ToValidUTF8(l.Name[:min(len(l.Name), maxNameBytes)], "")))
+	var starts, portals []sim.Cell
+	for _, start := range l.Starts {
+		starts = append(starts, start.Cell)
+	}
+	for _, p := range l.Portals {
+		portals = append(portals, p.A, p.B)
+	}
+	for _, cells := range [][]sim.Cell{l.Walls, l.Food, portals, starts} {
+		out = appendCells(out, cells, l.Size)
+	}
+	for _, start := range l.Starts {
+		way := int(start.Heading)
+		if start.Roomy {
+			way += roomyFlag
+		}
+		out = appendNumbers(out, way)
+	}
+	return out
+}
+
+const roomyFlag = 8
+
+// appendCells writes each cell as the step from the one before, which for a map
+// in reading order is about a byte.
+func appendCells(out []byte, cells []sim.Cell, size sim.Size) []byte {
+	out = appendNumbers(out, len(cells))
+	last := 0
+	for _, c := range cells {
+		out = binary.AppendVarint(out, int64(size.Index(c)-last))
+		last = size.Index(c)
+	}
+	return out
+}
+
+func appendBlock(out, block []byte) []byte { return append(appendNumbers(out, len(block)), block...) }
+
+func appendNumbers(out []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		out = binary.AppendUvarint(out, uint64(n))
+	}
+	return out
+}

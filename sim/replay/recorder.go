@@ -1,0 +1,95 @@
+package replay
+
+import (
+	"slices"
+
+	"snake/sim"
+)
+
+// trackRoom holds an hour at the usual speed; beyond that a track grows as slices do.
+const trackRoom = 32 << 10
+
+// Recorder is a game that writes itself down. A game that outgrows the limits
+// of a replay plays on, but its replay stops there; see Full.
+type Recorder struct {
+	game      *sim.Game
+	tape      Replay // its tracks are only ever appended to, so snapshots share them
+	lastSteer int    // the move
+	full      bool
+}
+
+// Record starts a game. An error is a *sim.RuleError.
+func Record(setup sim.Setup) (*Recorder, error) {
+	game, err := sim.New(setup)
+	if err != nil {
+		return nil, err
+	}
+	return newRecorder(game, Replay{Setup: setup}, 0), nil
+}
+
+// Resume verifies a replay and carries on from its end, with any turns that
+// were asked for but not yet made.
+func Resume(r *Replay) (*Recorder, error) {
+	p, err := r.play()
+	if err != nil {
+		return nil, err
+	}
+	if p.err != nil {
+		return nil, p.err
+	}
+	return newRecorder(p.game, *r, p.lastSteer), nil
+}
+
+func newRecorder(game *sim.Game, tape Replay, lastSteer int) *Recorder {
+	tape.steers = slices.Grow(slices.Clip(tape.steers), trackRoom)
+	tape.checks = slices.Grow(slices.Clip(tape.checks), trackRoom)
+	r := &Recorder{game: game, tape: tape, lastSteer: lastSteer}
+	r.stopAtLimit()
+	return r
+}
+
+// Game is the game, to be read only: steer and step it through the Recorder.
+func (r *Recorder) Game() *sim.Game { return r.game }
+
+// Steer is Game.Steer. Only the turns that are taken are recorded.
+func (r *Recorder) Steer(seat sim.Seat, turns sim.Steer) (taken sim.Steer) {
+	taken = r.game.Steer(seat, turns)
+	for _, turn := range [...]sim.Turn{taken.First, taken.Then} {
+		if turn != sim.NoTurn && !r.full {
+			r.tape.steers = appendSteer(r.tape.steers, steer{r.game.Move() - r.lastSteer, seat, turn}, int(r.game.Seats()))
+			r.lastSteer = r.game.Move()
+		}
+	}
+	return taken
+}
+
+// Step is Game.Step.
+func (r *Recorder) Step() {
+	r.game.Step()
+	if r.full {
+		return
+	}
+	if len(r.tape.checks) < checksBy(r.game.Move(), r.game.Rules()) {
+		r.tape.checks = append(r.tape.checks, check(r.game))
+	}
+	r.stopAtLimit()
+}
+
+func (r *Recorder) stopAtLimit() {
+	if r.game.Move() >= MaxMoves(r.game.Rules()) || len(r.tape.steers) >= maxSteerBytes {
+		r.full, r.tape.end = true, endingOf(r.game)
+	}
+}
+
+// Full reports whether the replay has reached a limit, and records no more.
+func (r *Recorder) Full() bool { return r.full }
+
+// Replay is the game so far. Its cost does not grow with the game, and it may
+// go to another goroutine while recording goes on.
+func (r *Recorder) Replay() *Replay {
+	snapshot := r.tape
+	if !r.full {
+		snapshot.end = endingOf(r.game)
+	}
+	return &snapshot
+}

@@ -1,0 +1,83 @@
+// Package replay records games and plays them back.
+//
+// A game is decided by its setup and its steers, so a replay holds only those,
+// with a byte of the state's hash every few moves to show where a playback goes
+// astray. A saved game is a replay that has not ended.
+package replay
+
+import (
+	"errors"
+	"fmt"
+
+	"snake/sim"
+)
+
+// Extension ends the name of a replay file.
+const Extension = ".snakereplay"
+
+// Limits of a replay. A Recorder keeps within them, and Decode refuses the rest.
+const (
+	MaxBytes = 32 << 20
+	maxMoves = 1 << 25
+
+	// maxSteerBytes leaves room for the checks and the largest level.
+	maxSteerBytes = 24 << 20
+)
+
+// MaxMoves is how long a replay may be. Every snake and food adds to the work of
+// a move, so more of them leave fewer moves, and no file takes long to verify.
+func MaxMoves(r *sim.Rules) int { return maxMoves / max(1, r.Snakes(), r.Food) }
+
+// ErrNewer is the error for a replay that only a later release can play.
+var ErrNewer = errors.New("this replay needs a newer version of the game")
+
+// Divergence says that playing a replay did not give the game that was recorded.
+type Divergence struct {
+	Move int // the first at which that shows
+}
+
+func (d *Divergence) Error() string { return fmt.Sprintf("the replay diverges at move %d", d.Move) }
+
+// Replay is a recorded game. It never changes, so goroutines may share it.
+type Replay struct {
+	Setup sim.Setup
+
+	steers []byte
+	checks []byte
+	end    ending
+}
+
+// ending is the state after the last recorded move.
+type ending struct {
+	move   int
+	status sim.Status
+	hash   uint32
+}
+
+func endingOf(g *sim.Game) ending { return ending{g.Move(), g.Status(), g.Hash()} }
+
+// Moves counts the recorded moves.
+func (r *Replay) Moves() int { return r.end.move }
+
+// Status is how the game stood at the end: Playing if it can be resumed.
+func (r *Replay) Status() sim.Status { return r.end.status }
+
+// Verify plays the whole replay and returns its last state. With a *Divergence
+// it returns the state that was reached.
+func (r *Replay) Verify() (*sim.Game, error) {
+	p, err := r.play()
+	if err != nil {
+		return nil, err
+	}
+	return p.game, p.err
+}
+
+func (r *Replay) play() (*playhead, error) {
+	p, err := newPlayhead(r)
+	if err != nil {
+		return nil, err
+	}
+	for p.step() {
+	}
+	return &p, nil
+}
