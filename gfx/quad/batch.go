@@ -1,0 +1,112 @@
+// Package quad describes a picture as a list of instances of one quad.
+// It draws nothing, and needs no window. All sizes are in pixels.
+package quad
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Quad is one instance: a rounded box that may be turned, tapered, hollow,
+// soft or a glyph. The vertex shader reads it as it lies in memory.
+type Quad struct {
+	Centre  Vec
+	Half    Vec // half the size along the axis and across it
+	Axis    Vec
+	Texel   Vec // a glyph's centre in the atlas; zero for any other shape
+	Radius  float32
+	Stroke  float32 // the width of a hollow shape's line; 0 for a filled one
+	Taper   float32 // how much Half.Y grows for each pixel along the axis
+	Feather float32 // the width of the fading edge
+	Colour  Colour
+}
+
+// Batch is one frame. Later quads lie over earlier ones.
+type Batch struct {
+	Size       Vec
+	Background Colour
+	Quads      []Quad
+
+	atlas atlas
+}
+
+// Reset begins a new frame, and keeps the memory of the last.
+func (b *Batch) Reset(size Vec, background Colour) {
+	b.Size, b.Background, b.Quads = size, background, b.Quads[:0]
+	b.atlas.tidy()
+}
+
+// Atlas returns the glyphs, and a number that changes whenever they do.
+func (b *Batch) Atlas() (pixels *image.Alpha, edition int) { return b.atlas.pixels, b.atlas.edition }
+
+// Projection takes pixels to clip space.
+func (b *Batch) Projection() mgl32.Mat4 { return mgl32.Ortho2D(0, b.Size.X, b.Size.Y, 0) }
+
+func (b *Batch) add(q Quad) {
+	if q.Half.X > 0 && q.Half.Y > 0 && q.Colour.A > 0 {
+		b.Quads = append(b.Quads, q)
+	}
+}
+
+func upright(r Rect, radius float32, c Colour) Quad {
+	return Quad{
+		Centre: r.Centre(), Half: Vec{r.W / 2, r.H / 2}, Axis: Vec{1, 0},
+		Radius: min(radius, r.W/2), Feather: 1, Colour: c,
+	}
+}
+
+// Fill adds a rectangle with hard edges, so that neighbours meet without a seam.
+func (b *Batch) Fill(r Rect, c Colour) {
+	q := upright(r.Snap(), 0, c)
+	q.Feather = 0
+	b.add(q)
+}
+
+// Box adds a rectangle with round corners.
+func (b *Batch) Box(r Rect, radius float32, c Colour) { b.add(upright(r, radius, c)) }
+
+// Outline adds a line of a width just inside a rectangle with round corners.
+func (b *Batch) Outline(r Rect, radius, width float32, c Colour) {
+	q := upright(r, radius, c)
+	q.Stroke = width
+	b.add(q)
+}
+
+// Shadow adds a box whose edge fades over a width.
+func (b *Batch) Shadow(r Rect, radius, width float32, c Colour) {
+	q := upright(r, radius, c)
+	q.Feather = width
+	b.add(q)
+}
+
+// Disc adds a filled circle.
+func (b *Batch) Disc(centre Vec, radius float32, c Colour) {
+	b.Box(Around(centre, 2*radius, 2*radius), radius, c)
+}
+
+// Ring adds a line of a width just inside a circle.
+func (b *Batch) Ring(centre Vec, radius, width float32, c Colour) {
+	b.Outline(Around(centre, 2*radius, 2*radius), radius, width, c)
+}
+
+// Turned adds a box with round corners that lies along a unit axis.
+func (b *Batch) Turned(centre, axis, half Vec, radius float32, c Colour) {
+	b.add(Quad{Centre: centre, Half: half, Axis: axis, Radius: min(radius, half.X), Feather: 1, Colour: c})
+}
+
+// Line adds a capsule.
+func (b *Batch) Line(from, to Vec, radius float32, c Colour) { b.Cone(from, to, radius, radius, c) }
+
+// Cone adds a capsule whose radius changes gently from one end to the other.
+func (b *Batch) Cone(from, to Vec, fromRadius, toRadius float32, c Colour) {
+	span := to.Sub(from)
+	axis, length := span.Unit(), span.Len()
+	taper := (toRadius - fromRadius) / max(length, fromRadius/4, toRadius/4, 1e-3)
+	shift := (toRadius - fromRadius) / 2
+	b.add(Quad{
+		Centre: from.Toward(to, 0.5).Add(axis.Mul(shift)), Axis: axis,
+		Half:   Vec{(length + fromRadius + toRadius) / 2, (fromRadius+toRadius)/2 + taper*shift},
+		Radius: max(fromRadius, toRadius), Taper: taper, Feather: 1, Colour: c,
+	})
+}
