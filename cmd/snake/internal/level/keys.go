@@ -1,0 +1,117 @@
+package level
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"snake/sim"
+)
+
+// Limits of the keys.
+const (
+	MaxName = 60  // characters in a name or an author
+	MaxHint = 120 // characters
+	MaxGoal = sim.MaxSide * sim.MaxSide
+	MaxPar  = 100_000_000
+)
+
+// formatVersion is what a file without a version key has.
+const formatVersion = 1
+
+// key ties the name of a key to a field of one File.
+type key struct {
+	name string
+	get  func() string // empty when not given
+	set  func(value string) error
+}
+
+// keys are in the order in which a new file lists them.
+func (f *File) keys() []key {
+	return []key{
+		textKey("name", &f.Level.Name, MaxName),
+		textKey("author", &f.Author, MaxName),
+		textKey("hint", &f.Hint, MaxHint),
+		numberKey("goal", &f.Goal, 0, MaxGoal),
+		numberKey("speed", &f.Speed, sim.MinSpeed, sim.MaxSpeed),
+		parsedKey("edges", &f.Edges, sim.ParseEdges),
+		parsedKey("twists", &f.Twists, sim.ParseTwists),
+		numberKey("food", &f.Food, 1, sim.MaxFood),
+		numberKey("par", &f.Par, 0, MaxPar),
+		numberKey("seed", &f.Seed, 0, math.MaxUint64),
+		{"version", func() string { return strconv.Itoa(formatVersion) }, checkVersion},
+	}
+}
+
+func parsedKey[Value comparable](name string, field *Value, parse func(string) (Value, error)) key {
+	var notGiven Value
+	get := func() string {
+		if *field == notGiven {
+			return ""
+		}
+		return fmt.Sprint(*field)
+	}
+	set := func(text string) error {
+		value, err := parse(text)
+		if err == nil {
+			*field = value
+		}
+		return err
+	}
+	return key{name, get, set}
+}
+
+func numberKey[Number ~int | ~uint64](name string, field *Number, least, most uint64) key {
+	return parsedKey(name, field, func(text string) (Number, error) {
+		n, err := strconv.ParseUint(text, 10, 64)
+		if err != nil || n < least || n > most {
+			return 0, fmt.Errorf("%.40q is not a whole number from %d to %d", text, least, most)
+		}
+		return Number(n), nil
+	})
+}
+
+func textKey(name string, field *string, limit int) key {
+	get := func() string { return OneLine(*field, limit) }
+	set := func(text string) error {
+		if utf8.RuneCountInString(text) > limit {
+			return fmt.Errorf("is longer than %d characters", limit)
+		}
+		*field = OneLine(text, limit)
+		return nil
+	}
+	return key{name, get, set}
+}
+
+func checkVersion(text string) error {
+	if text != strconv.Itoa(formatVersion) {
+		return fmt.Errorf("%.40q is not known to this build, which reads version %d", text, formatVersion)
+	}
+	return nil
+}
+
+// OneLine makes text fit to be the value of a key, at most limit characters long.
+func OneLine(text string, limit int) string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+	return strings.TrimSpace(fmt.Sprintf("%.*s", limit, strings.TrimSpace(text)))
+}
+
+// oneSlipApart reports whether b is a with one letter added, dropped or
+// changed, or with two neighbours swapped.
+func oneSlipApart(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+}
