@@ -17,7 +17,7 @@ import (
 const (
 	deviceBuffer = 20 * time.Millisecond
 	mixAhead     = 25 * time.Millisecond
-	linger       = 2 * time.Second // from the last cue until the device is suspended
+	linger       = time.Second // from the last cue until the device is suspended
 )
 
 // speaker plays cues on the sound device. Until one is open, and if there is

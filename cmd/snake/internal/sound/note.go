@@ -50,6 +50,7 @@ type voice struct {
 func newVoice(n note, gain float64) voice {
 	n.level *= gain
 	hertz := n.pitch.hertz()
+	n.depth *= min(1, math.Pow(c5.hertz()/hertz, 1.5)) // or high notes would be shrill
 	return voice{note: n, hertz: hertz, swoop: (n.pitch+n.slide).hertz()/hertz - 1}
 }
 

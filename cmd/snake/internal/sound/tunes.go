@@ -22,7 +22,7 @@ func (c Cue) tune() tune {
 	// A row is: timbre, start, length, pitch, slide, level.
 	switch c.Effect {
 	case Eat:
-		step := 3 + min(max(c.Step, 0), topStep)
+		step := 2 + min(max(c.Step, 0), topStep)
 		return tune{
 			{wood(), 0, 0.14, scale(c4, step), -5, 0.40},
 			{wood(), 0.055, 0.24, scale(c4, step+2), 0, 0.32},
