@@ -5,13 +5,19 @@ func (g *Game) findCollisions() {
 	if len(g.snakes) > 1 {
 		g.findHeadOns()
 	}
-	// A snake that stops keeps its tail in place, which may stop another.
+	// A snake that stops keeps its tail in place, which may stop another. Each
+	// pass judges all before it stops any, so the seats decide no cause either.
 	for again := true; again; {
 		again = false
+		var bites [MaxSnakes]Crash
 		for i := range g.snakes {
-			if s, p := &g.snakes[i], &g.plans[i]; p.goes() {
-				p.crash = g.bite(s, p)
-				again = again || !p.goes()
+			if p := &g.plans[i]; p.goes() {
+				bites[i] = g.bite(&g.snakes[i], p)
+			}
+		}
+		for i := range g.snakes {
+			if bites[i].Cause != NoCause {
+				g.plans[i].crash, again = bites[i], true
 			}
 		}
 	}
