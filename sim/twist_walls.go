@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // Walls: eating raises a wall, if there is a place where it seals nothing off
 // and surprises nobody.
 func raiseWall(g *Game, s *Snake, _ Item) {
@@ -13,3 +15,6 @@ func raiseWall(g *Game, s *Snake, _ Item) {
 }
 
 func (g *Game) fitsWall(c Cell) bool { return g.board.standsAlone(c) && g.clearOfHeads(c) }
+
+// reserveWalls makes room for all that can be raised, so that no move allocates.
+func reserveWalls(g *Game) { g.board.walls = slices.Grow(g.board.walls, g.board.size.Area()/4) }

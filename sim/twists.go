@@ -29,7 +29,7 @@ func twistTable() []twistRow {
 	return []twistRow{
 		{TwinTwist, "twin", hooks{fed: swapEnds}},
 		{BonusTwist, "bonus", hooks{fed: releaseBonus, after: ageBonus}},
-		{WallsTwist, "walls", hooks{fed: raiseWall}},
+		{WallsTwist, "walls", hooks{begin: reserveWalls, fed: raiseWall}},
 		{PortalTwist, "portal", hooks{begin: doubleFood, aim: leaveByPartner, fed: removePartner, after: pairFood}},
 		{PoisonTwist, "poison", hooks{fed: clearPoison, after: stockPoison}},
 		{WingedTwist, "winged", hooks{after: flyFood}},
