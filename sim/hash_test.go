@@ -1,0 +1,77 @@
+package sim
+
+import "testing"
+
+// chase steers every snake towards the first item, by the safe turn that ends nearest to it.
+func chase(g *Game) {
+	for seat := range g.Seats() {
+		s := g.Snake(seat)
+		best, nearest := NoTurn, 4*MaxSide
+		for _, turn := range [...]Turn{NoTurn, TurnAnticlockwise, TurnClockwise} {
+			to, open := g.board.Next(s.Head(), g.Rules().After(s.heading, turn))
+			if far := to.Distance(g.items[0].Cell); open && g.board.At(to) != BodyTile && far < nearest {
+				best, nearest = turn, far
+			}
+		}
+		g.Steer(seat, Steer{First: best})
+	}
+}
+
+func sampleSetups() map[string]Setup {
+	setups := map[string]Setup{
+		"all twists": {Rules: twisted(^Twists(0))},
+		"versus":     {Rules: classic().WithSnakes(2, 2), Round: 1},
+		"drift duel": {Rules: Drift.Rules(Medium).WithSnakes(1, 1)},
+		"level":      drawn(classic(), "..........", ".1..##..*.", "....>.....", "..........", "..##....1.", ".........."),
+	}
+	for _, mode := range Modes() {
+		setups[string(mode)] = Setup{Rules: mode.Rules(Medium)}
+	}
+	for _, row := range twistTable() {
+		setups[row.name] = Setup{Rules: twisted(row.twist)}
+	}
+	return setups
+}
+
+// Stored replays depend on these games. If one changes, the rules need a new
+// Version; the numbers here must stay as they are.
+func TestVersionOnePlaysTheSameGamesForEver(t *testing.T) {
+	type ending struct {
+		moves, score int
+		hash         uint32
+	}
+	pinned := map[string]ending{
+		"all twists": {1000, 168, 0x57b4b06a},
+		"bonus":      {576, 91, 0xedddfb17},
+		"classic":    {330, 21, 0x081f4a87},
+		"drift duel": {16, 0, 0x6b4983e8},
+		"drift":      {311, 13, 0xbd116683},
+		"fog":        {330, 21, 0x081f4a87},
+		"level":      {145, 21, 0x4d2e7d3e},
+		"peaceful":   {1000, 61, 0x37fa163e},
+		"poison":     {589, 42, 0x5a3dc830},
+		"portal":     {696, 45, 0xd45f94c8},
+		"retro":      {1000, 100, 0xaeba971f},
+		"rush":       {1000, 18, 0xcf27894d},
+		"twin":       {609, 39, 0xe7df5815},
+		"versus":     {35, 1, 0x42420942},
+		"walls":      {385, 31, 0xe9381773},
+		"winged":     {257, 14, 0x5c985a77},
+	}
+	for name, setup := range sampleSetups() {
+		setup.Seed = 7
+		g := begin(t, setup)
+		for g.Status() == Playing && g.Move() < 1000 {
+			chase(g)
+			g.Step()
+		}
+		if got := (ending{g.Move(), g.Snake(0).Score(), g.Hash()}); got != pinned[name] {
+			t.Errorf("%s ends as %+v, want %+v", name, got, pinned[name])
+		}
+	}
+}
+
+func TestTheGeneratorIsSplitMix64(t *testing.T) {
+	var r random
+	expect(t, "the first numbers from seed 0", [2]uint64{r.next(), r.next()}, [2]uint64{0xe220a8397b1dcdaf, 0x6e789e6aa1b965f4})
+}
