@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"context"
 	"slices"
 
 	"snake/sim"
@@ -30,12 +31,9 @@ func Record(setup sim.Setup) (*Recorder, error) {
 // Resume verifies a replay and carries on from its end, with any turns that
 // were asked for but not yet made.
 func Resume(r *Replay) (*Recorder, error) {
-	p, err := r.play()
+	p, err := r.playAll(context.Background())
 	if err != nil {
 		return nil, err
-	}
-	if p.err != nil {
-		return nil, p.err
 	}
 	return newRecorder(p.game, *r, p.lastSteer), nil
 }

@@ -6,6 +6,8 @@
 package replay
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
@@ -64,20 +66,20 @@ func (r *Replay) Status() sim.Status { return r.end.status }
 
 // Verify plays the whole replay and returns its last state. With a *Divergence
 // it returns the state that was reached.
-func (r *Replay) Verify() (*sim.Game, error) {
-	p, err := r.play()
-	if err != nil {
-		return nil, err
-	}
-	return p.game, p.err
+func (r *Replay) Verify() (*sim.Game, error) { return r.VerifyContext(context.Background()) }
+
+// VerifyContext is Verify that gives up once ctx is done.
+func (r *Replay) VerifyContext(ctx context.Context) (*sim.Game, error) {
+	p, err := r.playAll(ctx)
+	return p.game, err
 }
 
-func (r *Replay) play() (*playhead, error) {
+func (r *Replay) playAll(ctx context.Context) (playhead, error) {
 	p, err := newPlayhead(r)
 	if err != nil {
-		return nil, err
+		return p, err
 	}
-	for p.step() {
+	for ctx.Err() == nil && p.step() {
 	}
-	return &p, nil
+	return p, cmp.Or(p.err, ctx.Err())
 }

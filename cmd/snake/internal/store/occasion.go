@@ -1,0 +1,33 @@
+package store
+
+import (
+	"time"
+
+	"snake/sim"
+)
+
+// LevelID names a level of the campaign.
+type LevelID string
+
+// Day is a date in UTC, as YYYY-MM-DD.
+type Day string
+
+// DayOf is the date in UTC at a moment.
+func DayOf(t time.Time) Day { return Day(t.UTC().Format(time.DateOnly)) }
+
+// before is the day before, or empty if d is no date.
+func (d Day) before() Day {
+	t, err := time.Parse(time.DateOnly, string(d))
+	if err != nil {
+		return ""
+	}
+	return DayOf(t.AddDate(0, 0, -1))
+}
+
+// Occasion is what a game was played for. The zero value is a game for its own sake.
+type Occasion struct {
+	Campaign LevelID            `json:"campaign,omitzero"`
+	Daily    Day                `json:"daily,omitzero"`
+	FirstTo  int                `json:"first_to,omitzero"` // rounds that win a match of versus
+	Wins     [sim.MaxSnakes]int `json:"wins,omitzero"`     // before this round, by seat
+}

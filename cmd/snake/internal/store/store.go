@@ -1,0 +1,92 @@
+// Package store keeps settings, records, saved games and progress.
+//
+// A Store belongs to one goroutine, and answers it from memory. The disk is read
+// and written behind it, and whatever goes wrong there becomes a notice. Lists
+// that it returns are its own, and it never changes one that it has returned.
+package store
+
+import (
+	"context"
+
+	"snake/sim/replay"
+)
+
+// Store is all that the game remembers.
+type Store struct {
+	dirs Dirs
+	mail mailbox
+
+	// Three queues, so that neither a long check nor a slow export delays a save.
+	saving, loading, exporting queue
+
+	stopLoading context.CancelFunc
+	open        context.Context
+
+	failed map[string]func() error // by path, to try once more; the saving queue's own
+
+	settings settingsFile
+	records  recordBook
+	progress progressState
+	games    []SavedGame
+	lastGame *replay.Replay
+}
+
+// Open reads what the first frame needs, and starts on the rest. It writes nothing
+// but to set a damaged file aside. wake, unless nil, is called from any goroutine
+// when there is news, from before Open returns until Close does.
+func Open(dirs Dirs, wake func()) *Store {
+	s := &Store{dirs: dirs, failed: map[string]func() error{}}
+	s.mail.wake = wake
+	s.open, s.stopLoading = context.WithCancel(context.Background())
+	s.openSettings()
+	s.openProgress()
+	s.openGames()
+	s.openRecords()
+	s.openLastGame()
+	s.loading.add("", func() { sweep(dirs.Config, dirs.Data, dirs.records(), dirs.games(), dirs.progress()) })
+	return s
+}
+
+// Dirs are the folders that the store was opened with.
+func (s *Store) Dirs() Dirs { return s.dirs }
+
+// Notice takes the next sentence for the window.
+func (s *Store) Notice() (text string, ok bool) {
+	s.mail.collect()
+	return s.mail.nextNotice()
+}
+
+// Flush waits until all that was saved is on the disk, or has failed with a
+// notice, and all that was asked for has been loaded.
+func (s *Store) Flush() {
+	for busy := true; busy; busy = s.mail.collect() {
+		s.saving.wait()
+		s.exporting.wait()
+		s.loading.wait()
+	}
+}
+
+// Close finishes writing, tries failed saves once more, and abandons loading.
+// Afterwards only Notice is of use.
+func (s *Store) Close() {
+	s.stopLoading()
+	s.saving.wait()
+	for path, write := range s.failed {
+		if write() == nil {
+			delete(s.failed, path)
+		}
+	}
+	s.exporting.wait()
+	s.loading.wait()
+}
+
+// save runs write in the background, in place of any that waits for the same path.
+func (s *Store) save(what, path string, write func() error) {
+	s.saving.add(path, func() {
+		delete(s.failed, path)
+		if err := write(); err != nil {
+			s.failed[path] = write
+			s.mail.warn("Could not save " + what + ": " + reason(err) + ".")
+		}
+	})
+}

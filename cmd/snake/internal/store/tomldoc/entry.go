@@ -1,0 +1,147 @@
+package tomldoc
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+)
+
+// maxLine holds the longest path, and bounds the work that one line can ask for.
+const maxLine = 4200
+
+// Entry is a line that gives a value, or one that cannot be read.
+type Entry struct {
+	Line  int    // counted from 1
+	Text  string // as it stands in the file
+	Name  string // "key" or "section.key" in lower case; empty if it has none
+	Value string // without quotes; a list is parted by commas
+	Err   error
+}
+
+// Entries lists the entries in the order of the file.
+func (d *Doc) Entries() (entries []Entry) {
+	prefix := ""
+	for i, line := range d.lines {
+		e := Entry{Line: i + 1, Text: line}
+		section, isHeader, sound := header(line)
+		switch {
+		case blank(line):
+			continue
+		case isHeader:
+			// A header that lacks a bracket is named, but its lines still apply.
+			if prefix = section + "."; sound {
+				continue
+			}
+			e.Err = errors.New("a section begins with its [name] in brackets")
+		default:
+			e.read(prefix)
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+func (e *Entry) read(prefix string) {
+	key, rest, found := strings.Cut(e.Text, "=")
+	if key = spelling(key); !found || key == "" || strings.Contains(key, "#") {
+		e.Err = errors.New("a setting is written as name = value")
+		return
+	}
+	e.Name = prefix + key
+	switch {
+	case !utf8.ValidString(e.Text):
+		e.Err = errors.New("it has a letter that is not UTF-8; save the file as UTF-8")
+	case len(e.Text) > maxLine:
+		e.Err = fmt.Errorf("it is over %d bytes long", maxLine)
+	default:
+		literal, _ := cutComment(rest)
+		e.Value, e.Err = unquote(strings.TrimSpace(literal))
+	}
+}
+
+func blank(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line[0] == '#'
+}
+
+func header(line string) (section string, isHeader, sound bool) {
+	line, _, _ = strings.Cut(line, "#")
+	line, opens := strings.CutPrefix(strings.TrimSpace(line), "[")
+	line, closes := strings.CutSuffix(line, "]")
+	if !opens && !closes || strings.Contains(line, "=") {
+		return "", false, false
+	}
+	return spelling(line), true, opens && closes
+}
+
+// spelling makes "Reduced motion" and "reduced-motion" one name.
+func spelling(name string) string {
+	parts := strings.Split(strings.ToLower(name), ".")
+	for i, part := range parts {
+		parts[i] = strings.Join(strings.FieldsFunc(part, func(r rune) bool {
+			return unicode.IsSpace(r) || strings.ContainsRune(`-_"'`, r)
+		}), "_")
+	}
+	return strings.Join(parts, ".")
+}
+
+// cutComment splits at the first # that is outside quotes.
+func cutComment(text string) (value, comment string) {
+	var quote byte
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case quote == 0 && c == '#':
+			return text[:i], text[i:]
+		case quote == 0 && (c == '"' || c == '\''):
+			quote = c
+		case quote == '"' && c == '\\':
+			i++
+		case c == quote:
+			quote = 0
+		}
+	}
+	return text, ""
+}
+
+// unquote reads a TOML value, or what people type instead of one: words without
+// quotes, or in the curly quotes of a word processor.
+func unquote(literal string) (string, error) {
+	if literal == "" {
+		return "", errors.New("it has no value")
+	}
+	var line struct{ Value any }
+	if _, err := toml.Decode("Value = "+literal, &line); err == nil {
+		return plain(line.Value)
+	}
+	if strings.ContainsAny(literal[:1], `"'[{`) {
+		return "", errors.New(`a quote or bracket is not closed, or a \ is not doubled`)
+	}
+	return strings.Trim(literal, "“”„‘’"), nil
+}
+
+func plain(value any) (string, error) {
+	switch value := value.(type) {
+	case string, bool, int64, float64:
+		return fmt.Sprint(value), nil
+	case []any:
+		words := make([]string, len(value))
+		for i := range value {
+			var err error
+			if words[i], err = plain(value[i]); err != nil {
+				return "", err
+			}
+		}
+		return strings.Join(words, ","), nil
+	}
+	return "", errors.New("its value must be a word, a number, true or false")
+}
+
+// Quote writes text as a TOML string.
+func Quote(text string) string {
+	line, _ := toml.Marshal(struct{ V string }{strings.ToValidUTF8(text, "\uFFFD")}) // a string cannot fail
+	return strings.TrimSuffix(strings.TrimPrefix(string(line), "V = "), "\n")
+}

@@ -1,0 +1,129 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+)
+
+const draftPrefix = ".snake-draft-"
+
+// WriteFile replaces a file, or makes it and its folder. After a crash or a power
+// cut the file is wholly old or wholly new. Links and permissions are kept, and a
+// read-only file is refused.
+func WriteFile(path string, data []byte) error {
+	if err := writeFile(path, data); err != nil {
+		return &fs.PathError{Op: "write", Path: path, Err: cause(err)}
+	}
+	return nil
+}
+
+func writeFile(path string, data []byte) error {
+	old, err := os.Stat(path)
+	switch {
+	case err != nil:
+		old, err = nil, makeFolder(filepath.Dir(path))
+	case !old.Mode().IsRegular():
+		return os.WriteFile(path, data, 0o666) // a pipe or a device must not be replaced
+	case old.Mode().Perm()&0o222 == 0:
+		return fs.ErrPermission
+	default:
+		path, err = filepath.EvalSymlinks(path)
+	}
+	if err != nil {
+		return err
+	}
+	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%016x", draftPrefix, rand.Uint64()))
+	if err = writeDraft(draft, data, old); err == nil {
+		err = rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // if it stays, sweep takes it
+		return err
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+func writeDraft(path string, data []byte, old fs.FileInfo) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // not every disk has permissions
+	}
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Sync(), file.Close())
+}
+
+// rename waits a little on Windows, which refuses while anyone reads the file.
+func rename(from, to string) error {
+	err := os.Rename(from, to)
+	for pause := time.Millisecond; err != nil && runtime.GOOS == "windows" && pause < time.Second/2; pause *= 2 {
+		time.Sleep(pause)
+		err = os.Rename(from, to)
+	}
+	return err
+}
+
+// makeFolder is os.MkdirAll that survives a power cut.
+func makeFolder(dir string) error {
+	parent := filepath.Dir(dir)
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || parent == dir {
+		return err
+	}
+	if err := makeFolder(parent); err != nil {
+		return err
+	}
+	defer syncFolder(parent)
+	return os.MkdirAll(dir, 0o777)
+}
+
+// syncFolder makes new names last. Windows and some disks cannot, and need not.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// sweep removes the drafts that crashes left, which are those too old to be another copy's.
+func sweep(dirs ...string) {
+	for _, dir := range dirs {
+		files, _ := os.ReadDir(dir)
+		for _, file := range files {
+			if !strings.HasPrefix(file.Name(), draftPrefix) {
+				continue
+			}
+			if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = os.Remove(filepath.Join(dir, file.Name()))
+			}
+		}
+	}
+}
+
+func remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// cause is an error without the paths that the os package wraps it in.
+func cause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
+}
+
+// reason is an error as the end of a sentence.
+func reason(err error) string { return strings.TrimSuffix(cause(err).Error(), ".") }
