@@ -79,9 +79,12 @@ func (b *Board) At(c Cell) Tile {
 func (b *Board) Next(c Cell, h Heading) (Cell, bool) {
 	// Each portal is entered from one cell only, so a chain of them always ends.
 	for {
-		to := b.adjacent(c, h)
+		to := c.Step(h)
 		if !b.size.Contains(to) {
-			return to, false
+			if !b.wraps {
+				return to, false
+			}
+			to = b.adjacent(c, h)
 		}
 		if h.diagonal() {
 			if left, right := b.flanks(c, h); b.At(left) == WallTile && b.At(right) == WallTile {

@@ -42,21 +42,19 @@ func (s *cellSet) has(index int) bool {
 }
 
 func (s *cellSet) add(index int) {
-	if !s.has(index) {
-		s.flip(uint(index), 1)
+	if word, bit := &s.words[uint(index)/wordBits], uint64(1)<<(uint(index)%wordBits); *word&bit == 0 {
+		*word ^= bit
+		s.blocks[uint(index)/blockBits]++
+		s.count++
 	}
 }
 
 func (s *cellSet) remove(index int) {
-	if s.has(index) {
-		s.flip(uint(index), -1)
+	if word, bit := &s.words[uint(index)/wordBits], uint64(1)<<(uint(index)%wordBits); *word&bit != 0 {
+		*word ^= bit
+		s.blocks[uint(index)/blockBits]--
+		s.count--
 	}
-}
-
-func (s *cellSet) flip(index uint, change int32) {
-	s.words[index/wordBits] ^= 1 << (index % wordBits)
-	s.blocks[index/blockBits] += change
-	s.count += int(change)
 }
 
 // nth returns the member that has n smaller ones.

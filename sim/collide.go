@@ -4,6 +4,8 @@ package sim
 func (g *Game) findCollisions() {
 	if len(g.snakes) > 1 {
 		g.findHeadOns()
+	} else if p := &g.plans[0]; !p.goes() || !g.snakes[0].heading.diagonal() && !g.board.contentAt(p.to).isBody() {
+		return // as on most moves
 	}
 	// A snake that stops keeps its tail in place, which may stop another. Each
 	// pass judges all before it stops any, so the seats decide no cause either.

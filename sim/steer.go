@@ -88,9 +88,6 @@ func (g *Game) Steer(seat Seat, steer Steer) (taken Steer) {
 // takeTurn makes the oldest remembered turn. The second half of a U-turn waits
 // until the body has room to lie beside itself.
 func (s *Snake) takeTurn(girth int) {
-	if s.turnCount == 0 {
-		return
-	}
 	spin := s.turns[0].Rotate(-int(s.heading))
 	if girth > 1 && spin == s.lastSpin && s.sinceTurn < girth {
 		return

@@ -49,7 +49,9 @@ func (g *Game) makePlan(s *Snake, p *plan) {
 		return
 	}
 	r := &g.setup.Rules
-	s.takeTurn(r.Girth)
+	if s.turnCount > 0 {
+		s.takeTurn(r.Girth)
+	}
 	p.from, p.crash, p.eats = s.Head(), Crash{}, false
 	var open bool
 	p.to, open = g.board.Next(p.from, s.heading)
