@@ -1,0 +1,88 @@
+package navigate
+
+import "snake/sim"
+
+// chooseQuarry marks the items on the terrain and aims at the nearest that is
+// worth going for. It returns false if there is nowhere to go.
+func (n *Navigator) chooseQuarry(game *sim.Game) bool {
+	n.terrain.treats.clear()
+	items := game.Items()
+	var partners [2*sim.MaxFood + 1]sim.Cell // the sum of each pair's cells
+	bonusInReach := false
+	for i := range items {
+		item := &items[i]
+		partners[item.Pair].X += item.Cell.X
+		partners[item.Pair].Y += item.Cell.Y
+		bonusInReach = bonusInReach || item.Kind == sim.BonusItem && n.wants(game, item)
+	}
+	nearest := -1
+	for i := range items {
+		item := &items[i]
+		meal := treat{cell: item.Cell, entry: item.Cell, growth: int16(item.Growth)}
+		if sum := partners[item.Pair]; item.Pair != 0 && sum != item.Cell {
+			meal.cell = sim.Cell{X: sum.X - item.Cell.X, Y: sum.Y - item.Cell.Y}
+		}
+		meal.wanted = n.wants(game, item) && bonusInReach == (item.Kind == sim.BonusItem)
+		n.markTreat(item.Cell, meal)
+		if d := n.terrain.apart(n.head.Cell, item.Cell); meal.wanted && (nearest < 0 || d < nearest) {
+			n.aim, nearest = item.Cell, d
+		}
+	}
+	switch {
+	case nearest >= 0:
+		n.roamUntil = game.Move() + 2*nearest // remembered, should fog hide it again
+	case game.Sight() > 0:
+		n.roam(game)
+	default:
+		return false
+	}
+	return true
+}
+
+func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
+	dx, dy := n.terrain.offset(n.head.Cell, item.Cell)
+	if sight := game.Sight(); item.Kind == sim.PoisonItem || sight > 0 && dx*dx+dy*dy > sight*sight {
+		return false
+	}
+	distance := n.terrain.apart(n.head.Cell, item.Cell)
+	if item.Life > 0 && item.Life < distance {
+		return false
+	}
+	if n.skill.Territorial {
+		for _, other := range n.others {
+			if n.terrain.apart(other.Cell, item.Cell) < distance {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// markTreat marks every end of a step from which the head touches an item.
+func (n *Navigator) markTreat(at sim.Cell, meal treat) {
+	girth := int16(n.terrain.stride)
+	if girth == 1 {
+		n.terrain.treats.set(cellKey(at), meal)
+		return
+	}
+	for dy := -girth; dy <= girth; dy++ {
+		for dx := -girth; dx <= girth; dx++ {
+			c := sim.Cell{X: at.X + dx, Y: at.Y + dy}
+			onStep := (c.X-n.head.Cell.X)%girth == 0 && (c.Y-n.head.Cell.Y)%girth == 0
+			if onStep && dx*dx+dy*dy <= girth*girth && n.terrain.board.Size().Contains(c) {
+				meal.cell, meal.entry = c, c
+				n.terrain.treats.set(cellKey(c), meal)
+			}
+		}
+	}
+}
+
+// roam searches the fog: it aims at some place until that is reached or takes too long.
+func (n *Navigator) roam(game *sim.Game) {
+	if game.Move() < n.roamUntil && n.terrain.apart(n.head.Cell, n.aim) > 1 {
+		return
+	}
+	size := game.Board().Size()
+	n.aim = size.Cell(n.roll(size.Area()))
+	n.roamUntil = game.Move() + 2*n.terrain.apart(n.head.Cell, n.aim)
+}

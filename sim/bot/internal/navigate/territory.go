@@ -1,0 +1,66 @@
+package navigate
+
+import "snake/sim"
+
+// territory counts, among the cells near the heads, those that this snake
+// would get to first after a step, and those that another would.
+func (n *Navigator) territory(after sim.Segment) (own, theirs int) {
+	const mine, other = 1, 0 // a visit has no way back here, so from holds its owner
+	s, t := &n.search, &n.terrain
+	s.reset()
+	s.add(cellKey(after.Cell), visit{after, 1, mine})
+	for _, to := range n.threats {
+		s.add(cellKey(to.Cell), visit{to, 1, other})
+	}
+	for i := 0; i < len(s.visits) && i < n.limits.territory; i++ {
+		at := s.visits[i]
+		if at.from == mine {
+			own++
+		} else {
+			theirs++
+		}
+		for _, h := range t.turns(at.Heading) {
+			if to, _, ok := t.step(at.Cell, h, int(at.when)+1); ok {
+				s.add(cellKey(to.Cell), visit{to, at.when + 1, at.from})
+			}
+		}
+	}
+	return own, theirs
+}
+
+// watchOthers lists the other heads, and the steps open to them.
+func (n *Navigator) watchOthers(game *sim.Game) {
+	n.others = n.others[:0]
+	for seat := range game.Seats() {
+		if snake := game.Snake(seat); seat != n.seat && snake.Alive() {
+			n.others = append(n.others, sim.Segment{Cell: snake.Head(), Heading: snake.Heading()})
+		}
+	}
+}
+
+func (n *Navigator) findThreats() {
+	n.threats = n.threats[:0]
+	for _, head := range n.others {
+		for _, h := range n.terrain.turns(head.Heading) {
+			// A step later than it is, because a snake may follow its own tail closely.
+			if to, _, ok := n.terrain.step(head.Cell, h, 2); ok {
+				n.threats = append(n.threats, to)
+			}
+		}
+	}
+}
+
+// contested reports whether another head could meet this one on its next step.
+func (n *Navigator) contested(to sim.Segment) bool {
+	left, right := to.Cell, to.Cell
+	if isDiagonal(to.Heading) {
+		left, right = n.terrain.beside(n.head.Cell, to.Heading, -1), n.terrain.beside(n.head.Cell, to.Heading, 1)
+	}
+	for _, threat := range n.threats {
+		crosses := isDiagonal(threat.Heading) && (threat.Cell == left || threat.Cell == right)
+		if threat.Cell == to.Cell || crosses {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,33 @@
+package bot
+
+import (
+	"snake/sim"
+	"snake/sim/bot/internal/navigate"
+)
+
+// Rival is an opponent in versus.
+type Rival struct {
+	seat      sim.Seat
+	navigator *navigate.Navigator
+}
+
+// NewRival returns a rival for a seat. The seed decides its whims and mistakes.
+func NewRival(seat sim.Seat, strength sim.Difficulty, seed sim.Seed) *Rival {
+	return &Rival{seat, navigate.New(seat, skillOf(strength), seed)}
+}
+
+// Steer decides the next move. Call it once before each move.
+func (r *Rival) Steer(game *sim.Game) sim.Steer {
+	return steerTo(game, r.seat, r.navigator.Heading(game))
+}
+
+func skillOf(strength sim.Difficulty) navigate.Skill {
+	switch strength {
+	case sim.Easy:
+		return navigate.Skill{Foresight: 3, LateOneIn: 5}
+	case sim.Hard:
+		return navigate.Skill{Foresight: navigate.FullForesight, Wary: true, Territorial: true}
+	default:
+		return navigate.Skill{Foresight: 10, Wary: true}
+	}
+}
