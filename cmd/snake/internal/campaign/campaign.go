@@ -7,14 +7,13 @@ import (
 	"io/fs"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"snake/cmd/snake/internal/choice"
 	"snake/cmd/snake/internal/level"
 	"snake/sim"
 )
 
-// A file is named for the number and the ID of its stage, as 01-meadow.
+// A file is named for the number and the ID of its stage, as 01-lawn.
 //
 //go:embed levels/*.snakelevel
 var files embed.FS
@@ -57,40 +56,44 @@ func Chapters() []Chapter {
 
 // Stages parses the campaign afresh, as one list in the order of play.
 func Stages() (stages []Stage) {
-	paths, _ := fs.Glob(files, "levels/*") // fails only for a bad pattern
-	for i, path := range paths {
-		data, _ := files.ReadFile(path)
-		file, problems := level.Parse(path, data)
-		if len(problems) > 0 {
-			panic(fmt.Sprint("built with a broken level: ", &level.Error{Path: path, Problems: problems}))
-		}
-		_, id, _ := strings.Cut(level.Stem(path), "-")
-		stages = append(stages, Stage{ID(id), i + 1, file})
+	for i, path := range paths() {
+		stages = append(stages, load(i+1, path))
 	}
 	return stages
 }
 
-// Find looks a stage up by its ID, its name or its number.
+// Find looks a stage up by its number, or its ID, which its name also spells.
 func Find(name string) (Stage, bool) {
 	number, _ := strconv.Atoi(strings.TrimSpace(name))
-	for _, stage := range Stages() {
-		if stage.Number == number || sameName(name, string(stage.ID)) || sameName(name, stage.File.Level.Name) {
-			return stage, true
+	for i, path := range paths() {
+		if i+1 == number || sameName(name, string(idOf(path))) {
+			return load(i+1, path), true
 		}
 	}
 	return Stage{}, false
 }
 
-// sameName ignores letter case, spaces and punctuation.
+// sameName ignores letter case and what parts the words.
 func sameName(a, b string) bool {
-	return strings.EqualFold(a, b) || letters(a) != "" && letters(a) == letters(b)
+	joined := strings.NewReplacer(" ", "", "-", "", "_", "").Replace
+	return strings.EqualFold(joined(a), joined(b))
 }
 
-func letters(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
+func paths() []string {
+	paths, _ := fs.Glob(files, "levels/*") // fails only for a bad pattern
+	return paths
+}
+
+func idOf(path string) ID {
+	_, id, _ := strings.Cut(level.Stem(path), "-")
+	return ID(id)
+}
+
+func load(number int, path string) Stage {
+	data, _ := files.ReadFile(path) // a failure shows as a file with no map
+	file, problems := level.Parse(path, data)
+	if len(problems) > 0 {
+		panic(fmt.Sprint("built with a broken level: ", &level.Error{Path: path, Problems: problems}))
+	}
+	return Stage{idOf(path), number, file}
 }

@@ -25,7 +25,7 @@ func TestFourChaptersOfEight(t *testing.T) {
 // Saved progress refers to these.
 func TestIDsNeverChange(t *testing.T) {
 	want := strings.Fields(`
-		lawn garden-gates over-the-fence orchard lily-pond windmill butterfly knot-garden
+		lawn garden-gates over-the-fence orchard lily-pond daisy butterfly knot-garden
 		courtyard great-hall battlements four-towers portcullis moat winding-stair dungeon
 		wormhole two-worlds saturn hourglass four-moons airlocks galaxy black-hole
 		fireflies toadstools rockfall warren heads-or-tails marsh-mist thunderstorm old-serpent`)

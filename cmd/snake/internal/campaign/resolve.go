@@ -28,7 +28,7 @@ func Resolve(nameOrPath, ownLevelsDir string) (*level.File, error) {
 			}
 		}
 	}
-	if level.HasExtension(nameOrPath) || filepath.Dir(nameOrPath) != "." {
+	if folder, _ := filepath.Split(nameOrPath); folder != "" || level.HasExtension(nameOrPath) {
 		return level.Load(nameOrPath) // says why the file cannot be read
 	}
 	return nil, notFound(nameOrPath, ownLevelsDir)

@@ -55,7 +55,7 @@ func parsedKey[Value comparable](name string, field *Value, parse func(string) (
 		return fmt.Sprint(*field)
 	}
 	set := func(text string) error {
-		value, err := parse(text)
+		value, err := parse(strings.Trim(text, `"'`))
 		if err == nil {
 			*field = value
 		}
@@ -96,12 +96,18 @@ func checkVersion(text string) error {
 // OneLine makes text fit to be the value of a key, at most limit characters long.
 func OneLine(text string, limit int) string {
 	text = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if unicode.IsControl(r) || unicode.IsSpace(r) {
 			return ' '
 		}
 		return r
 	}, text)
 	return strings.TrimSpace(fmt.Sprintf("%.*s", limit, strings.TrimSpace(text)))
+}
+
+func isKeyName(name string) bool {
+	return name != "" && !strings.ContainsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" _-.", r)
+	})
 }
 
 // oneSlipApart reports whether b is a with one letter added, dropped or

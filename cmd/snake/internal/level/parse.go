@@ -28,6 +28,12 @@ func (l line) is(word string) bool { return strings.EqualFold(strings.TrimSpace(
 
 func (l line) isComment() bool { return strings.HasPrefix(strings.TrimSpace(l.text), ";") }
 
+// isHashComment is true of nSnake's other kind of comment, which can stand only
+// outside a fenced map. Its words tell it from a stray row.
+func (l line) isHashComment() bool {
+	return strings.HasPrefix(strings.TrimSpace(l.text), "#") && strings.Trim(l.text, " #.*V"+startMarks+portalMarks) != ""
+}
+
 // columnOf is the column at which an end of the line begins, spaces aside.
 func (l line) columnOf(rest string) int {
 	return 1 + utf8.RuneCountInString(l.text) - utf8.RuneCountInString(strings.TrimSpace(rest))
@@ -103,7 +109,7 @@ func (p *parser) readLines(lines []line) {
 		inMap := i > start && !ended
 		switch {
 		case i == start:
-		case l.isComment():
+		case l.isComment(), fenced && !inMap && l.isHashComment():
 			p.keep(note{text: l.text})
 		case inMap && l.is("end"):
 			ended = true
@@ -138,7 +144,7 @@ func (p *parser) readKey(l line) {
 	known := slices.IndexFunc(p.keys, func(k key) bool { return k.name == name })
 	near := slices.IndexFunc(p.keys, func(k key) bool { return oneSlipApart(k.name, name) })
 	switch {
-	case !found || name == "":
+	case !found || !isKeyName(name):
 		reject(l.text, "a line outside the map must be key=value, or a comment that begins with ;")
 	case known < 0 && near >= 0:
 		reject(l.text, "%q is not a key: did you mean %s?", name, p.keys[near].name)
