@@ -1,0 +1,86 @@
+// Package cli is the command line. It runs the commands that need no window
+// itself, and hands the others to its Host as a Launch that has been checked.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"snake/cmd/snake/internal/store"
+	"snake/sim/replay"
+)
+
+// Streams are standard input, output and error.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Host is what the command line needs from the rest of the program.
+type Host struct {
+	Version string
+	Window  func(Launch) error
+	GIF     func(w io.Writer, r *replay.Replay, theme store.Theme, progress func(done, total int)) error
+	// Fatal, if set, is also told of an error that stops a window, since whoever
+	// asked for one may have no terminal.
+	Fatal func(dirs store.Dirs, message string)
+}
+
+// The exit statuses.
+const (
+	exitOK      = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// usageError is a wrong command line.
+type usageError struct{ message string }
+
+func (e *usageError) Error() string { return e.message }
+
+func misuse(format string, values ...any) error {
+	return &usageError{fmt.Sprintf(format, values...)}
+}
+
+// Run does what the arguments, without the program's name, ask for.
+func Run(args []string, s Streams, host Host) (exit int) {
+	req, err := parse(args)
+	switch {
+	case req.help:
+		_, err = io.WriteString(s.Out, req.command.help())
+	case err == nil && req.version:
+		_, err = fmt.Fprintln(s.Out, "snake", host.Version)
+	case err == nil:
+		err = req.run(s, host)
+	}
+	if err == nil {
+		return exitOK
+	}
+	exit = exitFailure
+	fmt.Fprintln(s.Err, "snake:", err)
+	if _, wrong := errors.AsType[*usageError](err); wrong {
+		exit = exitUsage
+		fmt.Fprintf(s.Err, "Run '%v --help' for the flags and examples.\n", req.command)
+	}
+	if host.Fatal != nil && req.wantsWindow() {
+		host.Fatal(req.dirs(), err.Error())
+	}
+	return exit
+}
+
+func (r *request) run(s Streams, host Host) error {
+	switch {
+	case r.command == simCommand:
+		return r.simulate(s)
+	case r.command == checkCommand:
+		return check(r.files, s.Out)
+	case !r.wantsWindow():
+		return r.examine(s, host)
+	}
+	launch, err := r.launch()
+	if err != nil {
+		return err
+	}
+	return host.Window(launch)
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"math"
+	"strings"
+
+	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/store"
+	"snake/sim"
+)
+
+// group is a heading of the help. It decides which commands take a flag.
+type group string
+
+const (
+	gameFlags   group = "Game"
+	simFlags    group = "Output"
+	replayFlags group = "Without a window"
+	windowFlags group = "Window"
+	otherFlags  group = "Other"
+)
+
+func (g group) commands() []command {
+	switch g {
+	case gameFlags:
+		return []command{playCommand, simCommand}
+	case simFlags:
+		return []command{simCommand}
+	case replayFlags:
+		return []command{replayCommand}
+	case windowFlags:
+		return []command{playCommand, replayCommand, editCommand}
+	}
+	return append(namedCommands(), playCommand)
+}
+
+type flag struct {
+	group group
+	name  string
+	value string // what the help calls the value; empty for a switch
+	help  string
+	set   func(text string) error
+}
+
+func (f flag) usage() string { return strings.TrimSpace(f.name + " " + f.value) }
+
+const maxScale = 1024
+
+// flags lists every flag, in the order of the help, bound to the field that it sets.
+func (r *request) flags() []flag {
+	w, c := &r.wish, &r.wish.Choice
+	return []flag{
+		{gameFlags, "--mode", "NAME", "classic (the default), retro, drift or rush", into(&c.Mode, sim.ParseMode)},
+		{gameFlags, "--level", "NAME|FILE", "a campaign level, one of your own, or a file", into(&r.level, verbatim)},
+		{gameFlags, "--grid", "WxH", "cells across and down, 4x4 to 1024x1024", into(&c.Grid, parseGrid)},
+		{gameFlags, "--speed", "N", "moves a second, 1 to 60", into(&c.Speed, ruleNumber[sim.Speed](1))},
+		{gameFlags, "--edges", "KIND", "wrap or walls", into(&c.Edges, sim.ParseEdges)},
+		{gameFlags, "--length", "N", "segments at the start", into(&c.Length, ruleNumber[int](1))},
+		{gameFlags, "--food", "N", "foods kept out, 1 to 100", into(&c.Food, ruleNumber[int](1))},
+		{gameFlags, "--twist", "A,B", "any of bonus, walls, portal, twin, poison,\nwinged, fog and peaceful", into(&c.Twists, moreTwists(&c.Twists))},
+		{gameFlags, "--strict-tail", "", "the cell that a tail is leaving still bites", into(&c.StrictTail, parseSwitch)},
+		{gameFlags, "--players", "N", "people, 0 to 4 (default 1)", into(&w.Players, ruleNumber[int](0))},
+		{gameFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0)", into(&w.Bots, ruleNumber[int](0))},
+		{gameFlags, "--difficulty", "NAME", "easy, medium (the default) or hard: the\nstrength of rivals, and the pace of rush", into(&c.Difficulty, sim.ParseDifficulty)},
+		{gameFlags, "--autopilot", "", "the computer plays for you", into(&w.Autopilot, parseSwitch)},
+		{gameFlags, "--seed", "N", "the same seed and steering give the same game", into(&w.Seed, parseSeed)},
+		{gameFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
+
+		{simFlags, "--last", "", "print only the final state", into(&r.last, parseSwitch)},
+		{simFlags, "--max-moves", "N", "stop after so many moves", into(&r.maxMoves, between(1, math.MaxInt32))},
+
+		{replayFlags, "--verify", "", "play it through and print the last state", into(&r.verify, parseSwitch)},
+		{replayFlags, "--trace", "", "the same, printing every state", into(&r.trace, parseSwitch)},
+		{replayFlags, "--gif", "OUT", "make an animation, in the look of --theme", into(&r.gif, verbatim)},
+
+		{windowFlags, "--width", "N", "pixels, 320 to 16384 (default 800)", into(&w.Window.W, between(layout.MinWidth, layout.MaxSide))},
+		{windowFlags, "--height", "N", "pixels, 240 to 16384 (default 600)", into(&w.Window.H, between(layout.MinHeight, layout.MaxSide))},
+		{windowFlags, "--scale", "N", "pixels a cell; any two of window size, scale\nand grid give the third", into(&w.Scale, between(1, maxScale))},
+		{windowFlags, "--fullscreen", "", "fill the screen", into(&w.Fullscreen, parseSwitch)},
+		{windowFlags, "--theme", "NAME", "garden, night, lcd or contrast", into(&w.Theme, store.ParseTheme)},
+		{windowFlags, "--mute", "", "no sound", into(&w.Mute, parseSwitch)},
+		{windowFlags, "--stats", "", "show frame time, quads and draw calls", into(&w.Stats, parseSwitch)},
+
+		{otherFlags, "--data-dir", "DIR", "the folder for settings, records and levels", into(&r.dataDir, verbatim)},
+		{otherFlags, "--version", "", "print the version", into(&r.version, parseSwitch)},
+		{otherFlags, "--help", "", "print this help", into(&r.help, parseSwitch)},
+	}
+}
+
+// findFlag looks a flag up, with one dash or two and in any letter case. If
+// there is none, the error suggests one.
+func (r *request) findFlag(typed string) (flag, error) {
+	name := "--" + strings.ToLower(strings.TrimPrefix(typed[1:], "-"))
+	if name == "--h" || name == "--?" {
+		name = "--help"
+	}
+	var names []string
+	for _, f := range r.flags() {
+		if f.name == name {
+			return f, nil
+		}
+		names = append(names, f.name)
+	}
+	return flag{}, misuse("there is no flag %.40q%s", typed, suggest(name, names))
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"snake/cmd/snake/internal/campaign"
+	"snake/cmd/snake/internal/choice"
+	"snake/cmd/snake/internal/level"
+	"snake/sim"
+)
+
+// loadLevel returns the level that was asked for, or nil for an open board.
+func (r *request) loadLevel() (file *level.File, err error) {
+	switch {
+	case len(r.files) > 0 && r.level != "":
+		return nil, misuse("give --level or a file, not both")
+	case len(r.files) > 0:
+		file, err = level.Load(r.files[0])
+	case r.level != "":
+		file, err = campaign.Resolve(r.level, r.dirs().Levels)
+	default:
+		return nil, nil
+	}
+	_, faulty := errors.AsType[*level.Error](err)
+	switch c := r.wish.Choice; {
+	case faulty || errors.Unwrap(err) != nil:
+		return nil, err
+	case err != nil: // no file is to blame: the name is wrong
+		return nil, misuse("--level: %v", err)
+	case c.Base().Girth > 1:
+		return nil, misuse("--mode must be classic, retro or drift on a level")
+	case r.has("--grid") && c.Grid != file.Level.Size:
+		return nil, misuse("--grid must be %v, the size of the level", file.Level.Size)
+	}
+	return file, nil
+}
+
+// newGame sets up the game that the flags describe, or names the flag that
+// stands in the way.
+func (r *request) newGame(c choice.Choice, file *level.File) (*sim.Game, error) {
+	setup := sim.Setup{Rules: c.Rules()}
+	if file != nil {
+		setup = file.Setup(c, 0)
+	}
+	setup.Rules = setup.Rules.WithSnakes(r.wish.Players, r.wish.Bots)
+	if r.has("--seed") {
+		setup.Seed = r.wish.Seed
+	} else if setup.Seed == 0 {
+		setup.Seed = sim.Seed(rand.Uint64())
+	}
+	game, err := sim.New(setup)
+	broken, ok := errors.AsType[*sim.RuleError](err)
+	if !ok {
+		return game, err
+	}
+	if value, given := r.typed("--" + broken.Rule); given {
+		return nil, misuse("--%v; it is %.40q", broken, value)
+	}
+	return nil, misuse("with these flags, --%v", broken)
+}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const playUsage = `Snake: four modes, a campaign, rivals and replays.
+
+Usage:
+  snake [flags]          the title menu; with --mode or --level, that game
+  snake FILE             open a replay or a level
+  snake sim [flags]      a game without a window, as JSON lines
+  snake replay FILE      watch, verify or trace a replay, or make a GIF of it
+  snake check FILE...    report what is wrong with level files
+  snake edit FILE        the level editor
+
+Each command has its own --help. Flags take one dash or two.
+`
+
+const playExamples = `  snake --mode rush --difficulty hard
+  snake --width 1280 --height 720 --scale 20
+  snake --mode classic --edges walls --twist bonus,portal
+  snake --players 2 --bots 2
+  snake --level 1 --record first.snakereplay
+`
+
+const simUsage = `Usage: snake sim [flags]
+
+Plays a game without a window. It prints the opening state as a line of JSON.
+Then, for each line that it reads, it makes one move and prints the new state.
+A line has one word for each player: up, down, left, right, or - for straight
+on, as is an empty line. In drift, left and right rotate. It ends with the game
+or the input. With --autopilot or --players 0 it reads nothing.
+`
+
+const simExamples = `  printf 'up\nleft\n' | snake sim --seed 1
+  snake sim --autopilot --grid 10x10 --edges walls --last
+  snake sim --players 0 --bots 4 --last --record rivals.snakereplay
+`
+
+const replayUsage = `Usage: snake replay FILE [flags]
+
+Shows a replay in the window. --verify and --trace print states as snake sim
+does, and exit with 1, naming the move, if the replay diverges.
+`
+
+const replayExamples = `  snake replay best.snakereplay
+  snake replay best.snakereplay --verify
+  snake replay best.snakereplay --gif best.gif --theme night
+`
+
+const checkUsage = `Usage: snake check FILE...
+
+Names the file, line and column of each problem in level files, and exits with
+1 if there is one.
+`
+
+const checkExamples = "  snake check maze.snakelevel\n"
+
+const editUsage = `Usage: snake edit FILE [flags]
+
+Opens a level in the editor. The file need not exist yet.
+`
+
+const editExamples = "  snake edit maze.snakelevel\n"
+
+func (c command) help() string {
+	usage, examples := c.manual()
+	var page strings.Builder
+	page.WriteString(usage)
+	var heading group
+	for _, f := range new(request).flags() {
+		if !slices.Contains(f.group.commands(), c) {
+			continue
+		}
+		if f.group != heading {
+			heading = f.group
+			fmt.Fprintf(&page, "\n%s:\n", heading)
+		}
+		label := f.usage()
+		for line := range strings.SplitSeq(f.help, "\n") {
+			fmt.Fprintf(&page, "  %-22s %s\n", label, line)
+			label = ""
+		}
+	}
+	return page.String() + "\nExamples:\n" + examples
+}
+
+func (c command) manual() (usage, examples string) {
+	switch c {
+	case simCommand:
+		return simUsage, simExamples
+	case replayCommand:
+		return replayUsage, replayExamples
+	case checkCommand:
+		return checkUsage, checkExamples
+	case editCommand:
+		return editUsage, editExamples
+	}
+	return playUsage, playExamples
+}

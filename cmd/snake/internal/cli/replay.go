@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+
+	"snake/cmd/snake/internal/store"
+	"snake/sim/replay"
+)
+
+// examine is `snake replay` without a window.
+func (r *request) examine(s Streams, host Host) error {
+	path := r.files[0]
+	tape, err := loadReplay(path)
+	if err != nil {
+		return err
+	}
+	states := &printer{out: s.Out}
+	if r.trace {
+		return trace(path, tape, states)
+	}
+	if err := r.checkOutput(r.gif); err != nil {
+		return err
+	}
+	game, err := tape.Verify()
+	switch {
+	case err != nil:
+		return inFile(path, err)
+	case r.verify:
+		return states.print(game)
+	}
+	var gif bytes.Buffer
+	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, store.Garden), progressBar(s.Err, r.gif)); err != nil {
+		return err
+	}
+	return store.WriteFile(r.gif, gif.Bytes())
+}
+
+func trace(path string, tape *replay.Replay, states *printer) error {
+	player, err := replay.Play(tape)
+	if err != nil {
+		return inFile(path, err)
+	}
+	for more := true; more; more = player.Step() {
+		if err := states.print(player.Game()); err != nil {
+			return err
+		}
+	}
+	return inFile(path, player.Err())
+}
+
+// progressBar keeps a percentage up to date on one line, which it ends at 100.
+func progressBar(out io.Writer, name string) func(done, total int) {
+	shown := -1
+	return func(done, total int) {
+		percent := 100
+		if done < total {
+			percent = 100 * done / total
+		}
+		if percent > shown {
+			shown = percent
+			fmt.Fprintf(out, "\rMaking %s: %d%%", name, percent)
+			if percent == 100 {
+				fmt.Fprintln(out)
+			}
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"slices"
+	"strings"
+
+	"snake/cmd/snake/internal/store"
+)
+
+// command is the word after "snake".
+type command string
+
+const (
+	playCommand   command = ""
+	simCommand    command = "sim"
+	replayCommand command = "replay"
+	checkCommand  command = "check"
+	editCommand   command = "edit"
+	helpCommand   command = "help"
+)
+
+func namedCommands() []command {
+	return []command{simCommand, replayCommand, checkCommand, editCommand, helpCommand}
+}
+
+func (c command) String() string { return strings.TrimSpace("snake " + string(c)) }
+
+// request is a command line as it was typed.
+type request struct {
+	command command
+	files   []string
+	given   []setting
+	unknown bool // the first word is no command, and does not look like a file
+
+	wish                Launch // the fields that a flag sets outright
+	level, dataDir, gif string
+	maxMoves            int
+	last, verify, trace bool
+	help, version       bool
+}
+
+// setting is a flag and its value, as typed.
+type setting struct {
+	flag  flag
+	value string
+}
+
+// parse reads on after a mistake, so that --help, the command and --data-dir
+// count wherever they stand. It returns the first mistake.
+func parse(args []string) (*request, error) {
+	r := &request{wish: Launch{Players: 1}}
+	var err error
+	for len(args) > 0 {
+		var flagErr error
+		switch arg := args[0]; {
+		case arg == "--":
+			r.files, args = append(r.files, args[1:]...), nil
+		case strings.HasPrefix(arg, "-psn_"): // macOS adds one to a double click
+			args = args[1:]
+		case len(arg) > 1 && arg[0] == '-':
+			args, flagErr = r.takeFlag(args)
+		default:
+			r.takeWord(arg)
+			args = args[1:]
+		}
+		err = cmp.Or(err, flagErr)
+	}
+	return r, cmp.Or(err, r.checkFiles(), r.checkFlags())
+}
+
+func (r *request) takeWord(word string) {
+	switch c := command(strings.ToLower(word)); {
+	case r.command != playCommand || len(r.files) > 0 || !slices.Contains(namedCommands(), c):
+		r.files = append(r.files, word)
+	case c == helpCommand:
+		r.help = true
+	default:
+		r.command = c
+	}
+}
+
+// takeFlag reads the flag that args begin with, and returns the rest.
+func (r *request) takeFlag(args []string) (rest []string, err error) {
+	typed, value, joined := strings.Cut(args[0], "=")
+	rest = args[1:]
+	f, err := r.findFlag(typed)
+	switch {
+	case err != nil:
+		return rest, err
+	case joined:
+	case f.value == "":
+		value = "true"
+	case len(rest) > 0 && !strings.HasPrefix(rest[0], "--"):
+		value, rest = rest[0], rest[1:]
+	}
+	if value == "" {
+		return rest, misuse("%s needs a value: %s", f.usage(), strings.ReplaceAll(f.help, "\n", " "))
+	}
+	r.given = append(r.given, setting{f, value})
+	if err := f.set(value); err != nil {
+		return rest, misuse("%s: %v", f.name, err)
+	}
+	return rest, nil
+}
+
+func (r *request) checkFiles() error {
+	switch n := len(r.files); {
+	case r.command == playCommand && n > 0 && isBareWord(r.files[0]):
+		r.unknown = true
+		return misuse("there is no command or file %.80q%s", r.files[0], suggestForWord(r.files[0]))
+	case r.command == simCommand && n > 0:
+		return misuse("snake sim takes only flags, not %.80q; a level goes after --level", r.files[0])
+	case r.command != checkCommand && n > 1:
+		return misuse("%v takes one file, so %.80q is too many", r.command, r.files[1])
+	case r.command != playCommand && r.command != simCommand && n == 0 && !r.version:
+		return misuse("%v needs a file", r.command)
+	case slices.Contains(r.files, ""):
+		return misuse("the name of a file is empty")
+	}
+	return nil
+}
+
+// isBareWord reports whether a word neither is a file nor looks like the name of one.
+func isBareWord(word string) bool {
+	_, err := os.Lstat(word)
+	return err != nil && !strings.ContainsAny(word, `./\`)
+}
+
+func (r *request) checkFlags() error {
+	for _, s := range r.given {
+		if takers := s.flag.group.commands(); !slices.Contains(takers, r.command) {
+			return misuse("%s is a flag of '%v', not of '%v'", s.flag.name, takers[0], r.command)
+		}
+	}
+	if r.gif != "" && (r.verify || r.trace) {
+		return misuse("--gif cannot go with --verify or --trace")
+	}
+	return nil
+}
+
+// typed returns the last value that a flag was given.
+func (r *request) typed(name string) (value string, given bool) {
+	for _, s := range slices.Backward(r.given) {
+		if s.flag.name == name {
+			return s.value, true
+		}
+	}
+	return "", false
+}
+
+func (r *request) has(name string) bool {
+	_, given := r.typed(name)
+	return given
+}
+
+func (r *request) wantsWindow() bool {
+	windowless := r.command == simCommand || r.command == checkCommand || r.verify || r.trace || r.has("--gif")
+	return !windowless && !r.help && !r.version && !r.unknown
+}
+
+func (r *request) dirs() store.Dirs {
+	if r.dataDir != "" {
+		return store.DirsUnder(r.dataDir)
+	}
+	return store.DefaultDirs()
+}

@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"strings"
+
+	"snake/sim"
+)
+
+// suggestForWord ends the message about a first word that means nothing.
+func suggestForWord(word string) string {
+	if mode, err := sim.ParseMode(word); err == nil {
+		return "; did you mean --mode " + string(mode) + "?"
+	}
+	names := []string{"--version"}
+	for _, c := range namedCommands() {
+		names = append(names, string(c))
+	}
+	if hint := suggest(strings.ToLower(word), names); hint != "" {
+		return hint
+	}
+	return "; the commands are " + strings.Join(names[1:], ", ")
+}
+
+// suggest ends a message with the name that a word may be a slip for, if any.
+func suggest(word string, names []string) string {
+	word = strings.TrimLeft(word, "-")
+	best, fewest := "", min(3, 1+(len(word)+1)/3)
+	for _, name := range names {
+		bare := strings.TrimLeft(name, "-")
+		slips := edits(word, bare)
+		if len(word) > 2 && (strings.HasPrefix(bare, word) || strings.HasPrefix(word, bare)) {
+			slips = min(slips, 1)
+		}
+		if slips < fewest {
+			best, fewest = name, slips
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return "; did you mean " + best + "?"
+}
+
+// edits counts the letters to add, drop, change or swap to make a into b, up to three.
+func edits(a, b string) int {
+	for n := range 3 {
+		if within(n, a, b) {
+			return n
+		}
+	}
+	return 3
+}
+
+func within(n int, a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if a == "" || b == "" || n == 0 {
+		return len(a)+len(b) <= n
+	}
+	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
+	return within(n-1, a[1:], b) || within(n-1, a, b[1:]) || within(n-1, a[1:], b[1:]) || swapped && within(n-1, a[2:], b[2:])
+}

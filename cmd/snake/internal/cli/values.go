@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"snake/sim"
+)
+
+// into makes a flag's setter from its field and the reader of its value.
+func into[T any](field *T, read func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		*field, err = read(text)
+		return err
+	}
+}
+
+func verbatim(text string) (string, error) { return text, nil }
+
+func parseSwitch(text string) (bool, error) {
+	on, err := strconv.ParseBool(text)
+	if err != nil {
+		return false, fmt.Errorf("%.40q is not true or false, and the flag needs no value", text)
+	}
+	return on, nil
+}
+
+func between(least, most int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		n, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || n < least || n > most {
+			return 0, fmt.Errorf("%.40q is not a whole number from %d to %d", text, least, most)
+		}
+		return n, nil
+	}
+}
+
+// ruleNumber reads a number whose range depends on other flags. It reads a bad
+// one as -1, which the rules then refuse with the range that holds.
+func ruleNumber[N ~int](least int) func(string) (N, error) {
+	return func(text string) (N, error) {
+		if n, err := between(least, math.MaxInt32)(text); err == nil {
+			return N(n), nil
+		}
+		return -1, nil
+	}
+}
+
+func parseSeed(text string) (sim.Seed, error) {
+	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%.40q is not a whole number from 0 to %d", text, uint64(math.MaxUint64))
+	}
+	return sim.Seed(n), nil
+}
+
+func parseGrid(text string) (sim.Size, error) {
+	side := between(sim.MinSide, sim.MaxSide)
+	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	w, wErr := side(across)
+	h, hErr := side(down)
+	if wErr != nil || hErr != nil {
+		return sim.Size{}, fmt.Errorf("%.40q is not a size from %dx%[2]d to %dx%[3]d", text, sim.MinSide, sim.MaxSide)
+	}
+	return sim.Size{W: w, H: h}, nil
+}
+
+// moreTwists adds to those of an earlier --twist.
+func moreTwists(earlier *sim.Twists) func(string) (sim.Twists, error) {
+	return func(text string) (sim.Twists, error) {
+		more, err := sim.ParseTwists(text)
+		return *earlier | more, err
+	}
+}
