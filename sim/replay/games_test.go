@@ -62,8 +62,8 @@ func wander(r *Recorder, dice *rand.Rand, calm int) {
 		if safe(sim.NoTurn) && dice.IntN(calm) > 0 {
 			continue
 		}
-		for range 8 {
-			if turns := (sim.Steer{First: sim.Turn(1 + dice.IntN(6))}); safe(turns.First) {
+		for tries := 16; tries > 0; tries-- {
+			if turns := (sim.Steer{First: sim.Turn(1 + dice.IntN(6))}); safe(turns.First) || tries == 1 {
 				if dice.IntN(8) == 0 {
 					turns.Then = sim.Turn(dice.IntN(7))
 				}

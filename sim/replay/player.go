@@ -79,15 +79,16 @@ func footprint(g *sim.Game) int {
 // Seek goes to a move, or as near to it as the replay allows.
 func (p *Player) Seek(move int) { p.SeekSome(move, math.MaxInt) }
 
-// SeekSome is Seek that makes at most so many moves, for a caller that has a
-// frame to draw. Call it again until it has arrived.
+// SeekSome is Seek for a caller that has a frame to draw: call it until it has
+// arrived. It makes at most so many moves, and fewer where each is more work.
 func (p *Player) SeekSome(move, budgetMoves int) (arrived bool) {
 	move = max(0, min(move, p.at.replay.Moves()))
 	nearest := &p.snapshots[min(move/p.gap, len(p.snapshots)-1)]
 	if now := p.at.game.Move(); move < now || now < nearest.game.Move() {
 		p.at = nearest.clone()
 	}
-	for ; budgetMoves > 0 && p.at.game.Move() < move && p.Step(); budgetMoves-- {
+	for budgetMoves > 0 && p.at.game.Move() < move && p.Step() {
+		budgetMoves -= effort(p.at.game.Rules())
 	}
 	return p.at.game.Move() == move || p.at.err != nil
 }

@@ -59,3 +59,86 @@ func TestAResumedGameIsTheGameThatWasNeverLeft(t *testing.T) {
 		}
 	})
 }
+
+func TestASnapshotStaysAsItWasWhileRecordingGoesOn(t *testing.T) {
+	r, dice := wandered(t, endless(), 500, 3), rand.New(rand.NewPCG(3, 4))
+	snapshot := r.Replay()
+	want := snapshot.Encode()
+	encoded := make(chan []byte)
+	go func() { encoded <- snapshot.Encode() }()
+	branch, err := Resume(snapshot)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 500 {
+		for _, r := range []*Recorder{r, branch} {
+			wander(r, dice, 2)
+			r.Step()
+		}
+	}
+	if !bytes.Equal(<-encoded, want) || !bytes.Equal(snapshot.Encode(), want) {
+		t.Error("the snapshot changed")
+	}
+	for _, r := range []*Recorder{r, branch} {
+		if _, err := r.Replay().Verify(); err != nil {
+			t.Errorf("two games that share a past: %v", err)
+		}
+	}
+}
+
+func TestRecordingAllocatesNothing(t *testing.T) {
+	r, dice := mustRecord(t, endless()), rand.New(rand.NewPCG(1, 2))
+	if allocs := testing.AllocsPerRun(1, func() {
+		for range 10_000 {
+			wander(r, dice, 3)
+			r.Step()
+		}
+	}); allocs > 0 {
+		t.Errorf("%v allocations", allocs)
+	}
+}
+
+func TestAGamePlaysOnPastTheLimitOfItsReplay(t *testing.T) {
+	setup := endless()
+	setup.Rules.Food, setup.Rules.Grid = sim.MaxFood, sim.Size{W: 200, H: 200}
+	setup.Rules.Twists |= sim.PoisonTwist
+	limit := MaxMoves(&setup.Rules)
+	r := wandered(t, setup, limit-1, 50)
+	if r.Full() {
+		t.Fatal("full a move early")
+	}
+	for range 20 {
+		r.Steer(0, sim.Steer{First: sim.TurnClockwise})
+		r.Step()
+	}
+	if !r.Full() || r.Game().Move() != limit+19 {
+		t.Fatalf("full is %v at move %d", r.Full(), r.Game().Move())
+	}
+	if last, err := throughFile(t, r.Replay()).Verify(); err != nil || last.Move() != limit {
+		t.Errorf("the replay ends at move %d with %v, want %d", last.Move(), err, limit)
+	}
+}
+
+func TestAGameLongerThanItsDenseChecksStillVerifies(t *testing.T) {
+	const moves = 1<<20 + 1000
+	r := throughFile(t, wandered(t, endless(), moves, 50).Replay())
+	if last, err := r.Verify(); err != nil || last.Move() != moves || len(r.checks) != 1<<20+1000/64 {
+		t.Errorf("%d checks, and %v at move %d", len(r.checks), err, last.Move())
+	}
+}
+
+// hour is an hour at a speed, with over three turns a second.
+func hour(t failer, speed sim.Speed) *Replay {
+	setup := endless()
+	setup.Rules.Speed = speed
+	return wandered(t, setup, 3600*int(speed), max(1, int(speed)/5)).Replay()
+}
+
+func TestAnHourOfPlayIsUnder100KB(t *testing.T) {
+	for _, speed := range []sim.Speed{8, 15, sim.MaxSpeed} {
+		r := hour(t, speed)
+		if size := len(r.Encode()); size >= 100_000 || len(r.steers) < 3*3600 {
+			t.Errorf("at speed %d: %d bytes, of which %d are steers", speed, size, len(r.steers))
+		}
+	}
+}

@@ -26,9 +26,19 @@ const (
 	maxSteerBytes = 24 << 20
 )
 
-// MaxMoves is how long a replay may be. Every snake and food adds to the work of
-// a move, so more of them leave fewer moves, and no file takes long to verify.
-func MaxMoves(r *sim.Rules) int { return maxMoves / max(1, r.Snakes(), r.Food) }
+// MaxMoves is how long a replay may be. Rules that make a move more work get
+// fewer, so that no file takes long to verify.
+func MaxMoves(r *sim.Rules) int { return maxMoves / effort(r) }
+
+// effort is roughly how many plain moves one move can cost.
+func effort(r *sim.Rules) int {
+	const poisonSearch = 4 // each poison looks for a place clear of every head
+	effort := max(1, r.Snakes()*r.Food)
+	if r.Twists.Has(sim.PoisonTwist) {
+		effort *= poisonSearch
+	}
+	return effort
+}
 
 // ErrNewer is the error for a replay that only a later release can play.
 var ErrNewer = errors.New("this replay needs a newer version of the game")
@@ -79,7 +89,8 @@ func (r *Replay) playAll(ctx context.Context) (playhead, error) {
 	if err != nil {
 		return p, err
 	}
-	for ctx.Err() == nil && p.step() {
+	for ctx.Err() == nil && !p.stopped() {
+		p.step()
 	}
 	return p, cmp.Or(p.err, ctx.Err())
 }

@@ -70,7 +70,7 @@ func number[N ~int](name string, at *N, least, most N) field {
 	return f
 }
 
-func flag(name string, at *bool) field {
+func onOff(name string, at *bool) field {
 	f := text(name, at, func(text string) (bool, error) {
 		switch strings.ToLower(strings.TrimSpace(text)) {
 		case "true", "yes", "on", "1":

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -53,7 +54,7 @@ func (s *Store) readGame(id GameID) (game SavedGame, ok bool) {
 	files := s.dirs.gameShelf()
 	err := s.read("A saved game", files.path(id), maxShelfBytes, func(data []byte) (err error) {
 		game.Replay, err = files.parseGame(data, &game)
-		return err
+		return cmp.Or(err, game.Occasion.check())
 	})
 	game.ID = id
 	return game, err == nil

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"snake/sim"
@@ -30,4 +31,14 @@ type Occasion struct {
 	Daily    Day                `json:"daily,omitzero"`
 	FirstTo  int                `json:"first_to,omitzero"` // rounds that win a match of versus
 	Wins     [sim.MaxSnakes]int `json:"wins,omitzero"`     // before this round, by seat
+}
+
+// check refuses what the game never writes, so that no screen has to.
+func (o Occasion) check() error {
+	const longestID = 64
+	least, most := min(o.FirstTo, slices.Min(o.Wins[:])), max(o.FirstTo, slices.Max(o.Wins[:]))
+	if least < 0 || most > MaxFirstTo || len(o.Campaign) > longestID || o.Daily != "" && o.Daily.before() == "" {
+		return errDamaged
+	}
+	return nil
 }

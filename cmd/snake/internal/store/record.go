@@ -69,7 +69,7 @@ func (s *Store) readRecord(id RecordID) (r Record, ok bool) {
 	files := s.dirs.recordShelf()
 	err := s.read("A record", files.path(id), maxShelfBytes, func(data []byte) (err error) {
 		r.Replay, err = files.parseGame(data, &r)
-		return err
+		return cmp.Or(err, r.Occasion.check())
 	})
 	r.ID, r.Name = id, CleanName(r.Name)
 	return r, err == nil

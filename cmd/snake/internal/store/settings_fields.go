@@ -21,16 +21,16 @@ func (s *Settings) fields() []field {
 		text("name", &s.Name, parseName).about(fmt.Sprintf("The name on your records, of up to %d letters.", MaxName)),
 		text("theme", &s.Theme, ParseTheme).about(list(Themes()) + "."),
 		number("volume", &s.Volume, 0, MaxVolume).about(fmt.Sprintf("From 0 to %d.", MaxVolume)),
-		flag("muted", &s.Muted),
-		flag("reduced_motion", &s.ReducedMotion).about("Less shaking and fewer effects."),
-		flag("two_keys", &s.TwoKeys).about("Steer with left and right alone, as the snake sees them."),
+		onOff("muted", &s.Muted),
+		onOff("reduced_motion", &s.ReducedMotion).about("Less shaking and fewer effects."),
+		onOff("two_keys", &s.TwoKeys).about("Steer with left and right alone, as the snake sees them."),
 		number("interface_scale", &s.InterfaceScale, MinInterfaceScale, MaxInterfaceScale).
 			about(fmt.Sprintf("The size of text and menus, from %d to %d per cent.", MinInterfaceScale, MaxInterfaceScale)),
 		text("mode", &s.Mode, sim.ParseMode).about("The mode played last: " + list(sim.Modes()) + "."),
 
 		number("window.width", &s.Window.W, layout.MinWidth, layout.MaxSide),
 		number("window.height", &s.Window.H, layout.MinHeight, layout.MaxSide),
-		flag("window.fullscreen", &s.Fullscreen),
+		onOff("window.fullscreen", &s.Fullscreen),
 	}
 	all = append(all, keyFields(&s.Keys)...)
 	for i, mode := range sim.Modes() {
@@ -67,7 +67,7 @@ func choiceFields(mode sim.Mode, c *choice.Choice) []field {
 		optional(number(in+"length", &c.Length, 1, sim.MaxSide*sim.MaxSide), &c.Length),
 		optional(number(in+"food", &c.Food, 1, sim.MaxFood), &c.Food),
 		text(in+"twists", &c.Twists, sim.ParseTwists),
-		flag(in+"strict_tail", &c.StrictTail),
+		onOff(in+"strict_tail", &c.StrictTail),
 	}
 	for i := range all {
 		all[i].check = func() error { return (&sim.Setup{Rules: c.Rules()}).Validate() }

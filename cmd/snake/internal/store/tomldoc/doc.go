@@ -76,8 +76,8 @@ func (d *Doc) Bytes() []byte {
 // Replace gives an entry another value, and keeps its spelling and comment.
 func (d *Doc) Replace(e Entry, literal string) {
 	key, rest, _ := strings.Cut(e.Text, "=")
-	value, _ := cutComment(rest)
-	d.lines[e.Line-1] = key + "= " + literal + rest[len(strings.TrimRight(value, " \t")):]
+	value := strings.TrimRight(uncommented(rest), " \t")
+	d.lines[e.Line-1] = key + "= " + literal + rest[len(value):]
 }
 
 // Supersede is Replace that keeps the old line above the new, as a comment.

@@ -58,8 +58,7 @@ func (e *Entry) read(prefix string) {
 	case len(e.Text) > maxLine:
 		e.Err = fmt.Errorf("it is over %d bytes long", maxLine)
 	default:
-		literal, _ := cutComment(rest)
-		e.Value, e.Err = unquote(strings.TrimSpace(literal))
+		e.Value, e.Err = unquote(strings.TrimSpace(uncommented(rest)))
 	}
 }
 
@@ -89,13 +88,13 @@ func spelling(name string) string {
 	return strings.Join(parts, ".")
 }
 
-// cutComment splits at the first # that is outside quotes.
-func cutComment(text string) (value, comment string) {
+// uncommented is text up to the first # that is outside quotes.
+func uncommented(text string) string {
 	var quote byte
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
 		case quote == 0 && c == '#':
-			return text[:i], text[i:]
+			return text[:i]
 		case quote == 0 && (c == '"' || c == '\''):
 			quote = c
 		case quote == '"' && c == '\\':
@@ -104,7 +103,7 @@ func cutComment(text string) (value, comment string) {
 			quote = 0
 		}
 	}
-	return text, ""
+	return text
 }
 
 // unquote reads a TOML value, or what people type instead of one: words without

@@ -1,0 +1,95 @@
+package replay
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snake/sim"
+)
+
+var update = flag.Bool("update", false, "record testdata/v1 again; never once version 1 is released")
+
+func samples() map[string]sim.Setup {
+	all := map[string]sim.Setup{}
+	for _, mode := range sim.Modes() {
+		all[string(mode)] = sim.Setup{Rules: mode.Rules(sim.Hard), Seed: 7}
+	}
+	classic := sim.Classic.Rules(sim.Medium)
+	classic.Grid = sim.Size{W: 12, H: 10}
+	twisted := classic
+	twisted.Twists, twisted.Food = ^sim.Twists(0), 3
+	all["twists"] = sim.Setup{Rules: twisted, Seed: 7}
+	all["versus"] = sim.Setup{Rules: classic.WithSnakes(2, 2), Seed: 7, Round: 3}
+	all["level"] = sim.Setup{Rules: classic, Seed: 7, Level: &sim.Level{
+		Name: "Café", Size: classic.Grid,
+		Walls:   []sim.Cell{{X: 5, Y: 4}, {X: 6, Y: 4}, {X: 5, Y: 5}, {X: 0, Y: 0}},
+		Starts:  []sim.Start{{Cell: sim.Cell{X: 3, Y: 7}, Roomy: true}},
+		Food:    []sim.Cell{{X: 4, Y: 7}},
+		Portals: []sim.Portal{{A: sim.Cell{X: 9, Y: 7}, B: sim.Cell{X: 2, Y: 2}}},
+	}}
+	return all
+}
+
+// hungry is a game in which the snakes go for the food, so that it uses the rules.
+func hungry(t *testing.T, setup sim.Setup) *Replay {
+	r := mustRecord(t, setup)
+	for g := r.Game(); g.Status() == sim.Playing && g.Move() < 1500; r.Step() {
+		for seat := range g.Seats() {
+			s, best, nearest := g.Snake(seat), sim.NoTurn, math.MaxInt
+			for _, turn := range []sim.Turn{sim.NoTurn, sim.TurnClockwise, sim.TurnAnticlockwise} {
+				to, open := g.Board().Next(s.Head(), g.Rules().After(s.Intent(), turn))
+				if d := to.Distance(g.Items()[0].Cell); open && g.Board().At(to) != sim.BodyTile && d < nearest {
+					best, nearest = turn, d
+				}
+			}
+			r.Steer(seat, sim.Steer{First: best})
+		}
+	}
+	return r.Replay()
+}
+
+// outcome digests every state, from what will always be there to see.
+func outcome(p *Player) string {
+	states := sha256.New()
+	for more := true; more; more = p.Step() {
+		for seat := range p.Game().Seats() {
+			s := p.Game().Snake(seat)
+			fmt.Fprintln(states, s.Head().X, s.Head().Y, s.Len(), s.Score(), s.Alive())
+		}
+	}
+	g := p.Game()
+	return fmt.Sprintf("%d moves, %v, score %d, states %.8x\n", g.Move(), g.Status(), g.Snake(0).Score(), states.Sum(nil))
+}
+
+func TestVersion1FilesPlayAsTheyDid(t *testing.T) {
+	for name, setup := range samples() {
+		path := filepath.Join("testdata", "v1", name)
+		if *update {
+			r := hungry(t, setup)
+			if err := errors.Join(
+				os.WriteFile(path+Extension, r.Encode(), 0o666),
+				os.WriteFile(path+".txt", []byte(outcome(mustPlay(t, r))), 0o666),
+			); err != nil {
+				t.Fatal(err)
+			}
+		}
+		file, fileErr := os.ReadFile(path + Extension)
+		want, wantErr := os.ReadFile(path + ".txt")
+		r, err := Read(bytes.NewReader(file))
+		if err := errors.Join(fileErr, wantErr, err); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		p := mustPlay(t, r)
+		if got := outcome(p); strings.TrimSpace(got) != strings.TrimSpace(string(want)) || p.Err() != nil {
+			t.Errorf("%s: %v\ngot  %swant %s", name, p.Err(), got, want)
+		}
+	}
+}
