@@ -123,15 +123,15 @@ func captureSpeaker(t testing.TB) (*soundCard, func(sound.Effect)) {
 	return card, play
 }
 
-// next returns a millisecond of output, or nil if none comes for so long.
-func (c *soundCard) next(t testing.TB, patience time.Duration) []byte {
+// next returns a millisecond of output, or nil if none comes for a second.
+func (c *soundCard) next(t testing.TB) []byte {
 	t.Helper()
 	if c.due = c.due.Add(time.Millisecond); time.Since(c.due) > deviceBuffer {
 		c.due = time.Now() // it ran dry, and starts afresh
 	}
 	time.Sleep(time.Until(c.due))
 	chunk := make([]byte, soundByteSpeed/1000)
-	if err := c.fifo.SetReadDeadline(time.Now().Add(patience)); err != nil {
+	if err := c.fifo.SetReadDeadline(time.Now().Add(time.Second)); err != nil {
 		t.Fatal(err)
 	}
 	if n, _ := io.ReadFull(c.fifo, chunk); n > 0 {
@@ -143,7 +143,7 @@ func (c *soundCard) next(t testing.TB, patience time.Duration) []byte {
 // untilSuspended returns all output up to the time when it stops.
 func (c *soundCard) untilSuspended(t testing.TB) (heard []byte) {
 	t.Helper()
-	for chunk := c.next(t, time.Second); chunk != nil; chunk = c.next(t, time.Second) {
+	for chunk := c.next(t); chunk != nil; chunk = c.next(t) {
 		if heard = append(heard, chunk...); len(heard) > 10*soundByteSpeed {
 			t.Fatal("the device is never suspended")
 		}
@@ -188,7 +188,7 @@ func BenchmarkSpeakerLatency(b *testing.B) {
 		"suspended": func() { card.untilSuspended(b) },
 		"running": func() {
 			for range 200 + time.Now().Nanosecond()%10 {
-				card.next(b, time.Second)
+				card.next(b)
 			}
 		},
 	}
@@ -198,7 +198,7 @@ func BenchmarkSpeakerLatency(b *testing.B) {
 			for b.Loop() {
 				rests[state]()
 				start := time.Now()
-				for play(sound.Tick); len(audible(card.next(b, time.Second))) == 0; {
+				for play(sound.Tick); len(audible(card.next(b))) == 0; {
 					if time.Since(start) > 10*time.Second {
 						b.Fatal("the cue was never heard")
 					}

@@ -55,12 +55,9 @@ func windowAround(grid sim.Size, scale int, asked layout.Window) layout.Window {
 
 // misfit says what would fit if each of the three gave way in turn.
 func (l *Launch) misfit(grid sim.Size, asked layout.Window) error {
-	room := layout.Window{W: cmp.Or(asked.W, layout.MaxSide), H: cmp.Or(asked.H, layout.MaxSide)}
-	where := fmt.Sprintf("a window of %dx%d", l.Window.W, l.Window.H)
+	room, where := l.Window, fmt.Sprintf("a window of %dx%d", l.Window.W, l.Window.H)
 	if asked == (layout.Window{}) {
-		where = "any window"
-	} else {
-		room = l.Window
+		room, where = layout.Window{W: layout.MaxSide, H: layout.MaxSide}, "any window"
 	}
 	var remedies []string
 	if scale := room.Fit(grid); scale > 0 {

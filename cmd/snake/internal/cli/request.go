@@ -111,11 +111,11 @@ func (r *request) checkFiles() error {
 		r.unknown = true
 		return misuse("there is no command or file %.80q%s", r.files[0], suggestForWord(r.files[0]))
 	case r.command == simCommand && n > 0:
-		return misuse("snake sim takes only flags, not %.80q; a level goes after --level", r.files[0])
+		return misuse("'snake sim' takes only flags, not %.80q; a level goes after --level", r.files[0])
 	case r.command != checkCommand && n > 1:
-		return misuse("%v takes one file, so %.80q is too many", r.command, r.files[1])
+		return misuse("'%v' takes one file, so %.80q is too many", r.command, r.files[1])
 	case r.command != playCommand && r.command != simCommand && n == 0 && !r.version:
-		return misuse("%v needs a file", r.command)
+		return misuse("'%v' needs a file", r.command)
 	case slices.Contains(r.files, ""):
 		return misuse("the name of a file is empty")
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync"
 	"syscall"
 
@@ -44,6 +45,7 @@ func (r *request) simulate(streams Streams) error {
 	if err != nil {
 		return err
 	}
+	signal.Ignore(syscall.SIGPIPE) // a write then fails, rather than ends the program
 	signalled, release := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer release()
 	ended := make(chan error, 1)
@@ -62,15 +64,21 @@ func (r *request) simulate(streams Streams) error {
 		release() // so that a signal can end a write that is stuck
 		err = (&printer{out: streams.Out}).print(s.game)
 	}
-	if errors.Is(err, syscall.EPIPE) {
+	if isClosedPipe(err) {
 		err = nil // the reader has seen enough
 	}
 	return errors.Join(err, saveErr)
 }
 
+func isClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // as Windows reports it
+	onWindows := runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+	return onWindows || errors.Is(err, syscall.EPIPE)
+}
+
 // stopSignals are those that would end the program before it saved.
 func stopSignals() []os.Signal {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE}
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
 	}

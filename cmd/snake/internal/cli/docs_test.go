@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func page(t *testing.T, name string) string {
+	return strings.ReplaceAll(readFile(t, filepath.Join("../../../../docs", name)), "\r\n", "\n")
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	for line, want := range map[string]string{
+		"--version": "snake 1.2.3\n", "replay -version": "snake 1.2.3\n",
+		"--help": playUsage, "-h": playUsage, "help": playUsage, "--speed 0 --nonsense --help": playUsage,
+		"sim --help": simUsage, "help sim": simUsage, "replay -h": replayUsage, "check -help": checkUsage, "--help edit": editUsage,
+	} {
+		if o := succeed(t, line, ""); !strings.HasPrefix(o.out, want) || o.err != "" || o.launch != nil {
+			t.Errorf("snake %s printed %q and %q", line, o.out, o.err)
+		}
+	}
+}
+
+func TestEveryFlagIsInTheManualAndInTheHelpOfItsCommands(t *testing.T) {
+	manual := page(t, "command-line.md")
+	for _, f := range new(request).flags() {
+		if !strings.Contains(manual, "`"+f.name) {
+			t.Errorf("the manual lacks %s", f.name)
+		}
+		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand} {
+			if listed := strings.Contains(c.help(), "\n  "+f.usage()+" "); listed != slices.Contains(f.group.commands(), c) {
+				t.Errorf("%s in the help of %v: %v", f.name, c, listed)
+			}
+		}
+	}
+}
+
+func TestTheExamplesInTheHelpWork(t *testing.T) {
+	sandbox(t)
+	writeFile(t, "maze.snakelevel", maze)
+	succeed(t, "sim --record best.snakereplay", "up\n")
+	for example := range strings.Lines(playExamples + simExamples + replayExamples + checkExamples + editExamples) {
+		_, line, _ := strings.Cut(example, " snake ")
+		succeed(t, line, "up\nleft\n")
+	}
+}
+
+func TestTheBotInTheManualPlays(t *testing.T) {
+	manual := page(t, "bots.md")
+	source := regexp.MustCompile("(?s)```go\n(.*?)```").FindStringSubmatch(manual)
+	session := regexp.MustCompile(`\$ go run bot.go snake (.*)\n +(.*\n)`).FindStringSubmatch(manual)
+	if source == nil || session == nil {
+		t.Fatal("the page lacks the bot, or how to run it")
+	}
+	path := filepath.Join(t.TempDir(), "bot.go")
+	writeFile(t, path, source[1])
+	game := program(t, strings.Fields(session[1])...)
+	bot := exec.CommandContext(t.Context(), "go", append([]string{"run", path}, game.Args...)...)
+	bot.Env = game.Env
+	if got, err := bot.CombinedOutput(); err != nil || string(got) != session[2] {
+		t.Errorf("the bot printed %q, %v; the page says %q", got, err, session[2])
+	}
+}
