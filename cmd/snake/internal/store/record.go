@@ -40,7 +40,7 @@ func (r Record) withResult(g *sim.Game) Record {
 	return r
 }
 
-// qualifies is false for the autopilot's games, and for those without a point.
+// qualifies is false for a game without a point, or among rivals alone.
 func (r Record) qualifies() bool { return r.Score > 0 && r.Replay.Setup.Rules.Players > 0 }
 
 // genuine reports whether the replay gives all that the record says.

@@ -82,7 +82,8 @@ func (s *Store) ask(t Table) *page {
 }
 
 // AddRecord enters a game, given its last state. The rank counts from 1, and is 0
-// for a game outside the top ten, without a score or without a person in it.
+// for a game outside the top ten, without a score or without a person's seat. The
+// autopilot sits in such a seat, so it is for the caller to leave its games out.
 func (s *Store) AddRecord(o Occasion, name string, date time.Time, game *replay.Replay, final *sim.Game) (id RecordID, rank int) {
 	r := Record{ID: newID[RecordID](), Name: CleanName(name), Date: date, Occasion: o, Replay: game}.withResult(final)
 	if !r.qualifies() {

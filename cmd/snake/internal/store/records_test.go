@@ -60,7 +60,7 @@ func TestARecordTellsOfItsGame(t *testing.T) {
 		t.Errorf("rush, whose length is not in lattice steps, is %+v", r)
 	}
 	if len(s.Tables()) != 2 {
-		t.Errorf("the autopilot has a table: %v", s.Tables())
+		t.Errorf("a lone rival has a table: %v", s.Tables())
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"snake/cmd/snake/internal/store/tomldoc"
 )
 
-const maxSettingsBytes = 256 << 10
+const maxSettingsBytes = 64 << 10
 
 type settingsFile struct {
 	current Settings
@@ -60,7 +60,7 @@ func (s *Store) SaveSettings(settings Settings) {
 	s.saveSettings(settings)
 }
 
-// saveSettings is apart so that its closure puts nothing on SaveSettings' heap.
+// saveSettings is apart so that only a real change allocates the closure's copy.
 func (s *Store) saveSettings(settings Settings) {
 	s.save("the settings", s.dirs.Settings(), func() error { return s.writeSettings(storable(settings)) })
 }

@@ -65,13 +65,12 @@ func merged(inFile, before, after Settings) Settings {
 
 // setLine writes a field. A bad line that stood in its place becomes a comment.
 func setLine(doc *tomldoc.Doc, f field, faults []tomldoc.Entry) {
-	entries := doc.Entries()
-	switch i := slices.IndexFunc(entries, func(e tomldoc.Entry) bool { return e.Name == f.name }); {
-	case i < 0:
+	switch old, found := doc.Find(f.name); {
+	case !found:
 		doc.Add(f.name, f.literal(), f.help)
-	case slices.ContainsFunc(faults, func(e tomldoc.Entry) bool { return e.Name == f.name && e.Text == entries[i].Text }):
-		doc.Supersede(entries[i], f.literal())
+	case slices.ContainsFunc(faults, func(e tomldoc.Entry) bool { return e.Name == old.Name && e.Text == old.Text }):
+		doc.Supersede(old, f.literal())
 	default:
-		doc.Replace(entries[i], f.literal())
+		doc.Replace(old, f.literal())
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -25,7 +24,7 @@ type Doc struct {
 // Parse reads UTF-8 or UTF-16 with any kind of line ending.
 func Parse(data []byte) (*Doc, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(unmarkedDecoder(data)), data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 || !utf8.Valid(data) && !mostlyASCII(data) {
+	if err != nil || bytes.IndexByte(data, 0) >= 0 || noise(data) {
 		return nil, ErrNotText
 	}
 	const endOfFile = "\x1a" // some Windows tools still add it
@@ -49,16 +48,8 @@ func unmarkedDecoder(data []byte) transform.Transformer {
 	}
 }
 
-// mostlyASCII tells text in an old code page, where one line may be bad, from noise.
-func mostlyASCII(data []byte) bool {
-	odd := 0
-	for _, b := range data {
-		if b >= utf8.RuneSelf {
-			odd++
-		}
-	}
-	return 3*odd < len(data)
-}
+// noise tells random bytes from text in an old code page, where a line or two is bad.
+func noise(data []byte) bool { return 3*len(bytes.ToValidUTF8(data, nil)) < 2*len(data) }
 
 // Bytes is the file, in UTF-8.
 func (d *Doc) Bytes() []byte {

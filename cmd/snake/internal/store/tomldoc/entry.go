@@ -23,7 +23,28 @@ type Entry struct {
 }
 
 // Entries lists the entries in the order of the file.
-func (d *Doc) Entries() (entries []Entry) {
+func (d *Doc) Entries() []Entry {
+	entries := d.named()
+	for i := range entries {
+		if e := &entries[i]; e.Err == nil {
+			e.Value, e.Err = valueOf(e.Text)
+		}
+	}
+	return entries
+}
+
+// Find returns the first entry with a name, to be replaced. Its value is not read.
+func (d *Doc) Find(name string) (e Entry, found bool) {
+	for _, e := range d.named() {
+		if e.Name == name {
+			return e, true
+		}
+	}
+	return Entry{}, false
+}
+
+// named is Entries without their values.
+func (d *Doc) named() (entries []Entry) {
 	prefix := ""
 	for i, line := range d.lines {
 		e := Entry{Line: i + 1, Text: line}
@@ -38,28 +59,30 @@ func (d *Doc) Entries() (entries []Entry) {
 			}
 			e.Err = errors.New("a section begins with its [name] in brackets")
 		default:
-			e.read(prefix)
+			e.Name, e.Err = nameOf(line, prefix)
 		}
 		entries = append(entries, e)
 	}
 	return entries
 }
 
-func (e *Entry) read(prefix string) {
-	key, rest, found := strings.Cut(e.Text, "=")
+func nameOf(line, prefix string) (string, error) {
+	key, _, found := strings.Cut(line, "=")
 	if key = spelling(key); !found || key == "" || strings.Contains(key, "#") {
-		e.Err = errors.New("a setting is written as name = value")
-		return
+		return "", errors.New("a setting is written as name = value")
 	}
-	e.Name = prefix + key
+	return prefix + key, nil
+}
+
+func valueOf(line string) (string, error) {
 	switch {
-	case !utf8.ValidString(e.Text):
-		e.Err = errors.New("it has a letter that is not UTF-8; save the file as UTF-8")
-	case len(e.Text) > maxLine:
-		e.Err = fmt.Errorf("it is over %d bytes long", maxLine)
-	default:
-		e.Value, e.Err = unquote(strings.TrimSpace(uncommented(rest)))
+	case !utf8.ValidString(line):
+		return "", errors.New("it has a letter that is not UTF-8; save the file as UTF-8")
+	case len(line) > maxLine:
+		return "", fmt.Errorf("it is over %d bytes long", maxLine)
 	}
+	_, rest, _ := strings.Cut(line, "=")
+	return unquote(strings.TrimSpace(uncommented(rest)))
 }
 
 func blank(line string) bool {
@@ -67,14 +90,17 @@ func blank(line string) bool {
 	return line == "" || line[0] == '#'
 }
 
+// header knows a section's name by at least one bracket.
 func header(line string) (section string, isHeader, sound bool) {
 	line, _, _ = strings.Cut(line, "#")
-	line, opens := strings.CutPrefix(strings.TrimSpace(line), "[")
-	line, closes := strings.CutSuffix(line, "]")
-	if !opens && !closes || strings.Contains(line, "=") {
+	line = strings.TrimSpace(line)
+	name, rest, closes := strings.Cut(strings.TrimLeft(line, "["), "]")
+	opens := strings.HasPrefix(line, "[")
+	word := !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
+	if section = spelling(name); section == "" || strings.Contains(line, "=") || !opens && (!closes || !word) {
 		return "", false, false
 	}
-	return spelling(line), true, opens && closes
+	return section, true, opens && closes && rest == ""
 }
 
 // spelling makes "Reduced motion" and "reduced-motion" one name.
