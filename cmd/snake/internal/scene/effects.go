@@ -1,0 +1,170 @@
+package scene
+
+import (
+	"strconv"
+	"time"
+
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+const (
+	burstTime  = 450 * time.Millisecond
+	popupTime  = 800 * time.Millisecond
+	shakeTime  = 300 * time.Millisecond
+	witherTime = 600 * time.Millisecond
+	cheerTime  = 1400 * time.Millisecond
+	bulgeCells = 16 // how far a swallowed food travels before it is gone
+)
+
+// Effects remember the last few events, so that their traces can be worked out
+// from the time alone. The zero value has none.
+type Effects struct {
+	now       time.Duration
+	busyUntil time.Duration
+	bursts    [16]burst
+	bulges    [12]bulge
+	count     int
+	crashed   [sim.MaxSnakes]time.Duration // when each has withered away
+	shaken    time.Duration                // when the shaking stops
+	cheered   time.Duration                // when the confetti is gone
+}
+
+type burst struct {
+	start  time.Duration
+	at     quad.Vec
+	event  sim.EventKind
+	item   sim.ItemKind
+	points int
+	used   bool
+}
+
+type bulge struct {
+	seat sim.Seat
+	move int
+}
+
+// Advance lets time pass.
+func (e *Effects) Advance(elapsed time.Duration) { e.now += elapsed }
+
+// Busy reports whether any effect is still moving.
+func (e *Effects) Busy() bool { return e.now < e.busyUntil }
+
+// Cheer throws confetti.
+func (e *Effects) Cheer() {
+	e.cheered = e.now + cheerTime
+	e.busyUntil = max(e.busyUntil, e.cheered)
+}
+
+// Note takes in what happened on a game's last move.
+func (e *Effects) Note(g *sim.Game) {
+	for _, event := range g.Events() {
+		b := burst{start: e.now, at: centre(event.Cell, g.Rules().Girth), event: event.Kind, item: event.Item.Kind, used: true}
+		switch event.Kind {
+		case sim.Ate:
+			b.start, b.points = e.now+g.MoveTime()*2/3, event.Item.Points
+			e.bulges[e.count%len(e.bulges)] = bulge{event.Seat, g.Move()}
+		case sim.Crashed:
+			e.crashed[event.Seat] = e.now + witherTime
+			if g.Status() != sim.Playing && g.Snake(event.Seat).Crash().Cause != sim.OutOfTime {
+				e.shaken = e.now + shakeTime
+			}
+		}
+		e.bursts[e.count%len(e.bursts)] = b
+		e.count++
+		e.busyUntil = max(e.busyUntil, b.start+popupTime)
+	}
+}
+
+// left is the part of a span that remains before a time.
+func (e *Effects) left(until, span time.Duration) float32 {
+	return clamp(float32(until-e.now) / float32(span))
+}
+
+func (e *Effects) withering(seat sim.Seat) float32 {
+	if e == nil {
+		return 0
+	}
+	return e.left(e.crashed[seat], witherTime)
+}
+
+// shake is how far a crash has thrown the board, in units.
+func (e *Effects) shake() quad.Vec {
+	left := e.left(e.shaken, shakeTime)
+	return quad.V(sin(left*19), sin(left*13)).Mul(4 * left)
+}
+
+// place is how far back a swallowed food is, and how large.
+func (b bulge) place(m *Moment, girth int) (back, size float32) {
+	if b.move == 0 {
+		return 0, 0
+	}
+	back = 1.3 * (float32(m.Game.Move()-b.move) + m.Phase - 1)
+	return back, 1 - back/float32(bulgeCells*girth)
+}
+
+func (p *Painter) sparks(e *Effects) {
+	if e == nil {
+		return
+	}
+	for i, b := range e.bursts {
+		at, age := p.view.At(b.at), e.now-b.start
+		if !b.used || age < 0 || age >= popupTime || !p.view.shows(at) {
+			continue
+		}
+		if age < burstTime && !p.Calm {
+			p.burst(b, at, float32(i)*0.37, float32(age)/float32(burstTime))
+		}
+		if b.points > 0 {
+			p.popup(b.points, at, float32(age)/float32(popupTime))
+		}
+	}
+	if left := e.left(e.cheered, cheerTime); left > 0 && !p.Calm {
+		p.confetti(1 - left)
+	}
+}
+
+func (p *Painter) burst(b burst, at quad.Vec, twist, progress float32) {
+	size, colour := max(p.view.Cell, 14*p.Unit), p.Theme.Ink
+	eased := 1 - (1-progress)*(1-progress)
+	switch {
+	case b.event != sim.Ate && b.event != sim.Crashed:
+		p.Batch.Ring(at, size*(0.5+0.7*eased), size*0.1, colour.Fade(0.6*(1-progress)))
+		return
+	case b.event == sim.Ate:
+		colour = [...]quad.Colour{p.Theme.Food, p.Theme.Gold, p.Theme.Poison}[b.item]
+	}
+	const sparks = 8
+	for i := range sparks {
+		reach := size * (0.5 + eased*(0.55+0.3*float32(i%2)))
+		p.Batch.Disc(at.Add(spoke(twist+float32(i)/sparks).Mul(reach)), size*0.1*(1-progress), colour)
+	}
+}
+
+func (p *Painter) popup(points int, at quad.Vec, progress float32) {
+	font := quad.Font{Size: 17 * p.Unit, Bold: true}
+	rise := max(p.view.Cell*0.9, font.Size)
+	if !p.Calm {
+		rise += font.Size * progress
+	}
+	at.Y -= rise
+	if at.Y < p.view.Area.Y+font.Size/2 {
+		at.Y += 2 * rise
+	}
+	var digits [8]byte
+	text := string(strconv.AppendInt(append(digits[:0], '+'), int64(points), 10))
+	p.Batch.Centred(text, at, font, p.Theme.Ink.Fade(3*(1-progress)))
+}
+
+// confetti falls from the top edge only, and is small, so play can go on.
+func (p *Painter) confetti(progress float32) {
+	const pieces = 40
+	area, t := p.view.Area, &p.Theme
+	for i := range pieces {
+		n := float32(i)
+		scatter := abs(sin(n * 12.9898))
+		at := quad.V(area.X+area.W*(n+0.5)/pieces+sin(n+progress*7)*8*p.Unit, area.Y+area.H*progress*(0.1+0.3*scatter))
+		colour := [...]quad.Colour{t.Gold, t.Food, t.Snakes[0], t.Snakes[2]}[i%4]
+		p.Batch.Turned(at, spoke(scatter+progress), quad.V(5, 2.5).Mul(p.Unit), 1, colour.Fade(3*(1-progress)))
+	}
+}

@@ -1,0 +1,94 @@
+package scene
+
+import (
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// crashes puts a star on what each snake hit.
+func (p *Painter) crashes(m *Moment) {
+	girth := m.Game.Rules().Girth
+	for seat := range m.Game.Seats() {
+		s := m.Game.Snake(seat)
+		presence := m.presence(seat)
+		if s.Alive() || s.Crash().Cause == sim.OutOfTime || presence <= 0 {
+			continue
+		}
+		head, hit := centre(s.Head(), girth), centre(s.Crash().Cell, girth)
+		if toward := hit.Sub(head); toward.Len() < 1.5 {
+			hit = head.Add(toward.Unit().Mul(0.78))
+		}
+		if at := p.view.At(hit); p.view.shows(at) {
+			size := min(max(p.view.Cell, 18*p.Unit), 30*p.Unit) * presence
+			p.spikes(at, size*0.5, p.Theme.Pupil)
+			p.spikes(at, size*0.42, p.Theme.Eye)
+			p.cross(at, size*0.13, size*0.055, p.Theme.Food.Mix(p.Theme.Pupil, 0.2))
+		}
+	}
+}
+
+func (p *Painter) spikes(at quad.Vec, reach float32, c quad.Colour) {
+	const squares = 2
+	for i := range squares {
+		p.Batch.Turned(at, spoke(float32(i)/(4*squares)), quad.V(reach, reach).Mul(0.72), 0, c)
+	}
+}
+
+// markHeads rings each head and points the way that it will go.
+func (p *Painter) markHeads(m *Moment) {
+	for seat := range m.Game.Seats() {
+		at := p.view.At(m.Head(seat))
+		if !m.Game.Snake(seat).Alive() || !p.view.shows(at) {
+			continue
+		}
+		radius, line := max(p.view.Cell*0.85, 11*p.Unit), max(1.5, 2.5*p.Unit)
+		along := direction(m.Facing[seat]).Unit()
+		p.Batch.Ring(at, radius, line, p.Theme.Ink)
+		p.arrowhead(at.Add(along.Mul(radius+4.5*line)), along, 2.6*line, p.Theme.Ink)
+		if m.Game.Seats() > 1 {
+			tag := at.Add(quad.V(-along.X, -1).Unit().Mul(radius + 2*line))
+			p.Batch.Disc(tag, floor(max(6, 10*p.Unit))+line/2, p.Theme.Ink)
+			p.badge(tag, 10*p.Unit, int(seat)+1, p.Theme.Snakes[seat])
+		}
+	}
+}
+
+func (p *Painter) arrowhead(tip, along quad.Vec, reach float32, c quad.Colour) {
+	for _, side := range [...]float32{-1, 1} {
+		p.Batch.Line(tip, tip.Sub(along.Add(along.Side().Mul(side)).Mul(reach)), reach*0.27, c)
+	}
+}
+
+// minimap shows the whole of a board that scrolls, in a corner away from the head.
+func (p *Painter) minimap(m *Moment) {
+	const mostWalls = 2000
+	v, g := p.view, m.Game
+	girth, side, gap := g.Rules().Girth, min(v.Area.W, v.Area.H)*0.3, 6*p.Unit
+	scale := side / float32(max(v.Grid.W, v.Grid.H))
+	r := quad.R(0, v.Area.Y+gap, scale*float32(v.Grid.W), scale*float32(v.Grid.H))
+	if r.X = v.Area.X + v.Area.W - gap - r.W; r.Inset(-4 * v.Cell).Contains(v.At(m.Head(0))) {
+		r.X = v.Area.X + gap
+	}
+	at := func(point quad.Vec) quad.Vec { return r.Min().Add(point.Mul(scale)) }
+	p.Batch.Box(r.Inset(-gap/2), gap/2, p.Theme.Ink.Fade(0.7))
+	p.Batch.Box(r.Inset(1-gap/2), gap/2, p.Theme.Field.Fade(0.9))
+	corner := at(v.Area.Min().Sub(v.Origin).Mul(1 / v.Cell))
+	p.Batch.Fill(quad.R(corner.X, corner.Y, v.Area.W*scale/v.Cell, v.Area.H*scale/v.Cell).Intersect(r), p.Theme.Ink.Fade(0.15))
+	dot := max(2, 2.5*p.Unit)
+	if g.Sight() == 0 {
+		walls := g.Board().Walls()
+		for i := 0; i < len(walls); i += 1 + len(walls)/mostWalls {
+			p.Batch.Box(quad.Around(at(centre(walls[i], 1)), max(1, scale), max(1, scale)), 0, p.Theme.Wall)
+		}
+		for _, item := range g.Items() {
+			if item.Kind != sim.PoisonItem {
+				p.Batch.Disc(at(centre(item.Cell, girth)), dot, p.Theme.Food)
+			}
+		}
+	}
+	for seat := range g.Seats() {
+		if g.Snake(seat).Alive() && (seat == 0 || g.Sight() == 0) {
+			p.Batch.Fill(quad.Around(at(m.Head(seat)), 2*dot, 2*dot), p.Theme.Snakes[seat])
+		}
+	}
+}

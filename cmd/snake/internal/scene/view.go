@@ -1,0 +1,126 @@
+package scene
+
+import (
+	"math"
+
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// View maps the board, measured in cells, to pixels.
+type View struct {
+	Area   quad.Rect // the part of the window that shows the board
+	Origin quad.Vec  // the board's top left corner
+	Cell   float32
+	Grid   sim.Size
+
+	loopsX, loopsY bool // a wrapping board repeats as it scrolls
+}
+
+// Fit shows the whole board in the middle of a room, with cells of whole
+// pixels where it can.
+func Fit(room quad.Rect, grid sim.Size) View {
+	cell := max(0, min(room.W/float32(grid.W), room.H/float32(grid.H)))
+	if cell >= 2 {
+		cell = floor(cell)
+	}
+	return Scaled(room, grid, cell)
+}
+
+// Scaled shows the board in the middle of a room, with cells of a given size.
+func Scaled(room quad.Rect, grid sim.Size, cell float32) View {
+	v := View{Cell: max(cell, 1e-3), Grid: grid}
+	v.Origin = quad.Around(room.Centre(), cell*float32(grid.W), cell*float32(grid.H)).Min().Round()
+	v.Area = v.board().Intersect(room).Snap()
+	return v
+}
+
+// Following scrolls a board that is larger than its area, to keep a point as
+// near the middle as the edges allow.
+func (v View) Following(point quad.Vec, edges sim.Edges) View {
+	board, centred := v.board(), v.Area.Centre().Sub(point.Mul(v.Cell))
+	scroll := func(origin *float32, centred, start, shown, whole float32) (loops bool) {
+		if whole <= shown+1 {
+			return false
+		}
+		if *origin = floor(centred); edges == sim.Walls {
+			*origin = min(start, max(*origin, start+shown-whole))
+		}
+		return edges == sim.Wrap
+	}
+	v.loopsX = scroll(&v.Origin.X, centred.X, v.Area.X, v.Area.W, board.W)
+	v.loopsY = scroll(&v.Origin.Y, centred.Y, v.Area.Y, v.Area.H, board.H)
+	return v
+}
+
+// Partial reports whether some of the board is out of sight.
+func (v *View) Partial() bool {
+	board := v.board()
+	return board.W > v.Area.W+1 || board.H > v.Area.H+1
+}
+
+// At is the pixel of a point on the board.
+func (v *View) At(point quad.Vec) quad.Vec { return v.Origin.Add(point.Mul(v.Cell)) }
+
+// CellAt is the cell under a pixel.
+func (v *View) CellAt(pixel quad.Vec) (sim.Cell, bool) {
+	point := pixel.Sub(v.Origin).Mul(1 / v.Cell)
+	c := sim.Cell{X: int16(floor(point.X)), Y: int16(floor(point.Y))}
+	return c, v.Area.Contains(pixel) && v.Grid.Contains(c)
+}
+
+// Square is the pixels of a cell.
+func (v *View) Square(c sim.Cell) quad.Rect { return v.cells(int(c.X), int(c.Y), 1) }
+
+// cells is the pixels of a run of cells in a row.
+func (v *View) cells(x, y, count int) quad.Rect {
+	corner := v.At(quad.V(float32(x), float32(y)))
+	return quad.R(corner.X, corner.Y, v.Cell*float32(count), v.Cell)
+}
+
+func (v *View) board() quad.Rect {
+	return quad.R(v.Origin.X, v.Origin.Y, v.Cell*float32(v.Grid.W), v.Cell*float32(v.Grid.H))
+}
+
+// shows reports whether a thing at a pixel could reach into the area.
+func (v *View) shows(pixel quad.Vec) bool { return v.Area.Inset(-2 * v.Cell).Contains(pixel) }
+
+// visible returns the columns and rows in the area, from the first to past the last.
+func (v *View) visible() (x0, y0, x1, y1 int) {
+	from, to := v.Area.Min().Sub(v.Origin).Mul(1/v.Cell), v.Area.Max().Sub(v.Origin).Mul(1/v.Cell)
+	return max(0, int(from.X)), max(0, int(from.Y)), min(v.Grid.W, int(to.X)+1), min(v.Grid.H, int(to.Y)+1)
+}
+
+// copies lists the places where the board appears: one, unless it loops.
+func (v *View) copies() (views [4]View, count int) {
+	board := v.board()
+	other := func(loops bool, start, size, areaStart, areaSize float32) float32 {
+		switch {
+		case loops && start > areaStart:
+			return -size
+		case loops && start+size < areaStart+areaSize:
+			return size
+		}
+		return 0
+	}
+	dx := other(v.loopsX, board.X, board.W, v.Area.X, v.Area.W)
+	dy := other(v.loopsY, board.Y, board.H, v.Area.Y, v.Area.H)
+	for i, shift := range [...]quad.Vec{{}, {X: dx}, {Y: dy}, {X: dx, Y: dy}} {
+		if (i&1 == 0 || dx != 0) && (i&2 == 0 || dy != 0) {
+			views[count] = *v
+			views[count].Origin = v.Origin.Add(shift)
+			count++
+		}
+	}
+	return views, count
+}
+
+func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
+func sin(x float32) float32   { return float32(math.Sin(float64(x))) }
+func abs(x float32) float32   { return max(x, -x) }
+func clamp(x float32) float32 { return min(1, max(0, x)) }
+
+// spoke is the unit vector a fraction of the way round a circle.
+func spoke(turns float32) quad.Vec {
+	return quad.V(sin((turns+0.25)*2*math.Pi), sin(turns*2*math.Pi))
+}
