@@ -67,16 +67,38 @@ func (r *Rules) After(from Heading, t Turn) Heading {
 // remembers up to two turns that it has not yet made, and judges each against
 // the heading that it will have by then.
 func (g *Game) Steer(seat Seat, steer Steer) (taken Steer) {
-	if g.status != Playing || int(seat) >= len(g.snakes) || !g.snakes[seat].Alive() {
+	if !g.steerable(seat) {
 		return taken
 	}
-	s := &g.snakes[seat]
+	return g.snakes[seat].remember(&g.setup.Rules, steer)
+}
+
+// Preview tells what Steer would take, and the way that the snake would then
+// face, without steering.
+func (g *Game) Preview(seat Seat, steer Steer) (taken Steer, facing Heading) {
+	s := g.snakes[seat]
+	if g.steerable(seat) {
+		taken = s.remember(&g.setup.Rules, steer)
+	}
+	return taken, s.Facing()
+}
+
+func (g *Game) steerable(seat Seat) bool {
+	return g.status == Playing && int(seat) < len(g.snakes) && g.snakes[seat].Alive()
+}
+
+func (s *Snake) remember(r *Rules, steer Steer) (taken Steer) {
 	for _, t := range [...]Turn{steer.First, steer.Then} {
 		if t == NoTurn || s.turnCount == len(s.turns) {
 			continue
 		}
 		from := s.Intent()
-		if to := g.setup.Rules.After(from, t); to != from {
+		to := r.After(from, t)
+		// A snake that turned into a wall, and waits there, may turn the other way.
+		if came := s.Segment(0).Heading; to == from && s.turnCount == 0 && r.After(came, t) == from.Opposite() {
+			to = from.Opposite()
+		}
+		if to != from {
 			s.turns[s.turnCount] = to
 			s.turnCount++
 			taken = taken.With(t)

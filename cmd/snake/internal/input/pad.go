@@ -1,0 +1,121 @@
+package input
+
+import (
+	"time"
+
+	"snake/sim"
+)
+
+// Pad numbers the gamepads from zero.
+type Pad uint8
+
+// MaxPads is how many gamepads GLFW can tell apart.
+const MaxPads = 16
+
+// Button is a button of a gamepad. The stick presses the d-pad's.
+type Button uint8
+
+// The buttons.
+const (
+	NoButton Button = iota
+	PadUp
+	PadDown
+	PadLeft
+	PadRight
+	PadConfirm
+	PadCancel
+	PadStart
+	PadPrevious
+	PadNext
+
+	buttons
+)
+
+// Turn is the turn that a direction asks for, or NoTurn.
+func (b Button) Turn() sim.Turn {
+	if b < PadUp || b > PadRight {
+		return sim.NoTurn
+	}
+	return sim.TurnUp + sim.Turn(b-PadUp)
+}
+
+// PadState is a gamepad as it is polled. The stick runs from -1 to 1, Y downwards.
+type PadState struct {
+	Connected bool
+	Held      [buttons]bool
+	X, Y      float32
+}
+
+const (
+	// The stick takes hold further out than it lets go, and changes direction
+	// only when the new one clearly leads. So neither the rim of the dead zone
+	// nor a diagonal makes it jitter.
+	stickEngage  = 0.5
+	stickRelease = 0.3
+	stickLead    = 1.4
+
+	repeatDelay = 400 * time.Millisecond
+	repeatEvery = 110 * time.Millisecond
+)
+
+// Pads turns polled states into events.
+type Pads [MaxPads]struct {
+	last      PadState
+	stick     Button
+	repeating Button
+	repeatAt  time.Duration
+}
+
+// Any reports whether a gamepad is connected.
+func (p *Pads) Any() bool {
+	for i := range p {
+		if p[i].last.Connected {
+			return true
+		}
+	}
+	return false
+}
+
+// Update takes a gamepad's state at a time, and emits what has changed.
+func (p *Pads) Update(id Pad, state PadState, now time.Duration, emit func(Event)) {
+	pad := &p[id]
+	if !state.Connected {
+		state = PadState{}
+	}
+	if pad.stick = stickDirection(pad.stick, state.X, state.Y); pad.stick != NoButton {
+		state.Held[pad.stick] = true
+	}
+	last := pad.last
+	pad.last = state
+	switch {
+	case last.Connected && !state.Connected:
+		emit(Event{Kind: PadLost, Pad: id})
+	case state.Connected && !last.Connected:
+		emit(Event{Kind: PadConnected, Pad: id})
+		return // what is held as it is plugged in is no press
+	}
+	for b := PadUp; b < buttons; b++ {
+		if state.Held[b] && !last.Held[b] {
+			pad.repeating, pad.repeatAt = b, now+repeatDelay
+			emit(Event{Kind: PadPressed, Pad: id, Button: b})
+		}
+	}
+	if state.Held[pad.repeating] && pad.repeating.Turn() != sim.NoTurn && now >= pad.repeatAt {
+		pad.repeatAt = now + repeatEvery
+		emit(Event{Kind: PadPressed, Pad: id, Button: pad.repeating, Repeat: true})
+	}
+}
+
+func stickDirection(held Button, x, y float32) Button {
+	push := [buttons]float32{PadUp: -y, PadDown: y, PadLeft: -x, PadRight: x}
+	if push[held] < stickRelease {
+		held = NoButton
+	}
+	best := held
+	for b := PadUp; b <= PadRight; b++ {
+		if push[b] > stickEngage && push[b] > stickLead*push[held] && push[b] > push[best] {
+			best = b
+		}
+	}
+	return best
+}

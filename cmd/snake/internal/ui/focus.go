@@ -1,0 +1,122 @@
+package ui
+
+import "snake/gfx/quad"
+
+// Focus is the widget that the keys work, by the order in which a screen calls
+// its widgets. The zero value is the first. Pointing at a widget does not move
+// it, so a mouse that lies idle never takes Enter away.
+type Focus struct {
+	index   int
+	editing bool
+	dragged bool
+}
+
+// Editing reports whether typed characters belong to a text field.
+func (f *Focus) Editing() bool { return f.editing }
+
+// Set moves the focus to a widget by its place in the order.
+func (f *Focus) Set(index int) { *f = Focus{index: index} }
+
+// Index is the focused widget's place in the order.
+func (f *Focus) Index() int { return f.index }
+
+func (f *Focus) move(widgets []quad.Rect, nav Nav) (moved bool) {
+	f.index = min(f.index, len(widgets)-1)
+	from, count := f.index, len(widgets)
+	switch nav {
+	case Next:
+		f.index = (from + 1) % count
+	case Previous:
+		f.index = (from + count - 1) % count
+	case Up, Down, Left, Right:
+		f.index = neighbour(widgets, from, nav)
+	}
+	return f.index != from
+}
+
+// neighbour finds the nearest widget in a direction, going round at the end.
+func neighbour(widgets []quad.Rect, from int, nav Nav) int {
+	const roundTrip = 10_000
+	along := [...]quad.Vec{Up: {Y: -1}, Down: {Y: 1}, Left: {X: -1}, Right: {X: 1}}[nav]
+	here, best, least := widgets[from], from, float32(3*roundTrip)
+	for i, r := range widgets {
+		d := r.Centre().Sub(here.Centre())
+		ahead, aside := d.X*along.X+d.Y*along.Y, max(d.X, -d.X)
+		sameRow := r.Y < here.Y+here.H && here.Y < r.Y+r.H
+		if i == from || sameRow != (along.Y == 0) {
+			continue
+		}
+		if ahead < 0 {
+			ahead += roundTrip
+		}
+		// Of two that are as near, the earlier wins, whatever the rounding.
+		if cost := ahead + aside*along.Y*along.Y/50; cost < least-0.01 {
+			best, least = i, cost
+		}
+	}
+	if best == from && along.Y != 0 {
+		return (from + len(widgets) + int(along.Y)) % len(widgets) // there is only one row
+	}
+	return best
+}
+
+// state is how a widget stands in this pass.
+type state struct{ focused, hovered, clicked bool }
+
+// enrol adds a widget to the order of focus.
+func (u *UI) enrol(r quad.Rect) state {
+	index := len(u.widgets)
+	u.widgets = append(u.widgets, r)
+	s := state{hovered: u.Pointing && u.Pixels(r).Contains(u.Pointer)}
+	if s.hovered && u.in.Click {
+		s.clicked, u.in.Click = true, false
+		if u.focus.index != index {
+			u.focus.Set(index)
+		}
+	}
+	s.focused = u.focus.index == index
+	u.hovering = u.hovering || s.hovered
+	u.explains = s.hovered || s.focused && !u.hovering
+	if u.explains {
+		u.help = ""
+	}
+	return s
+}
+
+// pressed reports whether a widget was clicked, or confirmed while focused.
+func (u *UI) pressed(s state) bool {
+	if s.clicked || s.focused && u.Take(Confirm) {
+		u.feedback = Chose
+		return true
+	}
+	return false
+}
+
+// sideways takes Left and Right from a focused widget, as -1 and 1.
+func (u *UI) sideways(s state) (step int) {
+	switch {
+	case s.focused && u.Take(Left):
+		step = -1
+	case s.focused && u.Take(Right):
+		step = 1
+	default:
+		return 0
+	}
+	u.feedback = Moved
+	return step
+}
+
+// Explain gives the last widget a line of help, shown while it has attention.
+func (u *UI) Explain(text string) {
+	if u.explains {
+		u.help = text
+	}
+}
+
+// FocusLast moves the focus to the last widget, and reports whether it moved.
+func (u *UI) FocusLast() bool {
+	last := len(u.widgets) - 1
+	moved := u.focus.index != last
+	u.focus.Set(last)
+	return moved
+}

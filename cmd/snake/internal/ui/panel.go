@@ -1,0 +1,61 @@
+package ui
+
+import "snake/gfx/quad"
+
+// Panel draws a sheet for widgets to stand on, and returns the room on it.
+func (u *UI) Panel(r quad.Rect, padding float32) quad.Rect {
+	t, box := u.Theme, u.Pixels(r)
+	radius, line := t.Roundness*1.5*u.unit, u.line(1.5)
+	u.Batch.Shadow(box.Shift(quad.V(0, 2*u.unit)), radius, Gap*u.unit, t.Rim.Fade(0.45))
+	u.Batch.Box(box, radius, t.Line)
+	u.Batch.Box(box.Inset(line), radius-line, t.Panel)
+	return r.Inset(padding)
+}
+
+// Page is a full sheet: a heading, a body, and a line of help at the foot.
+type Page struct {
+	Header quad.Rect // what is left beside the heading
+	Body   quad.Rect
+
+	back, foot quad.Rect
+}
+
+// BeginPage draws the sheet and its heading.
+func (u *UI) BeginPage(heading string) Page {
+	p := Page{Body: u.Panel(quad.R(0, 0, PageWidth, PageHeight).Inset(Gap), Wide+2)}
+	p.Header = CutTop(&p.Body, Row)
+	CutTop(&p.Body, 0)
+	p.foot = CutBottom(&p.Body, LineHeight)
+	p.back = CutRight(&p.Header, 12*Gap)
+	u.Label(CutLeft(&p.Header, min(p.Header.W, u.Width(heading, Heading))), heading, Heading, Start, u.Theme.Text)
+	return p
+}
+
+// EndPage draws the Back button and the help, or else a note. It reports
+// whether the player wants to go back.
+func (u *UI) EndPage(p Page, note string) (back bool) {
+	back = u.Button(p.back, "Back") || u.Take(Cancel)
+	u.Label(p.foot, u.Help(note), Small, Middle, u.Theme.Muted)
+	if back {
+		u.feedback = WentBack
+	}
+	return back
+}
+
+// Help is the help of the widget that has attention, or else a note.
+func (u *UI) Help(note string) string {
+	if u.help != "" {
+		return u.help
+	}
+	return note
+}
+
+// Toast shows a notice at the top of the window.
+func (u *UI) Toast(text string) {
+	const mostLines = 5
+	width := min(PageWidth-4*Margin, u.Width(text, Small))
+	height := float32(min(mostLines, u.Lines(text, width))) * LineHeight
+	r := quad.R((PageWidth-width)/2, u.Window().Y+Wide, width, height)
+	u.Batch.Box(u.Pixels(padded(r.Inset(-Gap), -Gap)), u.Theme.Roundness*u.unit, u.Theme.Text)
+	u.Paragraph(r, text, Middle, u.Theme.Panel)
+}

@@ -1,0 +1,177 @@
+package ui
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"snake/gfx/quad"
+)
+
+// surface draws what every widget stands on, and returns the colour for its text.
+func (u *UI) surface(r quad.Rect, s state, strong bool) quad.Colour {
+	t, box := u.Theme, u.Pixels(r)
+	radius := t.Roundness * u.unit
+	fill, line, ink := t.Button, t.Line, t.Text
+	switch {
+	case strong && s.hovered:
+		fill, line, ink = t.Accent.Mix(t.Text, 0.2), t.Accent, t.OnAccent
+	case strong:
+		fill, line, ink = t.Accent, t.Accent, t.OnAccent
+	case s.hovered:
+		fill = t.Hover
+	}
+	if s.focused {
+		// A thick ring, so that focus shows by shape as well as by colour.
+		ring := u.line(2.5)
+		u.Batch.Box(box.Inset(-ring), radius+ring, t.Text)
+		line = t.Panel
+	}
+	u.Batch.Box(box, radius, line)
+	u.Batch.Box(box.Inset(u.line(1)), radius-u.line(1), fill)
+	return ink
+}
+
+func padded(r quad.Rect, by float32) quad.Rect { return quad.R(r.X+by, r.Y, r.W-2*by, r.H) }
+
+func (u *UI) button(r quad.Rect, label string, strong bool) bool {
+	s := u.enrol(r)
+	u.Label(padded(r, Gap), label, Body, Middle, u.surface(r, s, strong))
+	return u.pressed(s)
+}
+
+// Button reports whether it was pressed.
+func (u *UI) Button(r quad.Rect, label string) bool { return u.button(r, label, false) }
+
+// Primary is the button that a player most likely wants.
+func (u *UI) Primary(r quad.Rect, label string) bool { return u.button(r, label, true) }
+
+// IconButton is a button with a picture.
+func (u *UI) IconButton(r quad.Rect, icon Icon) bool {
+	s := u.enrol(r)
+	u.Icon(r.Centre(), icon, u.surface(r, s, false))
+	return u.pressed(s)
+}
+
+// Tool is a button for the mouse alone, where the keys are busy with the game.
+// The caller draws on it, in the colour that it returns.
+func (u *UI) Tool(r quad.Rect, chosen bool) (ink quad.Colour, clicked bool) {
+	s := state{hovered: u.Pointing && u.Pixels(r).Contains(u.Pointer)}
+	s.clicked = s.hovered && u.in.Click
+	u.hovering, u.explains = u.hovering || s.hovered, s.hovered
+	return u.surface(r, s, chosen), u.pressed(s)
+}
+
+// Card is a blank button for the caller to draw on.
+func (u *UI) Card(r quad.Rect) bool {
+	s := u.enrol(r)
+	u.surface(r, s, false)
+	return u.pressed(s)
+}
+
+// Cards is a row of blank cards of which one is chosen. It reports whether the
+// chosen one was pressed again.
+func (u *UI) Cards(r quad.Rect, chosen *int, count int) (pressed bool) {
+	s := u.enrol(r)
+	*chosen = (*chosen + u.sideways(s) + count) % count
+	for i := range count {
+		card := Column(r, i, count)
+		hovered := s.hovered && u.Pixels(card).Contains(u.Pointer)
+		if s.clicked && hovered {
+			pressed, *chosen, u.feedback = i == *chosen, i, Chose
+		}
+		u.surface(card, state{focused: s.focused && i == *chosen, hovered: hovered}, i == *chosen)
+	}
+	return pressed || u.pressed(state{focused: s.focused})
+}
+
+// Chooser shows a label and one of several values. It returns -1 or 1 to step.
+func (u *UI) Chooser(r quad.Rect, label, value string) (step int) {
+	s := u.enrol(r)
+	ink := u.surface(r, s, false)
+	field := padded(r, Gap/2)
+	if label != "" {
+		name := CutLeft(&field, max(u.Width(label, Body)+Wide, min(field.W*0.4, field.W-170)))
+		u.Label(quad.R(name.X+Gap*1.5, name.Y, name.W-Gap, name.H), label, Body, Start, ink)
+	}
+	back, forth := CutLeft(&field, Margin), CutRight(&field, Margin)
+	u.Icon(back.Centre(), LeftIcon, ink)
+	u.Icon(forth.Centre(), RightIcon, ink)
+	u.Label(padded(field, -Gap), value, Body, Middle, ink)
+	if !u.pressed(s) {
+		return u.sideways(s)
+	}
+	if u.feedback = Moved; s.clicked && u.Pixels(back.Inset(-Wide)).Contains(u.Pointer) {
+		return -1
+	}
+	return 1
+}
+
+// Toggle is a box with a tick. It reports whether it was pressed.
+func (u *UI) Toggle(r quad.Rect, label string, on bool) bool {
+	s := u.enrol(r)
+	ink := u.surface(r, s, false)
+	field := padded(r, Gap*1.5)
+	box := quad.Around(CutRight(&field, Margin).Centre(), Margin, Margin)
+	u.Label(field, label, Body, Start, ink)
+	if radius := u.Theme.Roundness * u.unit / 2; on {
+		u.Batch.Box(u.Pixels(box), radius, u.Theme.Accent)
+		u.Icon(box.Centre(), TickIcon, u.Theme.OnAccent)
+	} else {
+		u.Batch.Outline(u.Pixels(box), radius, u.line(2), u.Theme.Muted)
+	}
+	return u.pressed(s)
+}
+
+// Field is a line of text that a player can change after pressing it. It
+// reports whether the text has changed.
+func (u *UI) Field(r quad.Rect, label string, text *string, most int) bool {
+	s, before := u.enrol(r), *text
+	if s.focused && u.focus.editing {
+		u.edit(text, most)
+	} else if u.pressed(s) {
+		u.focus.editing = true
+	}
+	ink := u.surface(r, s, false)
+	field := padded(r, Gap*1.5)
+	u.Label(CutLeft(&field, u.Width(label, Body)+Gap), label, Body, Start, ink)
+	shown := *text
+	switch {
+	case s.focused && u.focus.editing:
+		for u.Width(shown, Small) > field.W-Gap && shown != "" {
+			_, first := utf8.DecodeRuneInString(shown)
+			shown = shown[first:]
+		}
+		u.Batch.Fill(u.Pixels(quad.R(field.X+u.Width(shown, Small), r.Centre().Y-Margin/2, 2, Margin)), u.Theme.Accent)
+	case shown == "":
+		shown, ink = "press to type", u.Theme.Muted
+	}
+	u.Label(field, shown, Small, Start, ink)
+	return *text != before
+}
+
+func (u *UI) edit(text *string, most int) {
+	switch {
+	case u.Take(Erase):
+		_, last := utf8.DecodeLastRuneInString(*text)
+		*text = (*text)[:len(*text)-last]
+	case unicode.IsGraphic(u.in.Char) && utf8.RuneCountInString(*text) < most:
+		*text += string(u.in.Char)
+	case u.Take(Confirm) || u.Take(Cancel):
+		u.focus.editing, u.feedback = false, Chose
+	case u.Take(Left) || u.Take(Right):
+	case u.in.Nav != NoNav:
+		u.focus.editing = false
+	}
+}
+
+// Slider shows a fraction, and returns another while the mouse drags it.
+func (u *UI) Slider(r quad.Rect, fraction float32) (to float32, dragged bool) {
+	box, t := u.Pixels(padded(r, Gap)), u.Theme
+	u.focus.dragged = u.Held && u.focus.dragged || u.in.Click && u.Pixels(r).Contains(u.Pointer)
+	from, end := quad.V(box.X, box.Centre().Y), quad.V(box.X+box.W, box.Centre().Y)
+	knob := from.Toward(end, fraction)
+	u.Batch.Line(from, end, u.line(2), t.OnSurround.Fade(0.35))
+	u.Batch.Line(from, knob, u.line(3), t.OnSurround)
+	u.Batch.Disc(knob, u.line(Gap+1), t.OnSurround)
+	return min(1, max(0, (u.Pointer.X-box.X)/max(1, box.W))), u.focus.dragged
+}
