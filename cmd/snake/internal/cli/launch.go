@@ -5,36 +5,15 @@ import (
 	"errors"
 	"io/fs"
 
+	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/layout"
 	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/store"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
-// Launch is what a window is to open with. A zero field leaves the settings to
-// decide. The game that it describes, in classic unless it names a mode, is valid.
-type Launch struct {
-	Dirs store.Dirs
-
-	Window                  layout.Window
-	Scale                   int // pixels a cell
-	Fullscreen, Mute, Stats bool
-	Theme                   store.Theme
-
-	Choice        choice.Choice
-	Seed          sim.Seed
-	HasSeed       bool
-	Level         *level.File
-	Players, Bots int
-	Autopilot     bool
-	Direct        bool   // go straight to the ready screen
-	Record        string // the file to write the game to
-
-	Replay *replay.Replay // watch this instead
-	Edit   string         // edit this level instead, which need not exist yet
-}
+// Launch is what a window is to open with. The game that it describes, in
+// classic unless it names a mode, is valid.
+type Launch app.Launch
 
 func (r *request) launch() (Launch, error) {
 	l := r.wish

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/layout"
+	"snake/gfx/quad"
+)
+
+// listen turns the window's callbacks into events, and begins with its size.
+func (w *window) listen(emit func(input.Event)) {
+	w.listenToKeys(emit)
+	w.listenToMouse(emit)
+	resized := func(_ *glfw.Window, width, height int) {
+		emit(input.Event{Kind: input.Resized, Size: layout.Window{W: width, H: height}})
+	}
+	focused := func(_ *glfw.Window, focused bool) {
+		if focused {
+			emit(input.Event{Kind: input.FocusGained})
+		} else {
+			emit(input.Event{Kind: input.FocusLost})
+		}
+	}
+	w.SetFramebufferSizeCallback(resized)
+	w.SetFocusCallback(focused)
+	w.SetIconifyCallback(func(_ *glfw.Window, iconified bool) { focused(nil, !iconified) })
+	w.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		if len(paths) > 0 {
+			emit(input.Event{Kind: input.FileDropped, Path: paths[0]})
+		}
+	})
+	width, height := w.GetFramebufferSize()
+	resized(nil, width, height)
+}
+
+func (w *window) listenToKeys(emit func(input.Event)) {
+	w.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
+		switch {
+		case action == glfw.Release || key == glfw.KeyUnknown:
+		case key == glfw.KeyF4 && mods&glfw.ModAlt != 0:
+			w.SetShouldClose(true) // not every window manager does
+		default:
+			emit(input.Event{
+				Kind: input.KeyPressed, Key: input.Key(key), Repeat: action == glfw.Repeat,
+				Shift: mods&glfw.ModShift != 0, Control: mods&(glfw.ModControl|glfw.ModSuper) != 0,
+			})
+		}
+	})
+	w.SetCharCallback(func(_ *glfw.Window, char rune) { emit(input.Event{Kind: input.CharTyped, Char: char}) })
+}
+
+func (w *window) listenToMouse(emit func(input.Event)) {
+	w.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
+		emit(input.Event{Kind: input.PointerMoved, At: w.pixel(x, y)})
+	})
+	w.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		e := input.Event{Kind: input.PointerPressed, At: w.pixel(w.GetCursorPos()), Secondary: button != glfw.MouseButtonLeft}
+		if action == glfw.Release {
+			e.Kind = input.PointerReleased
+		}
+		emit(e)
+	})
+	w.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
+		emit(input.Event{Kind: input.Scrolled, At: quad.V(float32(x), float32(y))})
+	})
+}
+
+// pixel converts from the window's coordinates, which on macOS are not pixels.
+func (w *window) pixel(x, y float64) quad.Vec {
+	width, height := w.GetSize()
+	pixelsWide, pixelsHigh := w.GetFramebufferSize()
+	return quad.V(float32(x)*float32(pixelsWide)/float32(max(1, width)), float32(y)*float32(pixelsHigh)/float32(max(1, height)))
+}
+
+// keyLabel is what the keyboard's layout prints on a key. GLFW panics for a
+// key that the keyboard lacks.
+func keyLabel(k input.Key) (label string) {
+	defer func() { _ = recover() }()
+	if glfw.GetKeyScancode(glfw.Key(k)) < 0 {
+		return ""
+	}
+	return glfw.GetKeyName(glfw.Key(k), 0)
+}

@@ -1,0 +1,50 @@
+package app
+
+import (
+	"slices"
+
+	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/theme"
+	"snake/sim"
+)
+
+// change alters a setting both for this run and for good. So what a flag set
+// is never saved, and what a player then picks always is.
+func (a *App) change(alter func(*store.Settings)) {
+	alter(&a.settings)
+	alter(&a.kept)
+	a.store.SaveSettings(a.kept)
+	a.theme = theme.Named(a.settings.Theme)
+}
+
+func (a *App) toggle(field func(*store.Settings) *bool) {
+	on := !*field(&a.settings)
+	a.change(func(s *store.Settings) { *field(s) = on })
+}
+
+// RememberWindow keeps the size that a player has dragged the window to.
+func (a *App) RememberWindow(size layout.Window) {
+	size.W = min(max(size.W, layout.MinWidth), layout.MaxSide)
+	size.H = min(max(size.H, layout.MinHeight), layout.MaxSide)
+	a.change(func(s *store.Settings) { s.Window = size })
+}
+
+func modeIndex(mode sim.Mode) int { return max(0, slices.Index(sim.Modes(), mode)) }
+
+// cycle steps through a list of values, round its ends.
+func cycle[T comparable](values []T, current T, step int) T {
+	at := slices.Index(values, current)
+	if at < 0 {
+		at = min(0, -step)
+	}
+	return values[(at+step+len(values))%len(values)]
+}
+
+// climb steps through rising values from one that may lie between them.
+func climb[T ~int](values []T, current T, step int) T {
+	if at, found := slices.BinarySearch(values, current); !found {
+		values = slices.Insert(slices.Clone(values), at, current)
+	}
+	return cycle(values, current, step)
+}

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/input"
+	"snake/gfx"
+)
+
+const (
+	// A key press brings the next frame forward, but never nearer the last than this.
+	shortestFrame = 3 * time.Millisecond
+	longestSleep  = time.Minute
+)
+
+// loop draws a frame, and sleeps until the next is due or something happens.
+type loop struct {
+	window   *window
+	renderer *gfx.Renderer
+	game     *app.App
+	alarm    *alarm
+	speaker  *speaker
+	gamepads *gamepads
+	emit     func(input.Event)
+
+	title           app.Title
+	period          time.Duration
+	last, next      time.Time // when the last frame began, and the next may
+	stirred, urgent bool      // since then there was an event; a press
+	damaged         bool      // the system has lost the picture
+}
+
+func newLoop(w *window, renderer *gfx.Renderer, game *app.App, alarm *alarm) *loop {
+	l := &loop{
+		window: w, renderer: renderer, game: game, alarm: alarm, speaker: newSpeaker(), gamepads: newGamepads(),
+		period: w.framePeriod(), last: time.Now(),
+	}
+	l.emit = l.handle
+	w.listen(l.emit)
+	w.SetPosCallback(func(*glfw.Window, int, int) { l.stirred, l.period = true, 0 })
+	// While a window is being dragged, some systems call nothing but this.
+	w.SetRefreshCallback(func(*glfw.Window) {
+		l.stirred, l.damaged = true, true
+		if time.Since(l.last) >= shortestFrame {
+			l.frame()
+		}
+	})
+	return l
+}
+
+func (l *loop) handle(e input.Event) {
+	l.game.Handle(e)
+	l.stirred = true
+	l.urgent = l.urgent || !e.Repeat && (e.Kind == input.KeyPressed || e.Kind == input.PadPressed)
+}
+
+func (l *loop) run() {
+	frame := l.frame()
+	l.window.showIcon() // neither it nor sound delays the first picture
+	for !frame.Quit && !l.closing() {
+		if frame.Volume > 0 {
+			l.speaker.open()
+		}
+		l.window.setFullscreen(frame.Fullscreen)
+		l.sleep(frame.Wake)
+		if l.period == 0 { // the window has moved, perhaps to another monitor
+			l.period = l.window.framePeriod()
+		}
+		l.stirred, l.urgent = false, false
+		frame = l.frame()
+	}
+}
+
+func (l *loop) closing() bool { return l.window.ShouldClose() || l.alarm.quit.Load() }
+
+func (l *loop) frame() app.Frame {
+	now := time.Now()
+	frame := l.game.Frame(now.Sub(l.last))
+	// Frames keep to a beat, unless this one is early or far too late.
+	if l.last = now; now.Before(l.next) || now.Sub(l.next) > l.period {
+		l.next = now
+	}
+	l.next = l.next.Add(l.period)
+
+	for _, cue := range frame.Cues {
+		l.speaker.play(cue, frame.Volume)
+	}
+	if (frame.Changed || l.damaged) && frame.Batch.Size.X > 0 && frame.Batch.Size.Y > 0 {
+		calls := l.renderer.Draw(frame.Batch)
+		l.window.SwapBuffers()
+		l.game.NoteDraw(time.Since(now), calls)
+		l.damaged = false
+	}
+	if frame.Title != l.title {
+		l.title = frame.Title
+		l.window.SetTitle(frame.Title.String())
+	}
+	return frame
+}
+
+// sleep handles events until it is time for a frame.
+func (l *loop) sleep(wake time.Duration) {
+	woken := l.last.Add(min(wake, longestSleep))
+	for done := false; !done && !l.closing(); {
+		l.stirred = l.alarm.rang.Swap(false) || l.stirred
+		due := l.next
+		if l.urgent {
+			due = l.last.Add(shortestFrame)
+		} else if !l.stirred && woken.After(due) {
+			due = woken
+		}
+		wait := time.Until(due)
+		// Windows cuts a wait down to whole milliseconds, and would spin.
+		if done = wait < time.Millisecond; done {
+			time.Sleep(wait)
+			glfw.PollEvents()
+		} else if l.gamepads.pads.Any() {
+			glfw.WaitEventsTimeout(min(wait, padPeriod).Seconds())
+		} else {
+			glfw.WaitEventsTimeout(wait.Seconds())
+		}
+		l.gamepads.poll(l.emit)
+	}
+}
