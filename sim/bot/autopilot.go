@@ -2,13 +2,16 @@ package bot
 
 import (
 	"snake/sim"
+	"snake/sim/bot/internal/fill"
 	"snake/sim/bot/internal/navigate"
 )
 
 // Autopilot plays a person's seat as well as it can.
 type Autopilot struct {
 	seat      sim.Seat
-	navigator *navigate.Navigator
+	filler    fill.Filler
+	navigator *navigate.Navigator // for the games that the filler cannot play
+	filling   bool
 	plan      []sim.Cell
 }
 
@@ -19,13 +22,21 @@ func NewAutopilot(seat sim.Seat) *Autopilot {
 
 // Steer decides the next move. Call it once before each move.
 func (a *Autopilot) Steer(game *sim.Game) sim.Steer {
-	return steerTo(game, a.seat, a.navigator.Heading(game))
+	var heading sim.Heading
+	if heading, a.filling = a.filler.Heading(game); !a.filling {
+		heading = a.navigator.Heading(game)
+	}
+	return steerTo(game, a.seat, heading)
 }
 
 // Plan lists the cells that the head means to visit, starting with the move
 // that Steer last decided. In rush they are a body's width apart. The next
 // call reuses the list.
 func (a *Autopilot) Plan() []sim.Cell {
-	a.plan = a.navigator.AppendPlan(a.plan[:0])
+	if a.filling {
+		a.plan = a.filler.AppendPlan(a.plan[:0])
+	} else {
+		a.plan = a.navigator.AppendPlan(a.plan[:0])
+	}
 	return a.plan
 }

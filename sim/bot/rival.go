@@ -24,7 +24,7 @@ func (r *Rival) Steer(game *sim.Game) sim.Steer {
 func skillOf(strength sim.Difficulty) navigate.Skill {
 	switch strength {
 	case sim.Easy:
-		return navigate.Skill{Foresight: 3, LateOneIn: 5}
+		return navigate.Skill{Foresight: 3, LateOneIn: 4, Wary: true}
 	case sim.Hard:
 		return navigate.Skill{Foresight: navigate.FullForesight, Wary: true, Territorial: true}
 	default:

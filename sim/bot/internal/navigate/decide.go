@@ -9,11 +9,11 @@ import (
 
 // What a step is worth, in cells of territory.
 const (
-	routeWorth    = 60
+	routeWorth    = 500
 	poisonCost    = 50
-	crampedCost   = 300 // when it owns less territory than it is long
-	contestedCost = 1000
-	trappedCost   = 2000 // and as much again for having no room at all
+	crampedCost   = 800 // when it owns less territory than it is long
+	contestedCost = 1500
+	trappedCost   = 3000 // and as much again for having no room at all
 )
 
 // decide chooses n.way.
@@ -34,17 +34,21 @@ func (n *Navigator) decide(game *sim.Game) {
 
 	onward := n.route
 	if len(n.route) > 0 && (!feeds || !n.mustRisk(game, hunger)) {
-		if onward = n.escape.find(n.head, n.route, len(n.route)+n.horizon, game.Rules().FoodGrowth); len(onward) < len(n.route)+n.horizon {
+		if onward = n.escape.find(n.head, n.route, len(n.route)+n.horizon, max(1, game.Rules().FoodGrowth)); len(onward) < len(n.route)+n.horizon {
 			n.route = n.route[:0]
 		}
 	}
 	if len(n.route) > 0 {
 		n.way, n.meant = append(n.way[:0], onward...), len(n.route)
-		if alone {
+		if !n.nearOthers() && !n.contested(n.way[0]) {
 			return
 		}
 	}
 	n.weighSteps(game.Snake(n.seat))
+	if alone && len(n.way) == n.horizon {
+		const stallSteps = 3 // before it looks for a route again
+		n.meant = min(stallSteps, len(n.way))
+	}
 }
 
 // mustRisk reports whether to take a meal without making sure of a way on.

@@ -6,9 +6,9 @@ import (
 	"snake/sim"
 )
 
-// escape looks for a way to stay alive. It feels along the walls with one hand
-// and then with the other, which packs a body tightly and leads to its tail.
-// It never tries a dead end twice, so it may miss a way, but one that it finds
+// escape looks for a way to stay alive. It tries going straight, and then
+// feeling along the walls with each hand, which packs a body tightly and leads
+// to its tail. It never tries a dead end twice, so it may miss a way, but one that it finds
 // is real.
 type escape struct {
 	terrain *terrain
@@ -19,8 +19,8 @@ type escape struct {
 
 	lasts int // steps for which a cell stays covered
 	goal  int
-	hand  int
-	tries int // steps that may still be tried
+	order [3]int // in which it tries the turns
+	tries int    // steps that may still be tried
 }
 
 func newEscape(t *terrain, longestStart, horizon int) escape {
@@ -38,7 +38,7 @@ func triesFor(steps int) int { return steps + steps/2 + 32 }
 // spare steps of growth that cannot be foreseen. The next call reuses the list.
 func (e *escape) find(head sim.Segment, start []sim.Segment, goal, spare int) []sim.Segment {
 	e.longest, e.goal = e.longest[:0], goal
-	for _, e.hand = range [...]int{-1, 1} {
+	for _, e.order = range [...][3]int{{0, -1, 1}, {-1, 0, 1}, {1, 0, -1}} {
 		e.laid.clear()
 		e.walk, e.agreed = e.walk[:0], 0
 		at, delay := head, 0
@@ -67,8 +67,11 @@ func (e *escape) extend(at sim.Segment, delay int) bool {
 	if steps >= e.goal {
 		return true
 	}
-	for side := 1; side >= -1 && e.tries > 0; side-- {
-		growth, ok := e.advance(at.Cell, at.Heading.Rotate(side*e.hand*e.terrain.bend), delay)
+	for _, side := range e.order {
+		if e.tries == 0 {
+			break
+		}
+		growth, ok := e.advance(at.Cell, at.Heading.Rotate(side*e.terrain.bend), delay)
 		if !ok {
 			continue
 		}
@@ -91,7 +94,7 @@ func (e *escape) advance(from sim.Cell, h sim.Heading, delay int) (growth int, o
 	if !ok || e.covered(to.Cell, now-delay) {
 		return 0, false
 	}
-	if isDiagonal(h) && e.underBody(t.beside(from, h, -1), now-delay) && e.underBody(t.beside(from, h, 1), now-delay) {
+	if isDiagonal(h) && e.underBody(t.beside(from, h, -1), now-delay-1) && e.underBody(t.beside(from, h, 1), now-delay-1) {
 		return 0, false
 	}
 	e.laid.set(cellKey(to.Cell), int32(now+e.lasts))

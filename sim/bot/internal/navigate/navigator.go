@@ -151,7 +151,7 @@ func (n *Navigator) look(game *sim.Game) {
 // turnsLate is the mistake that people make: it goes straight on for a move
 // too long. Fright mostly saves it when that would be fatal.
 func (n *Navigator) turnsLate() bool {
-	const fatalOneIn = 12
+	const fatalOneIn = 3
 	if n.skill.LateOneIn == 0 || n.way[0].Heading == n.head.Heading || n.roll(n.skill.LateOneIn) > 0 {
 		return false
 	}

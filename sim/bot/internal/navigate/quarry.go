@@ -50,7 +50,7 @@ func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	}
 	if n.skill.Territorial {
 		for _, other := range n.others {
-			if n.terrain.apart(other.Cell, item.Cell) < distance {
+			if n.terrain.apart(other.Cell, item.Cell) <= distance {
 				return false
 			}
 		}

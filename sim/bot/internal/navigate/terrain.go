@@ -13,6 +13,7 @@ type terrain struct {
 
 	clears cellMap[int32] // the first step on which a body's cell may be entered
 	treats cellMap[treat]
+	wake   sim.Cell // the end of a step that a thick tail has left, but still touches
 }
 
 // treat is what comes of stepping on an item.
@@ -60,6 +61,16 @@ func (t *terrain) survey(game *sim.Game, self sim.Seat, reach int) {
 			t.clears.set(cellKey(snake.Segment(i*t.stride).Cell), int32(t.steps(moves)))
 		}
 	}
+	t.wake = t.wakeOf(game.Snake(self))
+}
+
+func (t *terrain) wakeOf(snake *sim.Snake) sim.Cell {
+	tail := snake.Segment(snake.Len() - 1)
+	if left := t.stride - (snake.Len()-1)%t.stride; 2*left <= t.stride {
+		back := tail.Heading.Opposite().Delta()
+		return sim.Cell{X: tail.Cell.X + back.X*int16(left), Y: tail.Cell.Y + back.Y*int16(left)}
+	}
+	return sim.Cell{X: -1}
 }
 
 // steps converts the time that a tail takes to leave a cell. A thick tail must
@@ -68,7 +79,7 @@ func (t *terrain) steps(moves int) int {
 	if t.stride == 1 {
 		return moves
 	}
-	return (moves+moves/8)/t.stride + 2
+	return (moves+moves/8+2)/t.stride + 2
 }
 
 // turns lists the headings that may follow h, straight on first.
@@ -83,7 +94,7 @@ func (t *terrain) step(from sim.Cell, h sim.Heading, when int) (sim.Segment, tre
 	for moves := 1; moves < t.stride && open; moves++ {
 		to, open = t.board.Next(to, h)
 	}
-	if !open {
+	if !open || when <= 1 && to == t.wake {
 		return sim.Segment{}, treat{}, false
 	}
 	tile := t.board.At(to)
@@ -107,8 +118,9 @@ func (t *terrain) underBody(c sim.Cell, when int) bool {
 	return !noted || when < int(clears)
 }
 
+// crossesBody judges a diagonal step. It may be one that eats, and so keeps the tail in place.
 func (t *terrain) crossesBody(from sim.Cell, h sim.Heading, when int) bool {
-	return t.underBody(t.beside(from, h, -1), when) && t.underBody(t.beside(from, h, 1), when)
+	return t.underBody(t.beside(from, h, -1), when-1) && t.underBody(t.beside(from, h, 1), when-1)
 }
 
 // beside returns one of the two cells that a diagonal move passes between.

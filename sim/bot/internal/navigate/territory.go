@@ -1,17 +1,22 @@
 package navigate
 
-import "snake/sim"
+import (
+	"slices"
+
+	"snake/sim"
+)
 
 // territory counts, among the cells near the heads, those that this snake
-// would get to first after a step, and those that another would.
+// would get to first after a step, and those that another would. A tie goes to
+// the other, as it would be a crash.
 func (n *Navigator) territory(after sim.Segment) (own, theirs int) {
 	const mine, other = 1, 0 // a visit has no way back here, so from holds its owner
 	s, t := &n.search, &n.terrain
 	s.reset()
-	s.add(cellKey(after.Cell), visit{after, 1, mine})
 	for _, to := range n.threats {
 		s.add(cellKey(to.Cell), visit{to, 1, other})
 	}
+	s.add(cellKey(after.Cell), visit{after, 1, mine})
 	for i := 0; i < len(s.visits) && i < n.limits.territory; i++ {
 		at := s.visits[i]
 		if at.from == mine {
@@ -28,7 +33,6 @@ func (n *Navigator) territory(after sim.Segment) (own, theirs int) {
 	return own, theirs
 }
 
-// watchOthers lists the other heads, and the steps open to them.
 func (n *Navigator) watchOthers(game *sim.Game) {
 	n.others = n.others[:0]
 	for seat := range game.Seats() {
@@ -36,6 +40,14 @@ func (n *Navigator) watchOthers(game *sim.Game) {
 			n.others = append(n.others, sim.Segment{Cell: snake.Head(), Heading: snake.Heading()})
 		}
 	}
+}
+
+// nearOthers reports whether another head is close enough to cut this one off.
+func (n *Navigator) nearOthers() bool {
+	const near = 6
+	return slices.ContainsFunc(n.others, func(other sim.Segment) bool {
+		return n.terrain.apart(n.head.Cell, other.Cell) <= near
+	})
 }
 
 func (n *Navigator) findThreats() {

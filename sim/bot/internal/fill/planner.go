@@ -1,0 +1,124 @@
+package fill
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"snake/sim"
+)
+
+// Searching is paid for in cells visited. The planner earns some on each move,
+// which bounds the time for a game, and can save only so much, which bounds the
+// time for a move.
+const (
+	creditPerMove = 800
+	mostCredit    = 60_000
+)
+
+const (
+	firstTries = 4 // at the start of a meal
+	detour     = 8 // how much longer than the plan a better one may be
+)
+
+// planner guides a snake by the cheapest safe plan that it can find. It starts
+// each meal with a tour, which is always safe, and improves on it as it goes.
+type planner struct {
+	trail
+	size      sim.Size
+	food      []bool
+	manyFoods bool
+
+	plan     []spot // to the next meal, if one is in reach
+	bestCost int64
+
+	marks  []mark
+	queue  []spot
+	plans  []spot // the space that plan is a part of
+	dice   rand.PCG
+	credit int
+}
+
+func newPlanner(l lanes, game *sim.Game) *planner {
+	area := l.size.Area()
+	p := &planner{
+		trail: newTrail(l, game.Snake(0)), size: l.size, manyFoods: game.Rules().Food > 1,
+		food: make([]bool, area+1), marks: make([]mark, area+1),
+		queue: make([]spot, 0, area+1), plans: make([]spot, 0, area+2*detour),
+		credit: mostCredit / 2,
+	}
+	p.tried = make([]triedMove, 0, cap(p.plans))
+	return p
+}
+
+func (p *planner) next(game *sim.Game) (sim.Cell, bool) {
+	p.credit = min(mostCredit, p.credit+creditPerMove)
+	if len(p.plan) == 0 {
+		if !p.startMeal(game) {
+			return sim.Cell{}, false
+		}
+	} else if p.credit > mostCredit/2 { // the rest is for the start of the next meal
+		p.tryOtherExit()
+	}
+	p.try(p.plan[0])
+	p.keep()
+	p.plan = p.plan[1:]
+	return p.size.Cell(int(p.head)), true
+}
+
+func (p *planner) appendPlan(plan []sim.Cell) []sim.Cell {
+	for _, s := range p.plan {
+		plan = append(plan, p.size.Cell(int(s)))
+	}
+	return plan
+}
+
+func (p *planner) startMeal(game *sim.Game) bool {
+	clear(p.food)
+	for _, item := range game.Items() {
+		p.food[p.size.Index(item.Cell)] = true
+	}
+	p.length, p.cost, p.bestCost = tick(game.Snake(0).Len()), 0, math.MaxInt64
+	p.plan = p.tour(p.plans[:0])
+	if meal := slices.IndexFunc(p.plan, func(s spot) bool { return p.food[s] }); meal >= 0 {
+		p.plan = p.plan[:meal+1]
+		for _, s := range p.plan {
+			p.try(s)
+		}
+		p.bestCost = p.planCost()
+		p.takeBack()
+	}
+	// From cautious to bold: each try overlooks more of the body's older part.
+	for i := range firstTries {
+		p.consider(p.tail() + (tick(len(p.plan))+p.grace())*tick(i)/(firstTries-1))
+	}
+	return len(p.plan) > 0
+}
+
+// tryOtherExit looks for a better plan by the exit that the present one passes up.
+func (p *planner) tryOtherExit() {
+	e := p.exitTo(p.plan[0]).other()
+	forgiven := p.tail() + tick(len(p.plan)+p.roll(int(p.grace())+1))
+	if p.allows(p.head, e, p.tail(), forgiven) {
+		p.try(p.crossings[p.head].next[e])
+		p.consider(forgiven)
+	}
+}
+
+// consider carries the tried moves on to food, makes them the plan if they are
+// better, and takes them back.
+func (p *planner) consider(forgiven tick) {
+	defer p.takeBack()
+	if !p.reachFood(forgiven, min(len(p.plan)+detour, p.size.Area())) {
+		return
+	}
+	if cost := p.planCost(); cost < p.bestCost && p.mealIsSafe() {
+		p.plan, p.bestCost = p.plans[:0], cost
+		for _, m := range p.tried {
+			p.plan = append(p.plan, m.to)
+		}
+	}
+}
+
+// roll returns a number from 0 to sides-1.
+func (p *planner) roll(sides int) int { return int(p.dice.Uint64() % uint64(sides)) }
