@@ -1,0 +1,91 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// memory is the resident set, shared libraries included, a few seconds into play.
+func (b *bench) memory() []row {
+	resident := func(s subject) float64 {
+		defer s.Stop()
+		time.Sleep(b.span / 2)
+		return must(s.Resident())
+	}
+	floor, nibbles, snake := resident(b.show(b.floor())), resident(b.nibblesInPlay()), resident(b.snakeInPlay())
+	mb := func(size float64) string { return fmt.Sprintf("%.0f MB", size) }
+	return []row{{"Resident memory in play", mb(floor), mb(nibbles), mb(snake), "below Nibbles", snake < nibbles}}
+}
+
+// idle is CPU on the screens where a player leaves the game standing.
+func (b *bench) idle() []row {
+	const titleRestsAfter, mostPercent = 12 * time.Second, 0.5
+	share := func(s subject, wait time.Duration) float64 {
+		defer s.Stop()
+		time.Sleep(wait)
+		return b.cpuShare(s)
+	}
+	paused := func(s subject, key string) float64 {
+		check(b.Press(key))
+		return share(s, settle)
+	}
+	percent := func(share float64) string { return fmt.Sprintf("%.2f%%", share) }
+	floor := percent(share(b.show(b.floor()), 0))
+	against := func(what, nibbles string, snake float64) row {
+		return row{what, floor, nibbles, percent(snake), fmt.Sprint("under ", mostPercent, "%"), snake < mostPercent}
+	}
+	return []row{
+		against("CPU while paused", percent(paused(b.nibblesInPlay(), "Pause")), paused(b.snakeInPlay(), "p")),
+		against("CPU on the ready screen", "", share(b.show(b.snake("--mode", "classic")), 0)),
+		against("CPU on the title, left alone", percent(share(b.show(b.nibbles()), 0)), share(b.show(b.snake()), titleRestsAfter)),
+	}
+}
+
+// play is CPU over one span, and the frames seen over the next. Smooth is at
+// least 59 frames a second, with 95% of the gaps under a frame and a half.
+func (b *bench) play() []row {
+	const mostTimesNibbles, leastRate = 2, 59
+	watch := func(s subject) (share, rate float64, gap time.Duration) {
+		defer s.Stop()
+		share = b.cpuShare(s)
+		frames := b.frames(b.span)
+		b.checkInPlay(s)
+		var gaps []time.Duration
+		for i := 1; i < len(frames); i++ {
+			gaps = append(gaps, frames[i]-frames[i-1])
+		}
+		if len(gaps) == 0 {
+			failf("the span is too short to see two frames")
+		}
+		return share, float64(len(frames)) / b.span.Seconds(), percentile(gaps, 95)
+	}
+	nibbles, nibblesRate, _ := watch(b.nibblesInPlay())
+	snake, rate, gap := watch(b.snakeInPlay())
+	return []row{{
+		"CPU in play, 800x600", "", fmt.Sprintf("%.1f%%", nibbles), fmt.Sprintf("%.1f%% (%.2fx)", snake, snake/nibbles),
+		fmt.Sprint("at most ", mostTimesNibbles, "x Nibbles"), snake <= mostTimesNibbles*nibbles,
+	}, {
+		"Frames seen a second in play", "", fmt.Sprintf("%.1f", nibblesRate), fmt.Sprintf("%.1f (95%% of gaps within %s)", rate, ms(gap)),
+		"a smooth 60", rate >= leastRate && gap < framePeriod*3/2,
+	}}
+}
+
+// longSnake is the CPU time of the game and the X server together, for each
+// frame seen. That is what a frame takes on one core; more cores shorten it.
+func (b *bench) longSnake() []row {
+	const limit = 16 * time.Millisecond
+	s := b.snakeInPlay(strings.Fields("--grid 256x256 --length 65000 --scale 2")...)
+	defer s.Stop()
+	var frames int
+	used := cpuDuring(func() { frames = len(b.frames(b.span)) }, s.Program, b.Server())
+	b.checkInPlay(s)
+	each := used / time.Duration(max(1, frames))
+	return []row{{
+		what:   "Frame with a 65,000-segment snake in rows, all in view",
+		snake:  fmt.Sprintf("%s of CPU (%.1f frames a second)", ms(each), float64(frames)/b.span.Seconds()),
+		target: "under 16 ms", held: each < limit,
+	}}
+}
