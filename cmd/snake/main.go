@@ -17,6 +17,10 @@ var version = "dev"
 func init() { runtime.LockOSThread() }
 
 func main() {
+	attachConsole()
+	var failed failure
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	os.Exit(cli.Run(os.Args[1:], streams, cli.Host{Version: version, Window: runWindow, GIF: film.WriteGIF}))
+	exit := cli.Run(os.Args[1:], streams, cli.Host{Version: version, Window: runWindow, GIF: film.WriteGIF, Fatal: failed.note})
+	failed.report(exit)
+	os.Exit(exit)
 }

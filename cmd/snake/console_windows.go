@@ -1,0 +1,33 @@
+package main
+
+import (
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// attachConsole joins the terminal that started the game, if one did. The .exe
+// is marked as a windowed program, so that a double click opens no console,
+// and such a program inherits only the streams that were redirected.
+func attachConsole() {
+	const parentProcess = uintptr(^uint32(0))
+	devices := map[**os.File]string{&os.Stdin: "CONIN$", &os.Stdout: "CONOUT$", &os.Stderr: "CONOUT$"}
+	for stream := range devices {
+		if isOpen(*stream) {
+			delete(devices, stream)
+		}
+	}
+	if joined, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); joined == 0 {
+		return
+	}
+	for stream, device := range devices {
+		if console, err := os.OpenFile(device, os.O_RDWR, 0); err == nil {
+			*stream = console
+		}
+	}
+}
+
+func isOpen(stream *os.File) bool {
+	kind, err := windows.GetFileType(windows.Handle(stream.Fd()))
+	return err == nil && kind != windows.FILE_TYPE_UNKNOWN
+}
