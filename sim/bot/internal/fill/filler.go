@@ -58,10 +58,7 @@ func (f *Filler) Heading(game *sim.Game) (sim.Heading, bool) {
 		return 0, false
 	}
 	f.head, f.move = to, game.Move()+1
-	if step := f.lanes.prefer(head, leaveBlock); step.Cell == to {
-		return step.Heading, true
-	}
-	return f.lanes.prefer(head, roundBlock).Heading, true
+	return f.lanes.headingTo(head, to), true
 }
 
 // AppendPlan appends the cells that it means to visit, from the move that it

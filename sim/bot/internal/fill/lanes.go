@@ -57,6 +57,14 @@ func (l lanes) joins(from, to sim.Cell) bool {
 	return l.prefer(from, leaveBlock).Cell == to || l.prefer(from, roundBlock).Cell == to
 }
 
+// headingTo returns the heading of the lane that joins two cells.
+func (l lanes) headingTo(from, to sim.Cell) sim.Heading {
+	if step := l.prefer(from, leaveBlock); step.Cell == to {
+		return step.Heading
+	}
+	return l.prefer(from, roundBlock).Heading
+}
+
 // zigzag follows one fixed circuit of the board: to and fro up the rows, and
 // down the first column.
 func (l lanes) zigzag(from sim.Cell) sim.Segment {

@@ -16,86 +16,119 @@ const (
 	trappedCost   = 3000 // and as much again for having no room at all
 )
 
+// Hunger wears its caution down, so that a lone game does not go round in
+// circles for ever. These count steps for each cell of the board.
+const (
+	recklessHunger = 4 // it goes for food that leaves no way on
+	hopelessHunger = 8 // it stops steering
+)
+
 // decide chooses n.way.
 func (n *Navigator) decide(game *sim.Game) {
-	hunger := (game.Move() - n.lastMeal) / n.terrain.stride
-	grid := game.Rules().Grid
 	alone := game.Seats() == 1
-	if alone && hunger > 8*grid.Area() { // it would circle for ever
-		n.way, n.meant = n.way[:0], 0
+	if alone && n.hunger > hopelessHunger*game.Rules().Grid.Area() {
+		n.take(nil, 0)
 		return
 	}
-	n.route = n.route[:0]
-	feeds := n.chooseQuarry(game) && n.findRoute(hunger > 2*(grid.W+grid.H))
-	if len(n.route) > n.limits.route {
-		n.route, feeds = n.route[:n.limits.route], false
+	feeds := n.findRoute(game)
+	n.findThreats(game)
+	onRoute := n.takeRouteIfSafe(game, feeds)
+	if onRoute && !n.nearOthers() && !n.contested(n.way[0]) {
+		return
 	}
-	n.findThreats()
-
-	onward := n.route
-	if len(n.route) > 0 && (!feeds || !n.mustRisk(game, hunger)) {
-		if onward = n.escape.find(n.head, n.route, len(n.route)+n.horizon, max(1, game.Rules().FoodGrowth)); len(onward) < len(n.route)+n.horizon {
-			n.route = n.route[:0]
-		}
-	}
-	if len(n.route) > 0 {
-		n.way, n.meant = append(n.way[:0], onward...), len(n.route)
-		if !n.nearOthers() && !n.contested(n.way[0]) {
-			return
-		}
-	}
-	n.weighSteps(game.Snake(n.seat))
-	if alone && len(n.way) == n.horizon {
+	n.weighSteps(game.Snake(n.seat), onRoute)
+	switch {
+	case !alone:
+	case feeds && game.Rules().Clock.Start > 0 && !n.canWait(game):
+		n.take(n.route, len(n.route))
+	case len(n.way) == n.horizon:
 		const stallSteps = 3 // before it looks for a route again
 		n.meant = min(stallSteps, len(n.way))
 	}
 }
 
-// mustRisk reports whether to take a meal without making sure of a way on.
-func (n *Navigator) mustRisk(game *sim.Game, hunger int) bool {
-	rules := game.Rules()
-	if rules.Twists.Has(sim.TwinTwist) { // the way on starts at the tail, which has just cleared one
-		return true
-	}
-	if game.Seats() > 1 {
+func (n *Navigator) take(way []sim.Segment, meant int) {
+	n.way, n.meant = append(n.way[:0], way...), min(meant, len(way))
+}
+
+// findRoute sets n.route, and reports whether that ends with a meal.
+func (n *Navigator) findRoute(game *sim.Game) bool {
+	if !n.chooseQuarry(game) {
+		n.route = n.route[:0]
 		return false
 	}
-	const spareSteps = 4
-	needs := time.Duration((len(n.route)+spareSteps)*n.terrain.stride) * game.MoveTime()
-	lastChance := rules.Clock.Start > 0 && game.TimeLeft() < needs
-	return lastChance || n.eaten+1 == rules.Goal || hunger > 4*rules.Grid.Area()
+	grid := game.Rules().Grid
+	end, feeds := n.seek(n.head, 0, n.hunger > 2*(grid.W+grid.H))
+	if n.route = n.search.wayTo(n.route, end); len(n.route) > n.limits.route {
+		n.route, feeds = n.route[:n.limits.route], false
+	}
+	return feeds
+}
+
+func (n *Navigator) takeRouteIfSafe(game *sim.Game, feeds bool) bool {
+	way := n.route
+	if len(way) == 0 {
+		return false
+	}
+	if !feeds || n.needsWayOn(game) {
+		goal := len(n.route) + n.horizon
+		if way = n.escape.find(n.head, n.route, goal, max(1, game.Rules().FoodGrowth)); len(way) < goal {
+			return false
+		}
+	}
+	n.take(way, len(n.route))
+	return true
+}
+
+// needsWayOn reports whether to make sure of a way on from the next meal.
+func (n *Navigator) needsWayOn(game *sim.Game) bool {
+	rules := game.Rules()
+	if rules.Twists.Has(sim.TwinTwist) { // it will set off from the tail, which has just cleared a way
+		return false
+	}
+	return game.Seats() > 1 || n.eaten+1 != rules.Goal && n.hunger <= recklessHunger*rules.Grid.Area()
+}
+
+// canWait reports whether it could still beat the clock after the chosen step.
+func (n *Navigator) canWait(game *sim.Game) bool {
+	const spareSteps = 2
+	if len(n.way) == 0 {
+		return false
+	}
+	end, feeds := n.seek(n.way[0], 1, false)
+	moves := (int(n.search.visits[end].when) + spareSteps) * n.terrain.stride
+	return feeds && time.Duration(moves)*game.MoveTime() < game.TimeLeft()
 }
 
 // weighSteps takes the best of the three steps. The way that it already has
 // counts too, because a new search might not find that one again.
-func (n *Navigator) weighSteps(snake *sim.Snake) {
-	best, known := math.MinInt, sim.Segment{Cell: sim.Cell{X: -1}}
-	onRoute, knownRoom := len(n.route) > 0, n.horizon
+func (n *Navigator) weighSteps(snake *sim.Snake, onRoute bool) {
 	if !onRoute && len(n.way) > 0 {
-		n.way = append(n.way[:0], n.escape.find(n.head, n.way[:min(len(n.way), n.horizon)], n.horizon, 0)...)
-		n.meant, knownRoom = min(1, len(n.way)), len(n.way)
+		n.take(n.escape.find(n.head, n.way[:min(len(n.way), n.horizon)], n.horizon, 0), 1)
 	}
-	if len(n.way) > 0 {
-		known = n.way[0]
-		_, meal, _ := n.terrain.step(n.head.Cell, known.Heading, 1)
-		if best = n.worth(snake, known, meal, knownRoom); onRoute {
+	best, known, knownRoom := math.MinInt, sim.Heading(0), min(len(n.way), n.horizon)
+	if knownRoom > 0 {
+		known = n.way[0].Heading
+		if best = n.worth(snake, known, knownRoom); onRoute {
 			best += routeWorth
 		}
 	}
 	for _, h := range n.terrain.turns(n.head.Heading) {
-		to, meal, ok := n.terrain.step(n.head.Cell, h, 1)
-		if !ok || to == known && knownRoom == n.horizon {
+		to, _, ok := n.terrain.step(n.head.Cell, h, 1)
+		if !ok || h == known && knownRoom == n.horizon {
 			continue
 		}
 		way := n.escape.find(n.head, []sim.Segment{to}, n.horizon, 0)
-		if worth := n.worth(snake, to, meal, len(way)); worth > best {
-			best, n.way, n.meant = worth, append(n.way[:0], way...), 1
+		if worth := n.worth(snake, h, len(way)); worth > best {
+			best = worth
+			n.take(way, 1)
 		}
 	}
 }
 
 // worth rates a step after which it can survive for so many steps.
-func (n *Navigator) worth(snake *sim.Snake, to sim.Segment, meal treat, room int) int {
+func (n *Navigator) worth(snake *sim.Snake, h sim.Heading, room int) int {
+	to, meal, _ := n.terrain.step(n.head.Cell, h, 1)
 	worth := n.roll(3) // a whim, so that it does not go round one loop for ever
 	if room < n.horizon {
 		worth -= 2*trappedCost - trappedCost*room/n.horizon

@@ -10,7 +10,7 @@ import (
 )
 
 // FullForesight looks as far ahead as the snake is long, within the limits.
-const FullForesight = 1100
+const FullForesight = 1000
 
 // Skill is how well a Navigator plays.
 type Skill struct {
@@ -28,11 +28,14 @@ type limits struct {
 	territory int // cells counted for each possible step
 }
 
-func limitsFor(seats int) limits {
-	if seats == 1 {
-		return limits{visits: 8000, route: 512, horizon: FullForesight}
+func limitsFor(rules *sim.Rules) limits {
+	switch n := rules.Snakes(); {
+	case n > 1:
+		return limits{visits: 6000 / n, route: 64, horizon: 400 / n, territory: 800 / n}
+	case rules.Diagonals || rules.Girth > 1: // a step costs twice as much to judge
+		return limits{visits: 3000, route: 256, horizon: FullForesight / 2}
 	}
-	return limits{visits: 4000 / seats, route: 64, horizon: 400 / seats, territory: 800 / seats}
+	return limits{visits: 6500, route: 512, horizon: FullForesight}
 }
 
 // Navigator steers one snake.
@@ -47,7 +50,7 @@ type Navigator struct {
 	escape  escape
 
 	head    sim.Segment
-	others  []sim.Segment // the other heads
+	others  []sim.Cell    // the other heads
 	threats []sim.Segment // where they can be after the next step
 	horizon int
 
@@ -55,6 +58,7 @@ type Navigator struct {
 	roamUntil int // the move on which it gives up an aim that it cannot see
 	eaten     int
 	lastMeal  int // the move on which eaten last changed
+	hunger    int // steps since then
 
 	route []sim.Segment // to the aim
 	way   []sim.Segment // chosen: the next step first, and on to the horizon
@@ -100,7 +104,7 @@ func (n *Navigator) AppendPlan(plan []sim.Cell) []sim.Cell {
 }
 
 func (n *Navigator) prepare(game *sim.Game) {
-	l := limitsFor(int(game.Seats()))
+	l := limitsFor(game.Rules())
 	l.horizon = min(l.horizon, n.skill.Foresight)
 	n.limits = l
 	n.terrain = newTerrain(game, l.route+l.horizon)
@@ -108,7 +112,7 @@ func (n *Navigator) prepare(game *sim.Game) {
 	n.escape = newEscape(&n.terrain, l.route+l.horizon, l.horizon)
 	n.route = make([]sim.Segment, 0, l.visits)
 	n.way = make([]sim.Segment, 0, l.route+l.horizon)
-	n.others = make([]sim.Segment, 0, sim.MaxSnakes)
+	n.others = make([]sim.Cell, 0, sim.MaxSnakes)
 	n.threats = make([]sim.Segment, 0, 3*sim.MaxSnakes)
 }
 
@@ -142,10 +146,16 @@ func (n *Navigator) look(game *sim.Game) {
 	if snake.Eaten() != n.eaten {
 		n.eaten, n.lastMeal = snake.Eaten(), game.Move()
 	}
+	n.hunger = (game.Move() - n.lastMeal) / n.terrain.stride
 	n.terrain.survey(game, n.seat, n.limits.route+n.limits.horizon)
 	n.escape.lasts = n.terrain.steps(snake.Len() + snake.Growth() + 1)
 	n.horizon = min(n.limits.horizon, n.escape.lasts+beyondTail)
-	n.watchOthers(game)
+	n.others = n.others[:0]
+	for seat := range game.Seats() {
+		if other := game.Snake(seat); seat != n.seat && other.Alive() {
+			n.others = append(n.others, other.Head())
+		}
+	}
 }
 
 // turnsLate is the mistake that people make: it goes straight on for a move

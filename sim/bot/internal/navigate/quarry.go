@@ -1,30 +1,23 @@
 package navigate
 
-import "snake/sim"
+import (
+	"slices"
+
+	"snake/sim"
+)
 
 // chooseQuarry marks the items on the terrain and aims at the nearest that is
 // worth going for. It returns false if there is nowhere to go.
 func (n *Navigator) chooseQuarry(game *sim.Game) bool {
 	n.terrain.treats.clear()
 	items := game.Items()
-	var partners [2*sim.MaxFood + 1]sim.Cell // the sum of each pair's cells
-	bonusInReach := false
-	for i := range items {
-		item := &items[i]
-		partners[item.Pair].X += item.Cell.X
-		partners[item.Pair].Y += item.Cell.Y
-		bonusInReach = bonusInReach || item.Kind == sim.BonusItem && n.wants(game, item)
-	}
+	bonus := slices.IndexFunc(items, func(item sim.Item) bool { return item.Kind == sim.BonusItem && n.wants(game, &item) })
 	nearest := -1
 	for i := range items {
 		item := &items[i]
-		meal := treat{cell: item.Cell, entry: item.Cell, growth: int16(item.Growth)}
-		if sum := partners[item.Pair]; item.Pair != 0 && sum != item.Cell {
-			meal.cell = sim.Cell{X: sum.X - item.Cell.X, Y: sum.Y - item.Cell.Y}
-		}
-		meal.wanted = n.wants(game, item) && bonusInReach == (item.Kind == sim.BonusItem)
-		n.markTreat(item.Cell, meal)
-		if d := n.terrain.apart(n.head.Cell, item.Cell); meal.wanted && (nearest < 0 || d < nearest) {
+		wanted := i == bonus || bonus < 0 && n.wants(game, item)
+		n.markTreat(item.Cell, treat{cell: partnerOf(item, items), entry: item.Cell, growth: int16(item.Growth), wanted: wanted})
+		if d := n.terrain.apart(n.head.Cell, item.Cell); wanted && (nearest < 0 || d < nearest) {
 			n.aim, nearest = item.Cell, d
 		}
 	}
@@ -39,6 +32,16 @@ func (n *Navigator) chooseQuarry(game *sim.Game) bool {
 	return true
 }
 
+// partnerOf returns where a head that enters an item comes out.
+func partnerOf(item *sim.Item, items []sim.Item) sim.Cell {
+	for i := 0; i < len(items) && item.Pair != 0; i++ {
+		if items[i].Pair == item.Pair && items[i].Cell != item.Cell {
+			return items[i].Cell
+		}
+	}
+	return item.Cell
+}
+
 func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	dx, dy := n.terrain.offset(n.head.Cell, item.Cell)
 	if sight := game.Sight(); item.Kind == sim.PoisonItem || sight > 0 && dx*dx+dy*dy > sight*sight {
@@ -50,7 +53,7 @@ func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	}
 	if n.skill.Territorial {
 		for _, other := range n.others {
-			if n.terrain.apart(other.Cell, item.Cell) <= distance {
+			if n.terrain.apart(other, item.Cell) <= distance {
 				return false
 			}
 		}

@@ -36,34 +36,30 @@ func (s *search) add(k key, v visit) bool {
 	return true
 }
 
-// findRoute puts the shortest way to a wanted item in n.route and returns true.
-// If the search finds none it puts there the way that ends nearest to n.aim.
-func (n *Navigator) findRoute(throughPoison bool) bool {
+// seek searches from a place that the head gets to in so many steps. It returns
+// the visit that ends the shortest way to a wanted item, or else false and the
+// visit nearest to n.aim.
+func (n *Navigator) seek(start sim.Segment, when int16, throughPoison bool) (end int, feeds bool) {
 	s, t := &n.search, &n.terrain
 	s.reset()
-	s.add(n.placeKey(n.head), visit{Segment: n.head})
-	best, nearest := 0, t.apart(n.head.Cell, n.aim)
+	s.add(n.placeKey(start), visit{Segment: start, when: when})
+	nearest := t.apart(start.Cell, n.aim)
 	for i := 0; i < len(s.visits) && len(s.visits) < cap(s.visits) && nearest > 0; i++ {
 		at := s.visits[i]
 		for _, h := range t.turns(at.Heading) {
 			to, meal, ok := t.step(at.Cell, h, int(at.when)+1)
-			if !ok || meal.poisons() && !throughPoison {
+			if !ok || meal.poisons() && !throughPoison || !s.add(n.placeKey(to), visit{to, at.when + 1, int16(i)}) {
 				continue
 			}
 			if meal.wanted {
-				n.route = append(s.appendWay(n.route[:0], i), to)
-				return true
-			}
-			if !s.add(n.placeKey(to), visit{to, at.when + 1, int16(i)}) {
-				continue
+				return len(s.visits) - 1, true
 			}
 			if d := t.apart(to.Cell, n.aim); d < nearest {
-				best, nearest = len(s.visits)-1, d
+				end, nearest = len(s.visits)-1, d
 			}
 		}
 	}
-	n.route = s.appendWay(n.route[:0], best)
-	return false
+	return end, false
 }
 
 // placeKey tells headings apart only where a snake cannot turn on the spot.
@@ -74,8 +70,9 @@ func (n *Navigator) placeKey(s sim.Segment) key {
 	return cellKey(s.Cell)
 }
 
-// appendWay appends the steps that lead to a visit.
-func (s *search) appendWay(way []sim.Segment, to int) []sim.Segment {
+// wayTo overwrites a list with the steps that lead to a visit.
+func (s *search) wayTo(way []sim.Segment, to int) []sim.Segment {
+	way = way[:0]
 	for ; to > 0; to = int(s.visits[to].from) {
 		way = append(way, s.visits[to].Segment)
 	}

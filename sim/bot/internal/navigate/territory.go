@@ -33,11 +33,19 @@ func (n *Navigator) territory(after sim.Segment) (own, theirs int) {
 	return own, theirs
 }
 
-func (n *Navigator) watchOthers(game *sim.Game) {
-	n.others = n.others[:0]
+// findThreats lists the steps open to the other heads.
+func (n *Navigator) findThreats(game *sim.Game) {
+	n.threats = n.threats[:0]
 	for seat := range game.Seats() {
-		if snake := game.Snake(seat); seat != n.seat && snake.Alive() {
-			n.others = append(n.others, sim.Segment{Cell: snake.Head(), Heading: snake.Heading()})
+		snake := game.Snake(seat)
+		if seat == n.seat || !snake.Alive() {
+			continue
+		}
+		for _, h := range n.terrain.turns(snake.Heading()) {
+			// A step later than it is, because a snake may follow its own tail closely.
+			if to, _, ok := n.terrain.step(snake.Head(), h, 2); ok {
+				n.threats = append(n.threats, to)
+			}
 		}
 	}
 }
@@ -45,21 +53,9 @@ func (n *Navigator) watchOthers(game *sim.Game) {
 // nearOthers reports whether another head is close enough to cut this one off.
 func (n *Navigator) nearOthers() bool {
 	const near = 6
-	return slices.ContainsFunc(n.others, func(other sim.Segment) bool {
-		return n.terrain.apart(n.head.Cell, other.Cell) <= near
+	return slices.ContainsFunc(n.others, func(other sim.Cell) bool {
+		return n.terrain.apart(n.head.Cell, other) <= near
 	})
-}
-
-func (n *Navigator) findThreats() {
-	n.threats = n.threats[:0]
-	for _, head := range n.others {
-		for _, h := range n.terrain.turns(head.Heading) {
-			// A step later than it is, because a snake may follow its own tail closely.
-			if to, _, ok := n.terrain.step(head.Cell, h, 2); ok {
-				n.threats = append(n.threats, to)
-			}
-		}
-	}
 }
 
 // contested reports whether another head could meet this one on its next step.
