@@ -5,18 +5,20 @@ export PATH := $(PATH):/usr/local/go/bin
 export VERSION
 
 FUZZTIME ?= 5s
-BUILD := go build
-STAMP := -X main.version=$(VERSION)
 ifeq ($(shell uname -s),Linux)
 XVFB := xvfb-run --auto-servernum --server-args='-screen 0 3840x2160x24 -noreset'
+SYSTEMS := linux windows
+else
+SYSTEMS := macos
 endif
 
 .PHONY: build run test lint screenshots bench soak fuzz clean
+.PHONY: dist dist-linux dist-windows dist-macos install uninstall test-install
 .NOTPARALLEL:
 
 build:
 	@packaging/setup
-	$(BUILD) -ldflags '$(STAMP)' -o bin/snake ./cmd/snake
+	go build -ldflags '-X main.version=$(VERSION)' -o bin/snake ./cmd/snake
 
 run: build
 	bin/snake $(ARGS)
@@ -25,13 +27,15 @@ test:
 	@packaging/setup test
 	$(XVFB) go test -timeout 30m ./...
 
+# For other systems it vets what needs no C compiler, and their files in cmd/snake.
 lint: .tools/golangci-lint
 	@packaging/setup
 	@! gofmt -l cmd gfx shaders sim | sed 's/$$/ needs gofmt/' | grep .
 	go vet ./...
-	for os in windows darwin; do \
-		export GOOS=$$os CGO_ENABLED=0; \
-		go vet $$(go list -e ./... | grep -vx -e snake/cmd/snake -e snake/gfx) || exit; \
+	@for os in windows darwin; do \
+		echo "GOOS=$$os go vet"; export GOOS=$$os CGO_ENABLED=0; \
+		go vet $$(go list -e -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v go-gl/gl | cut -d' ' -f1) || exit; \
+		(cd cmd/snake && go vet $$(go list -e -f '{{join .GoFiles "\n"}}' | grep -E '^(console|fatal)')) || exit; \
 	done
 	.tools/golangci-lint run --allow-parallel-runners ./...
 
@@ -55,6 +59,33 @@ fuzz:
 		echo "$$file: $$name"; \
 		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit; \
 	done
+
+dist: $(SYSTEMS:%=dist-%)
+
+dist-linux: .tools/nfpm
+	@packaging/setup metadata
+	packaging/package linux
+
+dist-windows: .tools/go-winres
+	@packaging/setup windows
+	packaging/package windows
+
+dist-macos:
+	@packaging/setup
+	packaging/package macos
+
+install:
+	@packaging/setup
+	packaging/package tree
+	dist/.work/linux/install.sh
+
+uninstall:
+	packaging/linux/install.sh --uninstall
+
+test-install:
+	@packaging/setup test metadata
+	packaging/package tree
+	$(XVFB) packaging/test-install
 
 clean:
 	rm -rf bin dist screenshots cmd/snake/*.syso

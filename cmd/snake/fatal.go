@@ -29,9 +29,9 @@ const (
 
 // failure is an error that stopped the window. It has been printed, but
 // whoever double-clicked has not seen that.
-type failure struct{ logFile, message string }
+type failure struct{ version, logFile, message string }
 
-func (f *failure) note(dirs store.Dirs, message string) { *f = failure{dirs.Log, message} }
+func (f *failure) note(dirs store.Dirs, message string) { f.logFile, f.message = dirs.Log, message }
 
 // report puts the failure, if there was one, in the log and in a message box.
 func (f *failure) report(exit int) {
@@ -64,7 +64,7 @@ func (f *failure) appendToLog() error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(file, "%s snake %s: %s\n", time.Now().Format(time.RFC3339), version, f.message)
+	_, err = fmt.Fprintf(file, "%s snake %s: %s\n", time.Now().Format(time.RFC3339), f.version, f.message)
 	return errors.Join(err, file.Close())
 }
 

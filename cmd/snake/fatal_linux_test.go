@@ -162,7 +162,7 @@ func TestTheLogGrowsUntilItIsFull(t *testing.T) {
 		message string
 		lines   int
 	}{{"first", 1}, {strings.Repeat("x", maxLogBytes), 2}, {"third", 1}} {
-		if err := (&failure{file, step.message}).appendToLog(); err != nil {
+		if err := (&failure{logFile: file, message: step.message}).appendToLog(); err != nil {
 			t.Fatal(err)
 		}
 		log, _ := os.ReadFile(file)

@@ -18,7 +18,7 @@ func init() { runtime.LockOSThread() }
 
 func main() {
 	attachConsole()
-	var failed failure
+	failed := failure{version: version}
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	exit := cli.Run(os.Args[1:], streams, cli.Host{Version: version, Window: runWindow, GIF: film.WriteGIF, Fatal: failed.note})
 	failed.report(exit)

@@ -1,0 +1,36 @@
+name: snake-game
+version: ${VERSION}
+arch: ${GOARCH}
+section: games
+priority: optional
+maintainer: The Snake authors
+license: MIT
+description: |-
+  arcade game of eating, growing and not biting yourself
+  Snake with four modes, a campaign, a daily challenge, rivals, replays and a
+  level editor, for one to four players. It needs OpenGL 4.1.
+depends:
+  - libc6 (>= ${GLIBC})
+  - libasound2t64 | libasound2
+  - libgl1
+  - libgl1-mesa-dri
+  - libx11-6
+  # GLFW loads these as it starts, so no scan of the binary finds them.
+  - libglx0
+  - libx11-xcb1
+  - libxcursor1
+  - libxi6
+  - libxinerama1
+  - libxrandr2
+  - libxrender1
+  - libxxf86vm1
+recommends:
+  - hicolor-icon-theme
+  - shared-mime-info
+  - x11-utils | zenity | kdialog
+contents:
+  - src: dist/.work/linux/bin/snake-game
+    dst: /usr/bin/snake-game
+  - src: dist/.work/linux/share
+    dst: /usr/share
+    type: tree
