@@ -57,12 +57,15 @@ func (h *Hands) Press(keys ...string) error { return h.do("key --delay 0 " + str
 func (h *Hands) Point(at image.Point) error { return h.do(move(at)) }
 
 // Click clicks a button at a place.
-func (h *Hands) Click(b Button, at image.Point) error { return h.Drag(b, at, at) }
-
-// Drag holds a button down from one place to another.
-func (h *Hands) Drag(b Button, from, to image.Point) error {
-	return h.do(move(from), fmt.Sprint("mousedown ", b), move(to), fmt.Sprint("mouseup ", b))
+func (h *Hands) Click(b Button, at image.Point) error {
+	return h.do(move(at), fmt.Sprint("mousedown ", b), fmt.Sprint("mouseup ", b))
 }
+
+// Hold presses a button where the mouse is.
+func (h *Hands) Hold(b Button) error { return h.do(fmt.Sprint("mousedown ", b)) }
+
+// Release lets a button go.
+func (h *Hands) Release(b Button) error { return h.do(fmt.Sprint("mouseup ", b)) }
 
 func move(to image.Point) string { return fmt.Sprintf("mousemove %d %d", to.X, to.Y) }
 

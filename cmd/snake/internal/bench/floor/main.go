@@ -1,3 +1,5 @@
+//go:build linux
+
 // Command floor is an empty window: Go, GLFW and an OpenGL 4.1 context that is
 // cleared and swapped. The game's costs are measured against it, so it is the
 // one program beside the game that may import glfw and gl.
