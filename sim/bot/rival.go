@@ -24,10 +24,10 @@ func (r *Rival) Steer(game *sim.Game) sim.Steer {
 func skillOf(strength sim.Difficulty) navigate.Skill {
 	switch strength {
 	case sim.Easy:
-		return navigate.Skill{Foresight: 3, LateOneIn: 4, Wary: true}
+		return navigate.Skill{Foresight: 3, LateOneIn: 4}
 	case sim.Hard:
-		return navigate.Skill{Foresight: navigate.FullForesight, Wary: true, Territorial: true}
+		return navigate.Skill{Foresight: navigate.FullForesight, Territorial: true}
 	default:
-		return navigate.Skill{Foresight: 10, Wary: true}
+		return navigate.Skill{Foresight: 10}
 	}
 }

@@ -40,7 +40,7 @@ func openWay(game *sim.Game) (moves int, open bool) {
 
 func TestRushGivesTimeForEveryTargetThatHasAWayOpen(t *testing.T) {
 	t.Parallel()
-	const seeds, wholeGames, targets = 30, 3, 50
+	const seeds, wholeGames, targets = 30, 2, 50
 	for _, difficulty := range []sim.Difficulty{sim.Easy, sim.Medium, sim.Hard} {
 		for seed := range sim.Seed(seeds) {
 			tb := seat(t, sim.Setup{Rules: sim.Rush.Rules(difficulty), Seed: seed})

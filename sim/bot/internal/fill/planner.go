@@ -22,7 +22,7 @@ const (
 )
 
 // planner guides a snake by the cheapest safe plan that it can find. It starts
-// each meal with a tour, which is always safe, and improves on it as it goes.
+// each meal with a tour, which cuts nothing off, and improves on it as it goes.
 type planner struct {
 	trail
 	size      sim.Size
@@ -53,12 +53,14 @@ func newPlanner(l lanes, game *sim.Game) *planner {
 
 func (p *planner) next(game *sim.Game) (sim.Cell, bool) {
 	p.credit = min(mostCredit, p.credit+creditPerMove)
-	if len(p.plan) == 0 {
-		if !p.startMeal(game) {
-			return sim.Cell{}, false
-		}
-	} else if p.credit > mostCredit/2 { // the rest is for the start of the next meal
+	switch {
+	case len(p.plan) == 0:
+		p.startMeal(game)
+	case p.credit > mostCredit/2: // the rest is for the start of the next meal
 		p.tryOtherExit()
+	}
+	if len(p.plan) == 0 {
+		return sim.Cell{}, false
 	}
 	p.try(p.plan[0])
 	p.keep()
@@ -73,7 +75,7 @@ func (p *planner) appendPlan(plan []sim.Cell) []sim.Cell {
 	return plan
 }
 
-func (p *planner) startMeal(game *sim.Game) bool {
+func (p *planner) startMeal(game *sim.Game) {
 	clear(p.food)
 	for _, item := range game.Items() {
 		p.food[p.size.Index(item.Cell)] = true
@@ -85,14 +87,15 @@ func (p *planner) startMeal(game *sim.Game) bool {
 		for _, s := range p.plan {
 			p.try(s)
 		}
-		p.bestCost = p.planCost()
+		if p.mealIsSafe() { // if cells are still cut off, any safe plan is better
+			p.bestCost = p.planCost()
+		}
 		p.takeBack()
 	}
 	// From cautious to bold: each try overlooks more of the body's older part.
 	for i := range firstTries {
 		p.consider(p.tail() + (tick(len(p.plan))+p.grace())*tick(i)/(firstTries-1))
 	}
-	return len(p.plan) > 0
 }
 
 // tryOtherExit looks for a better plan by the exit that the present one passes up.

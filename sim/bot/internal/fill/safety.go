@@ -4,8 +4,8 @@ import "slices"
 
 // A meal may leave cells cut off if the tail reopens them all within graceMoves
 // and the head still has leastRoom cells to itself. To lose, the snake would
-// then have to be fed leastRoom times in those few moves, which has a chance
-// below 1e-35. That shortens a game by a tenth.
+// then have to be fed leastRoom times before it has made those few moves,
+// which has a chance below 1e-35. The freedom shortens a game by a tenth.
 const (
 	graceMoves = 150
 	leastRoom  = 64

@@ -20,13 +20,13 @@ const (
 // circles for ever. These count steps for each cell of the board.
 const (
 	recklessHunger = 4 // it goes for food that leaves no way on
-	hopelessHunger = 8 // it stops steering
+	hopelessHunger = 8 // it stops steering, if that can end the game
 )
 
 // decide chooses n.way.
 func (n *Navigator) decide(game *sim.Game) {
-	alone := game.Seats() == 1
-	if alone && n.hunger > hopelessHunger*game.Rules().Grid.Area() {
+	rules, alone := game.Rules(), game.Seats() == 1
+	if alone && !rules.Twists.Has(sim.PeacefulTwist) && n.hunger > hopelessHunger*rules.Grid.Area() {
 		n.take(nil, 0)
 		return
 	}
@@ -39,7 +39,7 @@ func (n *Navigator) decide(game *sim.Game) {
 	n.weighSteps(game.Snake(n.seat), onRoute)
 	switch {
 	case !alone:
-	case feeds && game.Rules().Clock.Start > 0 && !n.canWait(game):
+	case feeds && rules.Clock.Start > 0 && !n.canWait(game):
 		n.take(n.route, len(n.route))
 	case len(n.way) == n.horizon:
 		const stallSteps = 3 // before it looks for a route again
@@ -136,7 +136,7 @@ func (n *Navigator) worth(snake *sim.Snake, h sim.Heading, room int) int {
 	if meal.poisons() {
 		worth -= poisonCost
 	}
-	if n.skill.Wary && n.contested(to) {
+	if n.contested(to) {
 		worth -= contestedCost
 	}
 	if n.skill.Territorial && len(n.others) > 0 {

@@ -15,7 +15,6 @@ const FullForesight = 1000
 // Skill is how well a Navigator plays.
 type Skill struct {
 	Foresight   int  // steps for which it makes sure of a way on
-	Wary        bool // keeps out of cells that another head could enter
 	Territorial bool // leaves food that it cannot win, and takes space from the others
 	LateOneIn   int  // how rarely it misses a turn; 0 for never
 }

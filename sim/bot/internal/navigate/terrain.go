@@ -64,6 +64,7 @@ func (t *terrain) survey(game *sim.Game, self sim.Seat, reach int) {
 	t.wake = t.wakeOf(game.Snake(self))
 }
 
+// wakeOf returns a cell off the board if the tail is thin, or has drawn clear.
 func (t *terrain) wakeOf(snake *sim.Snake) sim.Cell {
 	tail := snake.Segment(snake.Len() - 1)
 	if left := t.stride - (snake.Len()-1)%t.stride; 2*left <= t.stride {
