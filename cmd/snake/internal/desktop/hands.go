@@ -51,6 +51,7 @@ func (d *Desktop) startHands() error {
 
 // Press presses and releases keys in turn, with no pause between them. A key is
 // X's name for it, such as Return or alt+F4, or the number of a physical key.
+// GLFW drops a second press of one key within a millisecond.
 func (h *Hands) Press(keys ...string) error { return h.do("key --delay 0 " + strings.Join(keys, " ")) }
 
 // Point moves the mouse.

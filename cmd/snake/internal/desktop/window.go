@@ -56,21 +56,23 @@ func (w Window) Resize(size image.Point) error {
 	return err
 }
 
-// Minimise returns once the window has left the screen.
+// Minimise asks the window manager to hide the window.
 func (w Window) Minimise() error {
-	_, err := w.desktop.Run("xdotool", "windowminimize", "--sync", w.id)
+	_, err := w.xdotool("windowminimize")
 	return err
 }
 
 // Activate returns once the window is on top and has the keyboard.
-func (w Window) Activate() error {
-	if _, err := w.xdotool("windowactivate"); err != nil {
-		return err
-	}
-	if !Await(func() bool { id, _ := w.desktop.Run("xdotool", "getwindowfocus"); return id == w.id }) {
+func (w Window) Activate() (err error) {
+	answered := Await(func() bool {
+		_, err = w.xdotool("windowactivate")
+		focused, _ := w.desktop.Run("xdotool", "getwindowfocus")
+		return err != nil || focused == w.id
+	})
+	if !answered {
 		return errors.New("the window did not get the keyboard")
 	}
-	return nil
+	return err
 }
 
 // Close does what the button in a window's frame does.

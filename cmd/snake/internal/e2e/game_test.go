@@ -99,7 +99,7 @@ func (g *game) await(what string, holds func() bool) {
 	held := false
 	desktop.Await(func() bool { held = holds(); return held || g.Ended() })
 	if !held {
-		g.Fatalf("waited in vain for %s; title %q, ended %v, output %q", what, g.window.Title(), g.Ended(), g.Program.Output())
+		g.Fatalf("waited in vain for %s; title %q, ended %v, output %q", what, g.window.Title(), g.Ended(), g.Output())
 	}
 }
 
@@ -179,9 +179,9 @@ func (g *game) awaitMotion() {
 func (g *game) awaitExit() string {
 	g.Helper()
 	if status, ended := g.Wait(); !ended || status != 0 {
-		g.Fatalf("ended %v with status %d, want 0: %s", ended, status, g.Program.Output())
+		g.Fatalf("ended %v with status %d, want 0: %s", ended, status, g.Output())
 	}
-	return g.Program.Output()
+	return g.Output()
 }
 
 func (g *game) awaitQuietExit() {

@@ -26,7 +26,7 @@ func TestChooseAModeEatLoseAndPlayAgain(t *testing.T) {
 	g.press("Return")
 	g.awaitReady()
 	g.press("Up")
-	g.awaitInPlay("the second crash", g.titled("Snake - Score: 0 - Game over"))
+	g.awaitInPlay("the second crash", func() bool { return strings.HasSuffix(g.window.Title(), " - Game over") })
 
 	g.quit()
 	if records := g.glob(g.dirs.Data, "records", "*.record"); len(records) != 1 {

@@ -3,12 +3,14 @@
 package e2e
 
 import (
+	"errors"
 	"flag"
 	"image"
 	"image/color"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -127,18 +129,32 @@ func (m monkey) titlePanel() (image.Rectangle, bool) {
 	return image.Rectangle{}, false
 }
 
-// examine hides the window and shows it again, which only a game that still
-// handles events will answer with a picture.
+// examine returns the game's memory, unless it has quit.
 func (m monkey) examine() (resident float64, alive bool) {
 	m.Helper()
-	blank := func() bool { return m.Find(color.RGBA{}, m.Bounds()).Count == m.Bounds().Dx()*m.Bounds().Dy() }
-	answered := m.window.Minimise() == nil && desktop.Await(blank) && m.window.Activate() == nil &&
-		desktop.Await(func() bool { return !blank() || m.Ended() })
-	if !answered {
+	if err := m.hideAndShow(); err != nil {
 		if _, ended := m.Wait(); !ended {
-			m.Fatalf("the game hangs, with the title %q", m.window.Title())
+			m.Signal(syscall.SIGQUIT) // to print where it is
+			m.Wait()
+			m.Fatalf("the game hangs: %v\n%s", err, m.Output())
 		}
 	}
 	resident, err := m.Resident()
 	return resident, err == nil && resident > 0 && !m.Ended()
+}
+
+// hideAndShow ends with a picture only if the game still handles events.
+func (m monkey) hideAndShow() error {
+	blank := func() bool { return m.Find(color.RGBA{}, m.Bounds()).Count == m.Bounds().Dx()*m.Bounds().Dy() }
+	// Once may not do: an F11 that is still on its way shows the window again.
+	if !desktop.Await(func() bool { return m.window.Minimise() != nil || blank() }) {
+		return errors.New("the window stays on the screen")
+	}
+	if err := m.window.Activate(); err != nil {
+		return err
+	}
+	if !desktop.Await(func() bool { return !blank() || m.Ended() }) {
+		return errors.New("the window is not drawn again")
+	}
+	return nil
 }
