@@ -28,6 +28,7 @@ type World struct {
 	Now      func() time.Time
 	NewSeed  func() sim.Seed
 	KeyLabel func(input.Key) string // what is printed on a key; empty if unknown
+	Reader   func(ui.Text)          // told of all text that is shown, if set
 }
 
 // Frame is the answer to the passing of time. It lasts until the next call.
@@ -80,7 +81,7 @@ func New(world World, launch Launch) *App {
 	a.settings = launch.over(a.kept)
 	a.window = a.settings.Window
 	a.theme = theme.Named(a.settings.Theme)
-	a.ui = ui.UI{Batch: &a.batch, Theme: &a.theme}
+	a.ui = ui.UI{Batch: &a.batch, Theme: &a.theme, Reader: world.Reader}
 	a.painter.Batch = &a.batch
 	a.push(newTitle(a))
 	a.openLaunch()

@@ -3,7 +3,6 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/layout"
 	"snake/cmd/snake/internal/match"
 	"snake/cmd/snake/internal/scene"
 	"snake/gfx/quad"
@@ -11,40 +10,60 @@ import (
 	"snake/sim/replay"
 )
 
-// backdrop is the autopilot's game behind the menus.
+// backdrop is the autopilot's game behind the menus. Unseen walls keep it, and
+// its food, out from under the title menu.
 type backdrop struct {
-	match *match.Match
-	games sim.Seed
+	match  *match.Match
+	games  sim.Seed
+	island quad.Rect // those walls, in cells
 }
 
 // fit starts a game if there is none that suits the window, or the snake has
 // grown long enough to distract.
-func (b *backdrop) fit(window layout.Window) {
-	const shortSide, longestSide, longestSnake = 16, 64, 40
-	short := max(1, min(window.W, window.H))
-	side := func(pixels int) int { return min(longestSide, max(shortSide, pixels*shortSide/short/2*2)) }
-	grid := sim.Size{W: side(window.W), H: side(window.H)}
-	if m := b.match; m != nil && m.Game().Rules().Grid == grid && m.Game().Status() == sim.Playing && m.Game().Snake(0).Len() < longestSnake {
-		return
+func (b *backdrop) fit(a *App) scene.View {
+	const shortSide, longestSide, longestSnake = 17, 96, 30
+	window := quad.R(0, 0, a.batch.Size.X, a.batch.Size.Y)
+	cell := max(1, float32(int(min(window.W, window.H)/shortSide)))
+	side := func(pixels float32) int { return min(longestSide, max(shortSide, int(pixels/cell))) }
+	view := scene.Scaled(window, sim.Size{W: side(window.W), H: side(window.H)}, cell)
+
+	// Two cells are always left free all round.
+	panel := a.ui.Pixels(titlePanel()).Shift(view.Origin.Mul(-1))
+	island := quad.R(panel.X/cell, panel.Y/cell, panel.W/cell, panel.H/cell).Snap()
+	island = island.Intersect(quad.R(0, 0, float32(view.Grid.W), float32(view.Grid.H)).Inset(2))
+	if m := b.match; m == nil || island != b.island || m.Game().Rules().Grid != view.Grid ||
+		m.Game().Status() != sim.Playing || m.Game().Snake(0).Len() > longestSnake {
+		b.island = island
+		b.start(view.Grid)
 	}
-	rules := sim.Classic.Rules(sim.Medium)
-	rules.Grid, rules.Edges, rules.Speed, rules.Length, rules.Food = grid, sim.Walls, 6, 9, 3
-	rules.Start = sim.Spot{X: 450, Y: 950, Heading: sim.Right}
-	b.games++
-	if recorder, err := replay.Record(sim.Setup{Rules: rules, Seed: b.games}); err == nil {
-		b.match = match.New(recorder, true)
-	}
+	return view
 }
 
-func (b *backdrop) advance(window layout.Window, elapsed time.Duration) {
-	b.fit(window)
-	b.match.Advance(min(elapsed, longestCatchUp))
+func (b *backdrop) start(grid sim.Size) {
+	rules := sim.Classic.Rules(sim.Medium)
+	rules.Grid, rules.Edges, rules.Speed, rules.Length, rules.Food = grid, sim.Walls, 6, 7, 3
+	board := &sim.Level{Size: grid, Starts: []sim.Start{{Cell: sim.Cell{X: int16(grid.W / 2), Y: int16(grid.H - 2)}}}}
+	for index := range grid.Area() {
+		if c := grid.Cell(index); b.island.Contains(quad.V(float32(c.X), float32(c.Y))) {
+			board.Walls = append(board.Walls, c)
+		}
+	}
+	b.games++
+	recorder, err := replay.Record(sim.Setup{Rules: rules, Level: board, Seed: b.games})
+	if err != nil {
+		panic("the backdrop is not a valid game: " + err.Error())
+	}
+	b.match = match.New(recorder, true)
+}
+
+func (b *backdrop) advance(elapsed time.Duration) {
+	if b.match != nil {
+		b.match.Advance(min(elapsed, longestCatchUp))
+	}
 }
 
 func (b *backdrop) paint(a *App) {
-	b.fit(a.window)
-	grid, size := b.match.Game().Rules().Grid, a.batch.Size
-	cell := float32(1 + int(max(size.X/float32(grid.W), size.Y/float32(grid.H))))
+	view := b.fit(a)
 	moment := b.match.Moment()
-	a.painter.Scenery(scene.Scaled(quad.R(0, 0, size.X, size.Y), grid, cell), &moment)
+	a.painter.Backdrop(view, &moment)
 }

@@ -50,10 +50,10 @@ func (a *App) closeUp(room quad.Rect, grid sim.Size) scene.View {
 }
 
 // paintGame describes a game in a view, in the colours of its mode.
-func (a *App) paintGame(view scene.View, m *scene.Moment) {
-	a.painter.Theme = a.theme.For(m.Game.Rules().Mode)
+func (a *App) paintGame(s sight) {
+	a.painter.Theme = a.theme.For(s.moment.Game.Rules().Mode)
 	a.batch.Background = a.painter.Theme.Field
-	a.painter.Game(view, m)
+	a.painter.Game(s.view, &s.moment)
 }
 
 // bars returns the rows just above and below a board, in units. They are never
@@ -62,7 +62,7 @@ func (a *App) bars(view scene.View) (above, below quad.Rect) {
 	top, side := a.window.Margins()
 	u := &a.ui
 	area, window := u.Units(view.Area), u.Window()
-	width := max(area.W, min(ui.PageWidth-ui.Margin, window.W-2*float32(side)/u.Unit()))
+	width := max(area.W, min(ui.PageWidth-ui.Margin, window.W-ui.Margin))
 	frame := float32(side) / 2 / u.Unit()
 	height := float32(top)/u.Unit() - frame
 	above = quad.Around(quad.V(ui.PageWidth/2, area.Y-frame-height/2), width, ui.Row)
@@ -70,16 +70,41 @@ func (a *App) bars(view scene.View) (above, below quad.Rect) {
 	return above, below
 }
 
-// dialog opens a panel in the half of the board where a point, in pixels, is not.
-func (a *App) dialog(view scene.View, avoid quad.Vec, width, height float32) quad.Rect {
-	u := &a.ui
-	area, window := u.Units(view.Area), u.Window().Inset(ui.Gap)
+// sight is a game as it is shown in this frame.
+type sight struct {
+	view   scene.View
+	moment scene.Moment
+	seat   sim.Seat // whose head matters most
+}
+
+// dialog opens a panel in the upper or the lower half of the board, whichever
+// hides less of a head and of the food.
+func (a *App) dialog(s *sight, width, height float32) quad.Rect {
+	u, view, m := &a.ui, &s.view, &s.moment
+	area, window := u.Units(view.Area), u.Window().Inset(ui.Gap/2)
 	width, height = width+2*ui.Wide, height+2*ui.Wide
 	reach := max(area.H/4, height/2+2*ui.Margin)
-	centre := quad.V(ui.PageWidth/2, area.Centre().Y+reach)
-	if avoid.Y > view.Area.Centre().Y {
-		centre.Y = area.Centre().Y - reach
+	lower := quad.Around(quad.V(ui.PageWidth/2, area.Centre().Y+reach), width, height)
+	upper := lower.Shift(quad.V(0, -2*reach))
+	lower.Y, upper.Y = min(lower.Y, window.Y+window.H-height), max(upper.Y, area.Y-ui.Gap)
+
+	head := view.At(m.Head(s.seat))
+	harm := func(r quad.Rect) (harm float32) {
+		box := u.Pixels(r)
+		for _, clearance := range [...]float32{0, max(view.Cell, ui.Wide*u.Unit())} {
+			if box.Inset(-clearance).Contains(head) {
+				harm += 1000
+			}
+		}
+		for _, item := range m.Game.Items() {
+			if m.Game.Status() == sim.Playing && box.Inset(-view.Cell/2).Contains(view.At(m.Place(item.Cell))) {
+				harm++
+			}
+		}
+		return harm - box.Centre().Sub(head).Len()/(window.H*u.Unit()*10)
 	}
-	centre.Y = max(window.Y+height/2, min(centre.Y, window.Y+window.H-height/2))
-	return u.Panel(quad.Around(centre, width, height), ui.Wide)
+	if harm(upper) < harm(lower) {
+		return u.Panel(upper, ui.Wide)
+	}
+	return u.Panel(lower, ui.Wide)
 }

@@ -42,7 +42,7 @@ func (e *editor) widgets() {
 		{ui.RedoIcon, "", "Redo (Ctrl+Y)", func() { e.draft.Redo() }},
 		{ui.UndoIcon, "", "Undo (Ctrl+Z)", func() { e.draft.Undo() }},
 	} {
-		r := ui.CutRight(&above, ui.Row+min(1, float32(len(tool.label)))*4*ui.Gap)
+		r := ui.CutRight(&above, ui.Row+min(1, float32(len(tool.label)))*3*ui.Gap)
 		ink, clicked := u.Tool(r, false)
 		u.Explain(tool.help)
 		u.Icon(r.Centre(), tool.icon, ink)
@@ -57,7 +57,7 @@ func (e *editor) widgets() {
 func (e *editor) palette(bar *quad.Rect) {
 	u := &e.ui
 	for i, brush := range draft.Brushes() {
-		r := ui.CutLeft(bar, ui.Row+ui.Wide)
+		r := ui.CutLeft(bar, ui.Row+ui.Wide-1)
 		ink, clicked := u.Tool(r, brush == e.brush)
 		if clicked {
 			e.brush = brush

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"snake/cmd/snake/internal/input"
@@ -183,7 +184,7 @@ func (a *App) keyLabel(k input.Key) string {
 // deviceLabel names a gamepad, or a set of keys by its up, left, down and right.
 func (a *App) deviceLabel(d input.Device) string {
 	if d.IsPad {
-		return a.ui.Join("Gamepad ", a.ui.Number(int(d.Pad)+1))
+		return "Pad " + strconv.Itoa(int(d.Pad)+1)
 	}
 	var labels []string
 	for _, turn := range [...]sim.Turn{sim.TurnUp, sim.TurnLeft, sim.TurnDown, sim.TurnRight} {

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 
-	"snake/cmd/snake/internal/scene"
 	"snake/cmd/snake/internal/store"
 	"snake/cmd/snake/internal/ui"
 	"snake/gfx/quad"
@@ -12,22 +11,14 @@ import (
 
 // endDialog keeps clear of the crash. The record is safe before a name is
 // asked for, and Enter always means the first button.
-func (p *play) endDialog(view scene.View, m *scene.Moment) {
-	u := &p.ui
+func (p *play) endDialog(s *sight) {
 	heading, text := p.soloVerdict()
-	crashed := sim.Seat(0)
 	if p.versus() {
 		heading, text = p.roundVerdict()
-		for _, e := range p.game().Events() {
-			if e.Kind == sim.Crashed {
-				crashed = e.Seat
-			}
-		}
 	}
-	box := p.notice(view, view.At(m.Head(crashed)), heading, text, 2)
+	top, box := p.notice(s, heading, text, 2)
 	if p.result.stars > 0 && p.file.Par > 0 {
-		row := quad.R(box.X, box.Y-float32(u.Lines(text, dialogWidth))*ui.LineHeight-ui.Row-2*ui.Gap, 14*ui.Gap, float32(ui.Heading))
-		u.Stars(row, p.result.stars, p.theme.Muted)
+		p.ui.Stars(ui.CutLeft(&top, 15*ui.Gap), p.result.stars, p.theme.Muted)
 	}
 	if p.onwardRow(ui.CutTop(&box, ui.Row)) {
 		p.keepsakeRow(ui.CutTop(&box, ui.Row))

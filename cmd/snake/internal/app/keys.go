@@ -81,7 +81,7 @@ func (k *keysScreen) widgets() {
 
 func (k *keysScreen) key(r quad.Rect, action input.Action) {
 	if k.listening && k.action == action {
-		k.ui.Primary(r, "Press…")
+		k.ui.Primary(r, "Press")
 	} else if k.ui.Button(r, k.keyLabel(k.settings.Keys[action])) {
 		k.listening, k.action = true, action
 	}

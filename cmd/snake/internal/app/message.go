@@ -2,6 +2,8 @@ package app
 
 import (
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"snake/cmd/snake/internal/level"
 	"snake/cmd/snake/internal/ui"
@@ -17,8 +19,12 @@ type message struct {
 
 func (a *App) complain(heading string, err error) {
 	m := &message{menu: menu{App: a}, heading: heading, text: err.Error()}
-	if errors.As(err, &m.mendable) && m.mendable.File == nil {
-		m.mendable = nil
+	if flawed, ok := errors.AsType[*level.Error](err); ok {
+		// The folder would take most of every line.
+		m.text = strings.ReplaceAll(m.text, flawed.Path+":", filepath.Base(flawed.Path)+":")
+		if flawed.File != nil {
+			m.mendable = flawed
+		}
 	}
 	a.push(m)
 }

@@ -26,7 +26,8 @@ func gridsFor(own sim.Size) (grids []sim.Size) {
 // optionsMenu changes the mode that is chosen on the title menu.
 type optionsMenu struct {
 	menu
-	board **level.File
+	board   **level.File
+	picture *sim.Game
 }
 
 func (o *optionsMenu) choice() choice.Choice {
@@ -57,6 +58,8 @@ func (o *optionsMenu) widgets() {
 	}
 	if c.Mode == sim.Classic || c.Mode == sim.Retro {
 		o.twists(page.Body, c.Twists)
+	} else {
+		o.painter.Vignette(u.Pixels(page.Body), o.theme.Roundness*u.Unit(), o.picture)
 	}
 	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), "Reset") {
 		*o.board = nil

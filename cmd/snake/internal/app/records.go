@@ -47,7 +47,7 @@ func (r *recordsScreen) topTen(page *ui.Page, table store.Table) {
 	row.H = (page.Body.H + ui.Gap/2) / (store.TopTen + 1)
 	r.columns(row, r.theme.Muted, "", "Name", "Score", "Length", "Time", "Date")
 	if len(records) == 0 && r.store.Checking(table) {
-		u.Label(page.Body, "Checking the replays…", ui.Body, ui.Middle, r.theme.Muted)
+		u.Label(page.Body, "Checking the replays", ui.Body, ui.Middle, r.theme.Muted)
 	}
 	for i, record := range records {
 		row.Y += row.H

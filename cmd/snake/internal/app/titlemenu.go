@@ -20,6 +20,8 @@ type titleMenu struct {
 	offered   store.GameID
 }
 
+func titlePanel() quad.Rect { return quad.R(ui.Margin, 100, ui.PageWidth-2*ui.Margin, 268) }
+
 func newTitle(a *App) *titleMenu {
 	t := &titleMenu{menu: menu{App: a}, board: a.launch.Level}
 	for _, mode := range sim.Modes() {
@@ -32,7 +34,7 @@ func (t *titleMenu) advance(elapsed time.Duration) bool {
 	if t.unfocused || t.settings.ReducedMotion || t.now-t.lastInput > restAfter {
 		return false
 	}
-	t.backdrop.advance(t.window, elapsed)
+	t.backdrop.advance(elapsed)
 	return true
 }
 
@@ -49,7 +51,7 @@ func (t *titleMenu) widgets() {
 		t.offered = saved[0].ID
 		t.focus.Set(continueButton)
 	}
-	body := u.Panel(quad.R(ui.Margin, 100, ui.PageWidth-2*ui.Margin, 268), ui.Wide)
+	body := u.Panel(titlePanel(), ui.Wide)
 	t.modeCards(ui.CutTop(&body, 92))
 	help := ui.CutTop(&body, ui.LineHeight+ui.Gap/2)
 	t.playRow(ui.CutTop(&body, ui.Row+ui.Wide), saved)
@@ -93,7 +95,7 @@ func (t *titleMenu) playRow(row quad.Rect, saved []store.SavedGame) {
 		t.start(t.chosenBout())
 	}
 	if u.Button(options, "Options") {
-		t.push(&optionsMenu{menu: menu{App: t.App}, board: &t.board})
+		t.push(&optionsMenu{menu: menu{App: t.App}, board: &t.board, picture: t.vignettes[modeIndex(t.settings.Mode)]})
 	}
 	u.Explain("Size, speed, edges and twists for this mode.")
 }

@@ -118,6 +118,7 @@ func (j *joinScreen) rules(body quad.Rect) {
 	v.Mode = cycle([]sim.Mode{sim.Classic, sim.Drift}, v.Mode, u.Chooser(ui.CutTop(&body, ui.Row), "Mode", modeName(v.Mode)))
 	u.Explain(modeHelp(v.Mode))
 	step := u.Chooser(ui.CutTop(&body, ui.Row), "First to", counted(v.FirstTo, "round"))
+	u.Explain("The last snake alive wins a round, or the best score after two minutes.")
 	v.FirstTo = 1 + (v.FirstTo-1+step+store.MaxFirstTo)%store.MaxFirstTo
 	if v != j.settings.Versus {
 		j.change(func(s *store.Settings) { s.Versus = v })

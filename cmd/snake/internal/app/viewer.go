@@ -130,23 +130,20 @@ func (v *viewer) roll(gameTime time.Duration) {
 	}
 }
 
-func (v *viewer) look() (scene.View, scene.Moment) {
+func (v *viewer) look() sight {
 	game := v.player.Game()
-	moment := scene.Still(game)
-	moment.Phase, moment.Effects = min(1, v.clock.Phase(game.MoveTime())), &v.effects
-	return v.viewOf(v.boardRoom(footerHeight+ui.Margin), &moment, game.Seats() == 1), moment
+	s := sight{moment: scene.Still(game)}
+	s.moment.Phase, s.moment.Effects = min(1, v.clock.Phase(game.MoveTime())), &v.effects
+	s.view = v.viewOf(v.boardRoom(footerHeight+ui.Margin), &s.moment, game.Seats() == 1)
+	return s
 }
 
-func (v *viewer) paint() {
-	view, moment := v.look()
-	v.paintGame(view, &moment)
-}
+func (v *viewer) paint() { v.paintGame(v.look()) }
 
 func (v *viewer) widgets() {
 	u := &v.ui
-	view, moment := v.look()
-	above, below := v.bars(view)
-	v.scoreboard(&above, moment.Game, &[sim.MaxSnakes]int{})
+	above, below := v.bars(v.look().view)
+	v.scoreboard(&above, v.player.Game(), &[sim.MaxSnakes]int{})
 	if u.Width(v.name, ui.Body) < above.W {
 		u.Label(above, v.name, ui.Body, ui.End, v.theme.OnSurround)
 	}

@@ -142,7 +142,7 @@ func (p *Painter) burst(b burst, at quad.Vec, twist, progress float32) {
 }
 
 func (p *Painter) popup(points int, at quad.Vec, progress float32) {
-	font := quad.Font{Size: 17 * p.Unit, Bold: true}
+	font := quad.Font{Size: max(10, 15*p.Unit), Bold: true}
 	rise := max(p.view.Cell*0.9, font.Size)
 	if !p.Calm {
 		rise += font.Size * progress
@@ -153,7 +153,9 @@ func (p *Painter) popup(points int, at quad.Vec, progress float32) {
 	}
 	var digits [8]byte
 	text := string(strconv.AppendInt(append(digits[:0], '+'), int64(points), 10))
-	p.Batch.Centred(text, at, font, p.Theme.Ink.Fade(3*(1-progress)))
+	opacity := 3 * (1 - progress)
+	p.Batch.Box(quad.Around(at, p.Batch.Width(text, font)+font.Size/2, font.Size*1.15), font.Size/2, p.Theme.Panel.Fade(opacity*0.9))
+	p.Batch.Centred(text, at, font, p.Theme.Text.Fade(opacity))
 }
 
 // confetti falls from the top edge only, and is small, so play can go on.

@@ -9,6 +9,7 @@ import (
 
 const (
 	headRadius = 0.47
+	snout      = 0.025 // with the radius, just short of the next cell
 	blinkEvery = 3700 * time.Millisecond
 	blinkTime  = 130 * time.Millisecond
 	flickEvery = 2900 * time.Millisecond
@@ -33,8 +34,9 @@ func (p *Painter) faceOf(m *Moment, s *skin, seat sim.Seat) face {
 	f.gaze = f.along
 	if toFood, ok := nearestFood(m, seat, s.at(s.head)); ok {
 		f.gaze = toFood.Unit()
-		if ahead := f.gaze.X*f.along.X + f.gaze.Y*f.along.Y; ahead > 0.5 {
-			f.gape = clamp((3-toFood.Len())/1.5) * clamp(toFood.Len()*2.5)
+		ahead := f.gaze.X*f.along.X + f.gaze.Y*f.along.Y
+		if gape := clamp((3.2-toFood.Len())/1.5) * clamp(toFood.Len()*2.5); ahead > 0.5 && gape > 0.25 {
+			f.gape = gape
 		}
 	}
 	now := p.now + time.Duration(seat)*610*time.Millisecond
@@ -64,15 +66,16 @@ func nearestFood(m *Moment, seat sim.Seat, head quad.Vec) (to quad.Vec, ok bool)
 	return to, ok
 }
 
-// heads paints a part of the head, on both sides of an edge that it is crossing.
-func (p *Painter) heads(s *skin, f face, part func(*Painter, *skin, *face, quad.Vec)) {
+// heads appends where the head is drawn: on both sides of an edge that it is crossing.
+func (p *Painter) heads(s *skin, places []quad.Vec) []quad.Vec {
 	crossing := s.head > 0 && s.jumps(0)
 	if crossing {
-		part(p, s, &f, p.view.At(s.leaving(0, s.head)))
+		places = append(places, p.view.At(s.leaving(0, s.head)))
 	}
 	if !crossing || !s.burrows(0) {
-		part(p, s, &f, p.view.At(s.at(s.head)))
+		places = append(places, p.view.At(s.at(s.head)))
 	}
+	return places
 }
 
 func (p *Painter) plainHead(s *skin, f *face, at quad.Vec) {
@@ -92,7 +95,7 @@ func (p *Painter) headRim(s *skin, f *face, at quad.Vec) {
 }
 
 func (p *Painter) skull(s *skin, f *face, at quad.Vec, inset float32, c quad.Colour) {
-	p.Batch.Line(at.Sub(f.along.Mul(s.scale*0.12)), at.Add(f.along.Mul(s.scale*0.04)), s.scale*(headRadius+0.05*f.gape)-inset, c)
+	p.Batch.Line(at.Sub(f.along.Mul(s.scale*0.12)), at.Add(f.along.Mul(s.scale*snout)), s.scale*(headRadius+0.05*f.gape)-inset, c)
 	for _, side := range [...]float32{-1, 1} {
 		p.Batch.Disc(eyeAt(s, f, at, side), s.scale*0.29-inset, c)
 	}

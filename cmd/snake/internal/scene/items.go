@@ -97,8 +97,9 @@ func (p *Painter) toadstool(at quad.Vec, size float32) {
 	offset := func(x, y float32) quad.Vec { return at.Add(quad.V(x, y).Mul(size)) }
 	b.Cone(offset(0, 0), offset(0, 0.3), size*0.15, size*0.18, t.Poison.Mix(t.Rim, 0.5))
 	b.Cone(offset(0, 0), offset(0, 0.3), size*0.1, size*0.13, t.Eye)
-	b.Disc(offset(0, -0.18), size*0.29, t.Poison)
-	b.Line(offset(-0.27, -0.07), offset(0.27, -0.07), size*0.2, t.Poison)
+	for _, side := range [...]float32{-0.28, 0.28} {
+		b.Cone(offset(0, -0.17), offset(side, -0.04), size*0.28, size*0.17, t.Poison)
+	}
 	p.cross(offset(0, -0.16), size*0.11, max(0.5, size*0.045), t.On(t.Poison))
 }
 

@@ -20,8 +20,8 @@ func (p *Painter) Sketch(v View, s Sketch) {
 	p.floor()
 	p.walls(s.IsWall, false)
 	p.portals(s.Level.Portals)
-	for i, c := range s.LonePortals {
-		p.portal(c, len(s.Level.Portals)+i)
+	for _, c := range s.LonePortals {
+		p.portal(c, "?", p.Theme.Ink)
 	}
 	for _, c := range s.Level.Food {
 		p.Apple(v.Square(c).Centre(), v.Cell)
@@ -78,7 +78,7 @@ func (p *Painter) Vignette(r quad.Rect, radius float32, game *sim.Game) {
 	p.Theme.Floor = theme.Plain
 	p.Batch.Box(r, radius, p.Theme.Field)
 	m := Still(game)
-	p.Scenery(Fit(r.Inset(radius/3), game.Rules().Grid), &m)
+	p.contents(Fit(r.Inset(radius/3), game.Rules().Grid), &m)
 	p.Theme = whole
 }
 

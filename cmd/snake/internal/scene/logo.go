@@ -10,9 +10,7 @@ func (p *Painter) Logo(r quad.Rect, effects *Effects) {
 	letters := [...][]string{
 		{"200002222404"}, {"04002420"}, {"04002024", "0222"}, {"0004", "200224"}, {"20000424", "0212"},
 	}
-	if p.now = 0; !p.Calm {
-		p.now = effects.now
-	}
+	p.setTime(effects)
 	cell := min(r.W/(logoPitch*float32(len(letters))), r.H/5.4)
 	corner := r.Centre().Sub(quad.V((logoPitch*float32(len(letters)-1)+2)/2, 2).Mul(cell))
 	for i, strokes := range letters {

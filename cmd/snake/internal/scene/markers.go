@@ -20,6 +20,8 @@ func (p *Painter) crashes(m *Moment) {
 		}
 		if at := p.view.At(hit); p.view.shows(at) {
 			size := min(max(p.view.Cell, 18*p.Unit), 30*p.Unit) * presence
+			room := quad.R(0, 0, p.Batch.Size.X, p.Batch.Size.Y).Inset(size / 2)
+			at = quad.V(max(room.X, min(at.X, room.X+room.W)), max(room.Y, min(at.Y, room.Y+room.H)))
 			p.spikes(at, size*0.5, p.Theme.Pupil)
 			p.spikes(at, size*0.42, p.Theme.Eye)
 			p.cross(at, size*0.13, size*0.055, p.Theme.Food.Mix(p.Theme.Pupil, 0.2))

@@ -30,11 +30,9 @@ func (p *Painter) pattern(s *skin, seat sim.Seat) {
 func (p *Painter) sheen(s *skin) {
 	c := s.fill.Mix(p.Theme.Eye, 0.22)
 	for _, st := range p.strokes {
-		from, to := p.view.At(st.from), p.view.At(st.to)
-		if p.view.Partial() && !p.view.shows(from) && !p.view.shows(to) && st.toBack-st.fromBack < 4 {
-			continue
+		if from, to := p.view.At(st.from), p.view.At(st.to); p.view.showsBetween(from, to) {
+			p.Batch.Line(from, to, s.scale*0.075, c)
 		}
-		p.Batch.Line(from, to, s.scale*0.075, c)
 	}
 }
 
@@ -72,7 +70,7 @@ func (p *Painter) Swatch(r quad.Rect, seat sim.Seat) {
 	p.Batch.Line(tail, head, radius, s.rim)
 	p.headRim(&s, &f, head)
 	p.Batch.Line(tail, head, radius-max(1, s.scale*rimWidth), fill)
-	for x := head.X - s.scale; x > tail.X-1 && seat > 0; x -= s.scale {
+	for x := head.X - s.scale; x > tail.X-1 && seat > 0 && s.scale >= detailedCell/2; x -= s.scale {
 		p.marking(seat, quad.V(x, head.Y), f.along, radius, fill.Mix(p.Theme.On(fill), 0.8))
 	}
 	p.head(&s, &f, head)

@@ -37,6 +37,9 @@ func (m *Moment) Head(seat sim.Seat) quad.Vec {
 	return sp.at(sp.head)
 }
 
+// Place is the middle of a cell of the game, in cells of its grid.
+func (m *Moment) Place(c sim.Cell) quad.Vec { return centre(c, m.Game.Rules().Girth) }
+
 // Painter adds boards to a batch. It keeps only buffers from frame to frame.
 type Painter struct {
 	Batch *quad.Batch
@@ -55,7 +58,7 @@ func (p *Painter) Game(v View, m *Moment) {
 	if m.Effects != nil && !p.Calm {
 		v.Origin = v.Origin.Add(m.Effects.shake().Mul(p.Unit).Round())
 	}
-	p.Scenery(v, m)
+	p.contents(v, m)
 	views, count := v.copies()
 	for _, p.view = range views[:count] {
 		p.sparks(m.Effects)
@@ -72,12 +75,26 @@ func (p *Painter) Game(v View, m *Moment) {
 	}
 }
 
-// Scenery paints what is on a board, without sparks, and nothing round it.
-func (p *Painter) Scenery(v View, m *Moment) {
-	p.now = 0
-	if m.Effects != nil && !p.Calm {
-		p.now = m.Effects.now
+// Backdrop paints a lone snake and its food on a floor that fills the window.
+func (p *Painter) Backdrop(v View, m *Moment) {
+	p.setTime(m.Effects)
+	p.view = Scaled(quad.R(0, 0, p.Batch.Size.X, p.Batch.Size.Y), sim.Size{W: v.Grid.W + 4, H: v.Grid.H + 4}, v.Cell)
+	p.floor()
+	p.view = v
+	p.items(m)
+	p.snake(m, 0)
+}
+
+// setTime gives idle movements their clock, which stands still when calm.
+func (p *Painter) setTime(e *Effects) {
+	if p.now = 0; e != nil && !p.Calm {
+		p.now = e.now
 	}
+}
+
+// contents paints what is on a board, and nothing round it.
+func (p *Painter) contents(v View, m *Moment) {
+	p.setTime(m.Effects)
 	board := m.Game.Board()
 	views, count := v.copies()
 	for _, p.view = range views[:count] {

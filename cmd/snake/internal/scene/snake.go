@@ -36,17 +36,23 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 	}
 	p.strokes = s.trace(p.strokes[:0])
 	p.burrows(&s, m.Game.Rules())
-	face := p.faceOf(m, &s, seat)
+	face, heads := p.faceOf(m, &s, seat), p.heads(&s, make([]quad.Vec, 0, 2))
 	if p.view.Cell < detailedCell {
 		p.flesh(&s, m, seat, 0, s.fill)
-		p.heads(&s, face, (*Painter).plainHead)
+		for _, at := range heads {
+			p.plainHead(&s, &face, at)
+		}
 		return
 	}
 	p.flesh(&s, m, seat, 0, s.rim)
-	p.heads(&s, face, (*Painter).headRim)
+	for _, at := range heads {
+		p.headRim(&s, &face, at)
+	}
 	p.flesh(&s, m, seat, max(1, s.scale*rimWidth), s.fill)
 	p.pattern(&s, seat)
-	p.heads(&s, face, (*Painter).head)
+	for _, at := range heads {
+		p.head(&s, &face, at)
+	}
 }
 
 // presence is 1 for a snake on the board, and falls to 0 once it is taken off.
@@ -75,11 +81,9 @@ func (s *skin) radius(back float32) float32 {
 // flesh paints the strokes and the bulges in one colour, thinner by an inset.
 func (p *Painter) flesh(s *skin, m *Moment, seat sim.Seat, inset float32, c quad.Colour) {
 	v, taper := &p.view, s.taperStart()
-	limit := v.Area.Inset(-2 * v.Cell)
 	for _, st := range p.strokes {
 		from, to := v.At(st.from), v.At(st.to)
-		if max(from.X, to.X) < limit.X || min(from.X, to.X) > limit.X+limit.W ||
-			max(from.Y, to.Y) < limit.Y || min(from.Y, to.Y) > limit.Y+limit.H {
+		if !v.showsBetween(from, to) {
 			continue
 		}
 		if st.fromBack < taper && taper < st.toBack {

@@ -105,22 +105,24 @@ func (p *Painter) braceWall(wall func(x, y int) bool, x, y, dx int, shift quad.V
 
 func (p *Painter) portals(pairs []sim.Portal) {
 	for i, pair := range pairs {
-		p.portal(pair.A, i)
-		p.portal(pair.B, i)
+		label, colour := strconv.Itoa(i+1), p.Theme.Portals[i%len(p.Theme.Portals)]
+		p.portal(pair.A, label, colour)
+		p.portal(pair.B, label, colour)
 	}
 }
 
 // portal is a hole with the number and the colour of its pair.
-func (p *Painter) portal(c sim.Cell, pair int) {
-	at, size := p.view.Square(c).Centre(), p.view.Cell
+func (p *Painter) portal(c sim.Cell, label string, colour quad.Colour) {
+	at, size := p.view.Square(c).Centre(), max(p.view.Cell, min(2*p.view.Cell, 12))
 	if !p.view.shows(at) {
 		return
 	}
-	colour := p.Theme.Portals[pair%len(p.Theme.Portals)]
 	p.Batch.Disc(at, size*0.58, colour)
-	p.Batch.Ring(at, size*0.5, max(1, size*0.06), p.Theme.On(colour).Fade(0.8))
+	if size >= 16 {
+		p.Batch.Ring(at, size*0.5, size*0.06, p.Theme.On(colour).Fade(0.8))
+	}
 	if size >= 10 {
-		p.Batch.Centred(strconv.Itoa(pair+1), at, quad.Font{Size: size * 0.62, Bold: true}, p.Theme.On(colour))
+		p.Batch.Centred(label, at, quad.Font{Size: max(9, size*0.62), Bold: true}, p.Theme.On(colour))
 	}
 }
 

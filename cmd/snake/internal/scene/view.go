@@ -85,6 +85,12 @@ func (v *View) board() quad.Rect {
 // shows reports whether a thing at a pixel could reach into the area.
 func (v *View) shows(pixel quad.Vec) bool { return v.Area.Inset(-2 * v.Cell).Contains(pixel) }
 
+// showsBetween is shows for anything in the box that two pixels span.
+func (v *View) showsBetween(a, b quad.Vec) bool {
+	limit := v.Area.Inset(-2 * v.Cell)
+	return max(a.X, b.X) >= limit.X && min(a.X, b.X) <= limit.X+limit.W && max(a.Y, b.Y) >= limit.Y && min(a.Y, b.Y) <= limit.Y+limit.H
+}
+
 // visible returns the columns and rows in the area, from the first to past the last.
 func (v *View) visible() (x0, y0, x1, y1 int) {
 	from, to := v.Area.Min().Sub(v.Origin).Mul(1/v.Cell), v.Area.Max().Sub(v.Origin).Mul(1/v.Cell)

@@ -34,7 +34,7 @@ func garden() Theme {
 			Wall: rgb(0xa9703f), WallShade: rgb(0x63391c),
 			Snakes: snakes(0x2f6be0, 0xf07c12, 0x8d3fd1, 0x0b8577, 0xe94f9b, 0x414b5a, 0xf7d631, 0xf7f3ea),
 			Rim:    rgb(0x101a33), Eye: rgb(0xffffff), Pupil: rgb(0x141b2e),
-			Food: rgb(0xe5322d), Leaf: rgb(0x25803a), Gold: rgb(0xffb81c), Poison: rgb(0x7328a8),
+			Food: rgb(0xde2b27), Leaf: rgb(0x25803a), Gold: rgb(0xffb81c), Poison: rgb(0x7328a8),
 			Portals: [3]quad.Colour{rgb(0x6a2fd6), rgb(0xc2410c), rgb(0x056a8c)},
 		},
 		Interface{
@@ -67,7 +67,7 @@ func night() Theme {
 }
 
 func lcd() Theme {
-	ink, half, glass, lit := quad.RGB(0x1d2b16), quad.RGB(0x4a6134), quad.RGB(0xa9c47f), quad.RGB(0xbdd496)
+	ink, half, glass, lit := quad.RGB(0x1d2b16), quad.RGB(0x455b30), quad.RGB(0xa9c47f), quad.RGB(0xbdd496)
 	return Theme{
 		Board{
 			Floor: Dotted, Field: glass, FloorMark: quad.RGB(0x93b06b), Ink: ink, Fog: half,

@@ -33,6 +33,17 @@ const (
 	End    Align = 1
 )
 
+// Ellipsis ends a text that has been cut short.
+const Ellipsis = "…"
+
+// Text is a line as it was shown.
+type Text struct {
+	Words  string
+	Box    quad.Rect // in pixels
+	Colour quad.Colour
+	Under  int // how many quads lie under it
+}
+
 func (u *UI) font(style Style) quad.Font {
 	return quad.Font{Size: float32(int(float32(style)*u.unit + 0.5)), Bold: style > Small}
 }
@@ -45,7 +56,6 @@ func (u *UI) Width(text string, style Style) float32 {
 // Label shows a line of text. Text that is too wide is set a little smaller,
 // and failing that cut short.
 func (u *UI) Label(r quad.Rect, text string, style Style, align Align, c quad.Colour) {
-	const ellipsis = "…"
 	box, font := u.Pixels(r), u.font(style)
 	width := u.Batch.Width(text, font)
 	if width > box.W {
@@ -53,17 +63,14 @@ func (u *UI) Label(r quad.Rect, text string, style Style, align Align, c quad.Co
 		width = u.Batch.Width(text, font)
 	}
 	if width > box.W {
-		u.cut(text)
-		text = u.Join(u.Batch.Fit(text, font, box.W-u.Batch.Width(ellipsis, font)), ellipsis)
+		text = u.Join(u.Batch.Fit(text, font, box.W-u.Batch.Width(Ellipsis, font)), Ellipsis)
 		width = u.Batch.Width(text, font)
 	}
-	u.Batch.Text(text, quad.V(box.X+(box.W-width)*float32(align), box.Centre().Y), font, c)
-}
-
-func (u *UI) cut(text string) {
-	if u.Cut != nil {
-		u.Cut(strings.Clone(text))
+	at := quad.V(box.X+(box.W-width)*float32(align), box.Centre().Y)
+	if u.Reader != nil && text != "" {
+		u.Reader(Text{strings.Clone(text), quad.R(at.X, at.Y-font.Size/2, width, font.Size), c, len(u.Batch.Quads)})
 	}
+	u.Batch.Text(text, at, font, c)
 }
 
 // Lines counts the lines that small text needs at a width.
@@ -79,8 +86,7 @@ func (u *UI) Paragraph(r quad.Rect, text string, align Align, c quad.Colour) {
 	for row := quad.R(r.X, r.Y, r.W, LineHeight); text != ""; row.Y += LineHeight {
 		line, rest := u.Batch.Wrap(text, u.font(Small), r.W*u.unit-1)
 		if row.Y+2*LineHeight > r.Y+r.H+1 && rest != "" {
-			u.cut(text)
-			line, rest = u.Join(line, " …"), ""
+			line, rest = u.Join(line, Ellipsis), ""
 		}
 		u.Label(row, line, Small, align, c)
 		text = rest

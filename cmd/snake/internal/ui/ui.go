@@ -65,8 +65,7 @@ type UI struct {
 	Pointing bool     // the mouse was used more recently than the keys
 	Held     bool     // its button is down
 
-	// Cut is called with any text that has had to be shortened, if set.
-	Cut func(text string)
+	Reader func(Text) // told of every line of text, if set
 
 	unit     float32
 	origin   quad.Vec

@@ -1,0 +1,104 @@
+package app_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/level"
+	"snake/cmd/snake/internal/visit"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+func control(k input.Key) input.Event {
+	return input.Event{Kind: input.KeyPressed, Key: k, Control: true}
+}
+
+func shifted(k input.Key) input.Event {
+	return input.Event{Kind: input.KeyPressed, Key: k, Shift: true}
+}
+
+func editNew(t *testing.T) (v *visit.Visit, path string) {
+	path = filepath.Join(t.TempDir(), "mine.snakelevel")
+	return visit.New(t).Run(app.Launch{Edit: path}), path
+}
+
+func load(t *testing.T, path string) *level.File {
+	t.Helper()
+	file, err := level.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestTheEditorPaintsUndoesAndSaves(t *testing.T) {
+	v, path := editNew(t)
+	v.Send(shifted(input.Right), shifted(input.Right)).Press(input.Down, input.Down, input.Space)
+	v.Send(control('Z'), control('Z'), control('Y')).Press('4', input.Space).Send(control('S')).Settle().Sees("Saved as")
+	l := load(t, path).Level
+	if !slices.Equal(l.Walls, []sim.Cell{{X: 12, Y: 4}, {X: 13, Y: 4}, {X: 14, Y: 4}}) || !slices.Equal(l.Food, []sim.Cell{{X: 14, Y: 6}}) {
+		t.Errorf("saved %+v", l)
+	}
+	v.Press(input.Escape).Sees("Campaign")
+}
+
+func TestAFastDragLeavesNoGap(t *testing.T) {
+	v, path := editNew(t)
+	v.Drag(quad.V(100, 150), quad.V(700, 150)).Click("Save").Settle()
+	if walls := load(t, path).Level.Walls; len(walls) < 19 || int(walls[len(walls)-1].X-walls[0].X) != len(walls)-1 {
+		t.Errorf("painted %v", walls)
+	}
+}
+
+func TestProblemsShowAtOnceAndBarTheTrial(t *testing.T) {
+	v, _ := editNew(t)
+	v.Press('5', input.Space).Sees("has no partner").Press(input.Enter).Sees("Not yet")
+	v.Press(input.Right, input.Right, input.Space).Lacks("1 problem").Press('T', input.Enter).Wait(moveTime)
+	v.Press(input.Escape, input.Escape).Sees("Snake - Editor").Quit()
+	if len(v.Store.SavedGames()) > 0 {
+		t.Error("a trial was saved as a game")
+	}
+}
+
+func TestTheLevelMenuResizesAndNames(t *testing.T) {
+	v, path := editNew(t)
+	v.Press(input.Tab, input.Enter).Type(" too").Press(input.Down, input.Right, input.Down, input.Left, input.Down, input.Right)
+	v.Click("Save").Settle()
+	if file := load(t, path); file.Level.Name != "mine too" ||
+		file.Level.Size != (sim.Size{W: 25, H: 15}) || file.Goal != 5 {
+		t.Errorf("saved %+v, %+v", file, file.Level)
+	}
+}
+
+func TestLeavingAsksAboutUnsavedWork(t *testing.T) {
+	for answer, wantFile := range map[string]bool{"Save": true, "Discard": false} {
+		v, path := editNew(t)
+		v.Press(input.Space, input.Escape).Sees("Save your changes?").Press(input.Escape).Lacks("Save your changes?")
+		v.Click("Close").Click(answer).Settle().Sees("Campaign").Quit()
+		rescued, _ := level.List(v.Dirs.Levels)
+		if _, err := os.Stat(path); (err == nil) != wantFile || len(rescued) > 0 {
+			t.Errorf("%s: the file gives %v, and %d were rescued", answer, err, len(rescued))
+		}
+	}
+}
+
+func TestAFailedSaveKeepsTheEditorOpen(t *testing.T) {
+	v, path := editNew(t)
+	if err := os.Mkdir(path, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	v.Press(input.Space, input.Escape, input.Enter).Settle().Sees("was not saved", "Snake - Editor")
+}
+
+func TestClosingTheWindowRescuesUnsavedWork(t *testing.T) {
+	v, _ := editNew(t)
+	v.Press(input.Space).Run(app.Launch{}).Click("Editor").Sees("mine (unsaved)")
+	if walls := load(t, filepath.Join(v.Dirs.Levels, "mine-unsaved.snakelevel")).Level.Walls; len(walls) != 1 {
+		t.Errorf("rescued %v", walls)
+	}
+}

@@ -1,0 +1,128 @@
+package app_test
+
+import (
+	"flag"
+	"math"
+	"math/rand/v2"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/visit"
+	"snake/gfx/quad"
+)
+
+var soakEvents = flag.Int("soak", 30_000, "how many random events TestSoak sends")
+
+// TestSoak starts from every screen in turn, acts at random, and then has to
+// find its way back to the title menu.
+func TestSoak(t *testing.T) {
+	const eventsPerRun, heapAllowance = 750, 24 << 20
+	dice, tour := rand.New(rand.NewPCG(1, 2)), visit.Tour()
+	var early uint64
+	for run := 0; run*eventsPerRun < *soakEvents; run++ {
+		stop := tour[run%len(tour)]
+		t.Run(stop.Name, func(t *testing.T) {
+			v := visit.New(t)
+			stop.Reach(v, app.Launch{Stats: run%2 == 0})
+			for range eventsPerRun {
+				actAtRandom(v, dice)
+				requireFinite(v)
+			}
+			escapeToTitle(v)
+			v.Quit()
+		})
+		if run == 1 {
+			early = heapInUse()
+		}
+	}
+	if late := heapInUse(); late > early+heapAllowance {
+		t.Errorf("the heap grew from %d to %d bytes", early, late)
+	}
+}
+
+// TestSoakOneRun keeps one game open throughout, where any leak would pile up.
+func TestSoakOneRun(t *testing.T) {
+	const heapAllowance = 24 << 20
+	dice, v := rand.New(rand.NewPCG(3, 4)), visit.New(t).Run(app.Launch{})
+	var early uint64
+	for event := range *soakEvents {
+		actAtRandom(v, dice)
+		v.Heard = v.Heard[:0]
+		if event == *soakEvents/5 {
+			early = heapInUse()
+		}
+	}
+	late := heapInUse()
+	if t.Logf("heap: %d KB after a fifth, %d KB at the end", early>>10, late>>10); late > early+heapAllowance {
+		t.Error("the heap grew")
+	}
+	escapeToTitle(v)
+}
+
+func heapInUse() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func pick[T any](dice *rand.Rand, from ...T) T { return from[dice.IntN(len(from))] }
+
+func actAtRandom(v *visit.Visit, dice *rand.Rand) {
+	size := v.Frame.Batch.Size
+	e := input.Event{At: quad.V(dice.Float32()*size.X, dice.Float32()*size.Y), Pad: input.Pad(dice.IntN(input.MaxPads))}
+	switch roll := dice.IntN(100); {
+	case roll < 45:
+		e.Key = pick(dice, input.Up, input.Down, input.Left, input.Right, input.Up, input.Down, input.Left, input.Right,
+			input.Enter, input.Enter, input.Escape, input.Space, input.Tab, pick[input.Key](dice, 'G', 'R', 'S', 'T', 'Z', '3', '5'),
+			input.Key(dice.IntN(int(input.LastKey)+1)))
+		e.Repeat, e.Shift, e.Control = dice.IntN(9) == 0, dice.IntN(9) == 0, dice.IntN(15) == 0
+	case roll < 78:
+		e.Kind, e.Secondary = pick(dice, input.PointerMoved, input.PointerPressed, input.PointerReleased), dice.IntN(9) == 0
+	case roll < 88:
+		e.Kind, e.Button = input.PadPressed, input.Button(1+dice.IntN(int(input.PadNext)))
+	case roll < 93:
+		e.Kind, e.Char = input.CharTyped, pick(dice, 'a', ' ', 'é', 'Ж', '蛇', '\n', '"', '\u0301', 0x10ffff)
+	case roll < 95:
+		e.Kind, e.Size = input.Resized, layout.Window{W: pick(dice, 0, 1, 320, 800, 800, dice.IntN(4000)), H: pick(dice, 0, 1, 240, 600, 600, dice.IntN(2200))}
+	case roll < 99:
+		e.Kind = pick(dice, input.FocusLost, input.FocusGained, input.PadLost, input.PadConnected, input.Scrolled)
+	default:
+		files, _ := filepath.Glob(filepath.Join(pick(dice, v.Dirs.Levels, v.Dirs.Replays), "*"))
+		e.Kind, e.Path = input.FileDropped, pick(dice, append(files, v.Dirs.Settings())...)
+	}
+	v.App.Handle(e)
+	if dice.IntN(4) > 0 {
+		v.Step(pick(dice, 0, visit.FrameTime, visit.FrameTime, 90*time.Millisecond, pick(dice, time.Millisecond, 90*time.Millisecond, 400*time.Millisecond, 5*time.Second)))
+	}
+}
+
+func requireFinite(v *visit.Visit) {
+	for _, q := range v.Frame.Batch.Quads {
+		if sum := float64(q.Centre.X + q.Centre.Y + q.Half.X + q.Half.Y + q.Axis.X + q.Taper + q.Radius); math.IsNaN(sum) || math.IsInf(sum, 0) {
+			v.Fatalf("%+v on %s", q, v.Screen())
+		}
+	}
+}
+
+func escapeToTitle(v *visit.Visit) {
+	v.Resize(layout.Window{W: 800, H: 600})
+	for range 40 {
+		switch {
+		case v.Shows("Quit") && v.Shows("Campaign"):
+			return
+		case v.Shows("Main menu"):
+			v.Click("Main menu")
+		case v.Shows("Discard"):
+			v.Click("Discard")
+		default:
+			v.Press(input.Escape)
+		}
+	}
+	v.Fatalf("a dead end: %s", v.Screen())
+}

@@ -1,0 +1,145 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/paint"
+	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/visit"
+	"snake/gfx"
+)
+
+var (
+	screenshots = flag.String("screenshots", "", "write every screen, in every theme and three sizes, under this folder")
+	update      = flag.Bool("update", false, "write the golden images afresh")
+)
+
+// withRenderer opens a real window for as long as a test runs, on its thread.
+func withRenderer(t testing.TB, size layout.Window, use func(*gfx.Renderer)) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if _, err := openWindow(size); err != nil {
+		t.Fatal(err)
+	}
+	defer glfw.Terminate()
+	renderer, err := gfx.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	use(renderer)
+}
+
+func reach(t *testing.T, stop visit.Stop, theme store.Theme, size layout.Window) *visit.Visit {
+	v := visit.New(t)
+	stop.Reach(v, app.Launch{Theme: theme, Window: size})
+	return v
+}
+
+// TestScreens draws every screen with the real renderer, in one call, and
+// holds the processor's copy of the shader to the same picture.
+func TestScreens(t *testing.T) {
+	themes, sizes := []store.Theme{store.Garden}, []layout.Window{{W: 640, H: 480}}
+	if *screenshots != "" {
+		themes, sizes = store.Themes(), []layout.Window{{W: 320, H: 240}, {W: 800, H: 600}, {W: 1920, H: 1080}}
+	}
+	for _, size := range sizes {
+		withRenderer(t, size, func(renderer *gfx.Renderer) {
+			for _, theme := range themes {
+				for _, stop := range visit.Tour() {
+					batch := reach(t, stop, theme, size).Frame.Batch
+					if calls := renderer.Draw(batch); calls != 1 {
+						t.Errorf("%s takes %d draw calls", stop.Name, calls)
+					}
+					drawn := renderer.Capture(batch)
+					if *screenshots != "" {
+						writePNG(t, filepath.Join(*screenshots, fmt.Sprintf("%dx%d", size.W, size.H), string(theme), stop.Name+".png"), drawn)
+						continue
+					}
+					painted := image.NewRGBA(drawn.Rect)
+					paint.Onto(painted, batch)
+					requireAlike(t, stop.Name+" painted", painted, drawn)
+				}
+			}
+		})
+	}
+}
+
+// TestGoldenImages keeps to screens that no bot has a hand in.
+func TestGoldenImages(t *testing.T) {
+	size := layout.Window{W: 480, H: 360}
+	golden := map[string]store.Theme{"title": store.Garden, "ready": store.LCD, "editor": store.Night, "settings": store.Contrast}
+	withRenderer(t, size, func(renderer *gfx.Renderer) {
+		for _, stop := range visit.Tour() {
+			theme, ok := golden[stop.Name]
+			if !ok {
+				continue
+			}
+			delete(golden, stop.Name)
+			path, drawn := filepath.Join("testdata", stop.Name+".png"), renderer.Capture(reach(t, stop, theme, size).Frame.Batch)
+			if *update {
+				writePNG(t, path, drawn)
+			}
+			requireAlike(t, path, drawn, readPNG(t, path))
+		}
+	})
+	if len(golden) > 0 {
+		t.Errorf("the tour lacks %v", golden)
+	}
+}
+
+// requireAlike allows for the rounding of one driver or another.
+func requireAlike(t *testing.T, name string, got, want image.Image) {
+	const shades, pixelsPerThousand = 12, 1
+	if got.Bounds() != want.Bounds() {
+		t.Fatalf("%s is %v, want %v", name, got.Bounds(), want.Bounds())
+	}
+	size, unlike := got.Bounds().Size(), 0
+	for i := range size.X * size.Y {
+		r1, g1, b1, _ := got.At(i%size.X, i/size.X).RGBA()
+		r2, g2, b2, _ := want.At(i%size.X, i/size.X).RGBA()
+		if max(max(r1, r2)-min(r1, r2), max(g1, g2)-min(g1, g2), max(b1, b2)-min(b1, b2))>>8 > shades {
+			unlike++
+		}
+	}
+	if unlike*1000 > pixelsPerThousand*size.X*size.Y {
+		t.Errorf("%s differs in %d pixels", name, unlike)
+	}
+}
+
+func writePNG(t *testing.T, path string, picture image.Image) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	if err := png.Encode(file, picture); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readPNG(t *testing.T, path string) image.Image {
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	picture, err := png.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
