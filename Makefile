@@ -23,9 +23,10 @@ build:
 run: build
 	bin/snake $(ARGS)
 
+# Go's cache of results does not see what the tests build and list for themselves.
 test:
 	@packaging/setup test
-	$(XVFB) go test -timeout 30m ./...
+	$(XVFB) go test -count 1 -timeout 30m ./...
 
 # For other systems it vets what needs no C compiler, and their files in cmd/snake.
 lint: .tools/golangci-lint
