@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Quad is one instance: a rounded box that may be turned, tapered, hollow,
-// soft or a glyph. The vertex shader reads it as it lies in memory.
+// Quad is one instance: a rounded box that may be turned, tapered, hollow
+// or a glyph. The vertex shader reads it as it lies in memory.
 type Quad struct {
 	Centre  Vec
 	Half    Vec // half the size along the axis and across it
@@ -18,7 +18,7 @@ type Quad struct {
 	Radius  float32
 	Stroke  float32 // the width of a hollow shape's line; 0 for a filled one
 	Taper   float32 // how much Half.Y grows for each pixel along the axis
-	Feather float32 // the width of the fading edge
+	Feather float32 // the width of the fading edge: one pixel, or none
 	Colour  Colour
 }
 
@@ -70,13 +70,6 @@ func (b *Batch) Box(r Rect, radius float32, c Colour) { b.add(upright(r, radius,
 func (b *Batch) Outline(r Rect, radius, width float32, c Colour) {
 	q := upright(r, radius, c)
 	q.Stroke = width
-	b.add(q)
-}
-
-// Shadow adds a box whose edge fades over a width.
-func (b *Batch) Shadow(r Rect, radius, width float32, c Colour) {
-	q := upright(r, radius, c)
-	q.Feather = width
 	b.add(q)
 }
 

@@ -9,8 +9,8 @@ import (
 
 const (
 	// streakGap is the longest wait between two foods of one streak.
-	streakGap   = 3 * time.Second
-	lastSeconds = 5 * time.Second
+	streakGap    = 3 * time.Second
+	finalStretch = 5 * time.Second
 )
 
 // announcer turns the events of a game into sound cues.
@@ -36,7 +36,7 @@ func (n *announcer) move(a *App, game *sim.Game) {
 		}
 	}
 	left := game.TimeLeft()
-	if left > 0 && left < lastSeconds && left/time.Second < n.timeLeft/time.Second {
+	if left > 0 && left < finalStretch && left/time.Second < n.timeLeft/time.Second {
 		a.play(sound.Tick)
 	}
 	n.timeLeft = left

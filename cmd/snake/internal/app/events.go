@@ -41,6 +41,10 @@ func (a *App) Handle(e input.Event) {
 	if c.isPress() {
 		a.ui.Pointing, a.lastDevice = false, c.device
 	}
+	if c.Control && (c.letter == "C" || c.letter == "Q") {
+		a.quit()
+		return
+	}
 	if a.top().handle(c) || a.handleAnywhere(c) {
 		return
 	}

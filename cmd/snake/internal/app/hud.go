@@ -51,7 +51,7 @@ func (a *App) countdown(bar *quad.Rect, left, full time.Duration) {
 	track = u.Pixels(quad.Around(track.Centre(), track.W, ui.Wide))
 	a.batch.Box(track, track.H/2, a.theme.OnSurround.Fade(0.25))
 	colour := a.theme.OnSurround
-	if left < lastSeconds && !a.theme.OneInk {
+	if left < finalStretch && !a.theme.OneInk {
 		colour = a.theme.Gold
 	}
 	track.W *= min(1, float32(left)/float32(full))

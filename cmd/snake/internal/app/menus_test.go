@@ -40,6 +40,15 @@ func TestOneEscapeTooManyDoesNotQuit(t *testing.T) {
 	}
 }
 
+func TestControlCQuitsFromEveryScreen(t *testing.T) {
+	for _, stop := range visit.Tour() {
+		v := visit.New(t)
+		if stop.Reach(v, app.Launch{}); !v.Send(control('C')).Frame.Quit {
+			t.Errorf("%s stays open", stop.Name)
+		}
+	}
+}
+
 func TestAPointerAtRestLeavesEnterAlone(t *testing.T) {
 	v := visit.New(t).Run(app.Launch{})
 	v.Send(input.Event{Kind: input.PointerMoved, At: v.Texts[len(v.Texts)-2].Box.Centre()}).Sees("Close the game")

@@ -13,7 +13,11 @@ import (
 
 func (p *play) readyDialog(s *sight) {
 	u := &p.ui
-	_, row := p.notice(s, p.readyHeading(), p.briefing()+"\n"+p.controlsText(), 1)
+	text := p.briefing()
+	if u.Lines(text, dialogWidth) < 3 { // any taller, and a small window would hide the snake
+		text += "\n" + p.controlsText()
+	}
+	_, row := p.notice(s, p.readyHeading(), text, 1)
 	back := ui.CutRight(&row, 16*ui.Gap)
 	best, raceable := p.raceable()
 	var race quad.Rect

@@ -123,8 +123,8 @@ func (v *viewer) roll(gameTime time.Duration) {
 			v.clock.Pass(v.player.Game().MoveTime()) // rest at the end of the last move
 			return
 		}
-		v.effects.Note(v.player.Game())
-		if v.speed <= 2*normalSpeed {
+		if v.speed <= scene.FastestEffects*normalSpeed {
+			v.effects.Note(v.player.Game())
 			v.announcer.move(v.App, v.player.Game())
 		}
 	}

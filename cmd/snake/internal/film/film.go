@@ -82,7 +82,9 @@ func WriteGIF(w io.Writer, run *replay.Replay, look store.Theme, progress func(d
 	clock.Pass(player.Game().MoveTime())
 	for frame := range frames {
 		for player.Game().Move() < run.Moves() && clock.Spend(player.Game().MoveTime()) && player.Step() {
-			effects.Note(player.Game())
+			if step <= scene.FastestEffects*frameTime {
+				effects.Note(player.Game())
+			}
 		}
 		moment := scene.Still(player.Game())
 		moment.Phase, moment.Effects = min(1, clock.Phase(player.Game().MoveTime())), &effects

@@ -65,6 +65,7 @@ func (m *Match) Advance(elapsed time.Duration) {
 		m.clock.Pass(Tick)
 		for m.due() {
 			m.move()
+			m.Effects.Note(m.Game())
 		}
 	}
 	m.Effects.Advance(elapsed)
@@ -74,7 +75,11 @@ func (m *Match) Advance(elapsed time.Duration) {
 func (m *Match) Hurry(elapsed time.Duration, rate int, now func() time.Time) {
 	m.clock.Pass(elapsed * time.Duration(rate))
 	for deadline := now().Add(hurryBudget); m.due(); {
-		if m.move(); now().After(deadline) {
+		// At speed, sparks for every meal would only flicker.
+		if m.move(); rate <= scene.FastestEffects || m.Game().Status() != sim.Playing {
+			m.Effects.Note(m.Game())
+		}
+		if now().After(deadline) {
 			m.clock = Clock{}
 		}
 	}
@@ -102,7 +107,6 @@ func (m *Match) move() {
 	if m.ghost != nil {
 		m.ghost.Step()
 	}
-	m.Effects.Note(game)
 	for _, e := range game.Events() {
 		if e.Kind == sim.SwappedEnds && game.Seats() == 1 {
 			m.clock.Pass(-swapRest)

@@ -17,6 +17,9 @@ const (
 	bulgeCells = 16 // how far a swallowed food travels before it is gone
 )
 
+// FastestEffects is the most times faster than life that a game is shown with effects.
+const FastestEffects = 4
+
 // Effects remember the last few events, so that their traces can be worked out
 // from the time alone. The zero value has none.
 type Effects struct {

@@ -28,8 +28,7 @@ func (p *Painter) item(g *sim.Game, item sim.Item, point quad.Vec, scale float32
 	if !p.view.shows(at) {
 		return
 	}
-	// Items outgrow small cells, so that they can still be found.
-	size := max(p.view.Cell, min(p.view.Cell*1.5, 14*p.Unit), 4) * scale
+	size := max(p.findable(1.7), 4) * scale
 	switch item.Kind {
 	case sim.PoisonItem:
 		p.toadstool(at, size)
@@ -60,7 +59,7 @@ func (p *Painter) Apple(at quad.Vec, size float32) {
 	for _, layer := range [...]struct {
 		inset  float32
 		colour quad.Colour
-	}{{0, t.Food.Mix(t.Rim, 0.4)}, {max(0.8, size*0.05), t.Food}} {
+	}{{0, t.Food.Mix(t.Rim, 0.6)}, {max(1.2, size*0.05), t.Food}} {
 		b.Disc(offset(-0.08, 0.06), size*0.35-layer.inset, layer.colour)
 		b.Disc(offset(0.08, 0.06), size*0.35-layer.inset, layer.colour)
 	}

@@ -121,6 +121,12 @@ func (p *Painter) wave(perSecond float32) float32 {
 	return spoke(float32((p.now % time.Hour).Seconds()) * perSecond).Y
 }
 
+// findable is the size for a thing that must be easy to find: a cell, or where
+// cells are small, up to so many of them.
+func (p *Painter) findable(cells float32) float32 {
+	return max(p.view.Cell, min(p.view.Cell*cells, 17*p.Unit))
+}
+
 // centre is the middle of a cell of the lattice, in cells of the grid.
 func centre(c sim.Cell, girth int) quad.Vec {
 	return quad.V(float32(c.X)/float32(girth)+0.5, float32(c.Y)/float32(girth)+0.5)

@@ -44,14 +44,16 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 		}
 		return
 	}
+	skull := s
+	skull.scale = p.findable(1.35) * presence
 	p.flesh(&s, m, seat, 0, s.rim)
 	for _, at := range heads {
-		p.headRim(&s, &face, at)
+		p.headRim(&skull, &face, at)
 	}
 	p.flesh(&s, m, seat, max(1, s.scale*rimWidth), s.fill)
 	p.pattern(&s, seat)
 	for _, at := range heads {
-		p.head(&s, &face, at)
+		p.head(&skull, &face, at)
 	}
 }
 

@@ -6,8 +6,16 @@ import "snake/gfx/quad"
 func (u *UI) Panel(r quad.Rect, padding float32) quad.Rect {
 	t, box := u.Theme, u.Pixels(r)
 	radius, line := t.Roundness*1.5*u.unit, u.line(1.5)
-	u.Batch.Shadow(box.Shift(quad.V(0, 2*u.unit)), radius, Gap*u.unit, t.Rim.Fade(0.45))
-	u.Batch.Box(box, radius, t.Line)
+	// The shadow and the border are drawn only where they will show, since a
+	// software renderer pays for every pixel that a quad covers.
+	end := 2 * (radius + line)
+	top, bottom := quad.R(box.X, box.Y, box.W, end), quad.R(box.X, box.Y+box.H-end, box.W, end)
+	u.Batch.Box(bottom.Shift(quad.V(0, 2*line)), radius, t.Rim.Fade(0.25))
+	u.Batch.Box(top, radius, t.Line)
+	u.Batch.Box(bottom, radius, t.Line)
+	for _, x := range [...]float32{box.X, box.X + box.W - line} {
+		u.Batch.Fill(quad.R(x, box.Y+radius, line, box.H-2*radius), t.Line)
+	}
 	u.Batch.Box(box.Inset(line), radius-line, t.Panel)
 	return r.Inset(padding)
 }
