@@ -8,10 +8,10 @@ import (
 // RuleError says which rule cannot be played, and what it allows.
 type RuleError struct {
 	Rule string // spelled as its flag, where it has one
-	Want string
+	want string
 }
 
-func (e *RuleError) Error() string { return e.Rule + " " + e.Want }
+func (e *RuleError) Error() string { return e.Rule + " " + e.want }
 
 // Validate checks all that can be checked without building the board. An
 // error is a *RuleError.

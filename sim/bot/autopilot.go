@@ -6,8 +6,8 @@ import (
 	"snake/sim/bot/internal/navigate"
 )
 
-// Autopilot plays a person's seat as well as it can.
-type Autopilot struct {
+// autopilot plays a person's seat as well as it can.
+type autopilot struct {
 	seat      sim.Seat
 	filler    fill.Filler
 	navigator *navigate.Navigator // for the games that the filler cannot play
@@ -15,13 +15,12 @@ type Autopilot struct {
 	plan      []sim.Cell
 }
 
-// NewAutopilot returns an autopilot for a seat.
-func NewAutopilot(seat sim.Seat) *Autopilot {
-	return &Autopilot{seat: seat, navigator: navigate.New(seat, skillOf(sim.Hard), 0)}
+func newAutopilot(seat sim.Seat) *autopilot {
+	return &autopilot{seat: seat, navigator: navigate.New(seat, skillOf(sim.Hard), 0)}
 }
 
 // Steer decides the next move. Call it once before each move.
-func (a *Autopilot) Steer(game *sim.Game) sim.Steer {
+func (a *autopilot) Steer(game *sim.Game) sim.Steer {
 	var heading sim.Heading
 	if heading, a.filling = a.filler.Heading(game); !a.filling {
 		heading = a.navigator.Heading(game)
@@ -32,7 +31,7 @@ func (a *Autopilot) Steer(game *sim.Game) sim.Steer {
 // Plan lists the cells that the head means to visit, starting with the move
 // that Steer last decided. In rush they are a body's width apart. The next
 // call reuses the list.
-func (a *Autopilot) Plan() []sim.Cell {
+func (a *autopilot) Plan() []sim.Cell {
 	if a.filling {
 		a.plan = a.filler.AppendPlan(a.plan[:0])
 	} else {

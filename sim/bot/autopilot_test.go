@@ -1,4 +1,4 @@
-package bot_test
+package bot
 
 import (
 	"testing"
@@ -6,7 +6,6 @@ import (
 	"pgregory.net/rapid"
 
 	"snake/sim"
-	"snake/sim/bot"
 )
 
 func TestAutopilotNearlyFillsAnOddBoardAndTheGameEnds(t *testing.T) {
@@ -97,7 +96,7 @@ func TestEverySteerIsOneThatTheRulesTake(t *testing.T) {
 		joins := rapid.IntRange(0, 200).Draw(t, "move on which new bots join")
 		for tb.Move() < 200 && tb.Status() == sim.Playing {
 			if tb.Move() == joins {
-				tb.crew = bot.NewCrew(tb.Game, true)
+				tb.crew = NewCrew(tb.Game, true)
 			}
 			tb.crew.Steer(tb.Game, func(seat sim.Seat, steer sim.Steer) {
 				if taken := tb.Steer(seat, steer); taken != steer {

@@ -1,6 +1,6 @@
 //go:build unix
 
-package bot_test
+package bot
 
 import (
 	"math"

@@ -16,17 +16,17 @@ type Crew struct {
 	bots [sim.MaxSnakes]steerer // nil where a person steers
 }
 
-// NewCrew puts a rival on each seat that no person has, and with autopilot
-// takes over the people's seats too.
-func NewCrew(game *sim.Game, autopilot bool) *Crew {
+// NewCrew puts a rival on each seat that no person has, and with takeOver
+// an autopilot on each of the others.
+func NewCrew(game *sim.Game, takeOver bool) *Crew {
 	setup := game.Setup()
 	crew := new(Crew)
 	for seat := range game.Seats() {
 		switch {
 		case int(seat) >= setup.Rules.Players:
-			crew.bots[seat] = NewRival(seat, setup.Rules.Difficulty, setup.Seed+sim.Seed(setup.Round))
-		case autopilot:
-			crew.bots[seat] = NewAutopilot(seat)
+			crew.bots[seat] = newRival(seat, setup.Rules.Difficulty, setup.Seed+sim.Seed(setup.Round))
+		case takeOver:
+			crew.bots[seat] = newAutopilot(seat)
 		}
 	}
 	return crew
@@ -43,7 +43,7 @@ func (c *Crew) Steer(game *sim.Game, steer func(sim.Seat, sim.Steer)) {
 
 // Plan is the plan of the first seat's autopilot, or nil if it has none.
 func (c *Crew) Plan() []sim.Cell {
-	if pilot, ok := c.bots[0].(*Autopilot); ok {
+	if pilot, ok := c.bots[0].(*autopilot); ok {
 		return pilot.Plan()
 	}
 	return nil

@@ -1,11 +1,10 @@
-package bot_test
+package bot
 
 import (
 	"slices"
 	"testing"
 
 	"snake/sim"
-	"snake/sim/bot"
 )
 
 type namedRules struct {
@@ -67,7 +66,7 @@ func TestTheSameSetupGivesTheSameGame(t *testing.T) {
 func TestACrewLeavesPeopleTheirSeatsUnlessAsked(t *testing.T) {
 	tb := seat(t, sim.Setup{Rules: sim.Classic.Rules(sim.Hard).WithSnakes(2, 2)})
 	for autopilot, want := range map[bool][]sim.Seat{false: {2, 3}, true: {0, 1, 2, 3}} {
-		crew := bot.NewCrew(tb.Game, autopilot)
+		crew := NewCrew(tb.Game, autopilot)
 		var steered []sim.Seat
 		crew.Steer(tb.Game, func(seat sim.Seat, _ sim.Steer) { steered = append(steered, seat) })
 		if !slices.Equal(steered, want) || (crew.Plan() != nil) != autopilot {

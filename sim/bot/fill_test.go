@@ -1,4 +1,4 @@
-package bot_test
+package bot
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 	"pgregory.net/rapid"
 
 	"snake/sim"
-	"snake/sim/bot"
 )
 
 // mustFill allows the moves that a fixed circuit would take at worst.
@@ -44,7 +43,7 @@ func TestAutopilotFillsABoardThatItJoinsInMidGame(t *testing.T) {
 		tb := seat(t, evenBoard(t))
 		for range 20 {
 			tb.play(rapid.IntRange(1, tb.Rules().Grid.Area()).Draw(t, "moves"))
-			tb.crew = bot.NewCrew(tb.Game, true)
+			tb.crew = NewCrew(tb.Game, true)
 		}
 		mustFill(t, tb)
 	})
@@ -68,7 +67,7 @@ func TestAutopilotUnwindsAStartOfSeveralRows(t *testing.T) {
 		rules.StrictTail = true
 		for rules.Length = size.W / 2; rules.Length <= size.Area()/2-size.W; rules.Length += 5 {
 			tb := seat(t, sim.Setup{Rules: rules, Seed: sim.Seed(rules.Length)}).play(rules.Length / 2)
-			tb.crew = bot.NewCrew(tb.Game, true)
+			tb.crew = NewCrew(tb.Game, true)
 			mustFill(t, tb)
 		}
 	}

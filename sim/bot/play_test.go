@@ -1,4 +1,4 @@
-package bot_test
+package bot
 
 import (
 	"flag"
@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"snake/sim"
-	"snake/sim/bot"
 )
 
 // TestMain seeds the property tests, unless -rapid.seed says otherwise.
@@ -21,7 +20,7 @@ func TestMain(m *testing.M) {
 // table is a game with a bot on every seat.
 type table struct {
 	*sim.Game
-	crew *bot.Crew
+	crew *Crew
 }
 
 type failer interface{ Fatal(...any) }
@@ -31,7 +30,7 @@ func seat(t failer, setup sim.Setup) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{game, bot.NewCrew(game, true)}
+	return &table{game, NewCrew(game, true)}
 }
 
 func (tb *table) steer() {

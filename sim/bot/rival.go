@@ -5,19 +5,19 @@ import (
 	"snake/sim/bot/internal/navigate"
 )
 
-// Rival is an opponent in versus.
-type Rival struct {
+// rival is an opponent in versus.
+type rival struct {
 	seat      sim.Seat
 	navigator *navigate.Navigator
 }
 
-// NewRival returns a rival for a seat. The seed decides its whims and mistakes.
-func NewRival(seat sim.Seat, strength sim.Difficulty, seed sim.Seed) *Rival {
-	return &Rival{seat, navigate.New(seat, skillOf(strength), seed)}
+// newRival returns a rival for a seat. The seed decides its whims and mistakes.
+func newRival(seat sim.Seat, strength sim.Difficulty, seed sim.Seed) *rival {
+	return &rival{seat, navigate.New(seat, skillOf(strength), seed)}
 }
 
 // Steer decides the next move. Call it once before each move.
-func (r *Rival) Steer(game *sim.Game) sim.Steer {
+func (r *rival) Steer(game *sim.Game) sim.Steer {
 	return steerTo(game, r.seat, r.navigator.Heading(game))
 }
 

@@ -67,7 +67,7 @@ func Decode(data []byte) (*Replay, error) {
 
 func (s *scanner) game(setup sim.Setup) (*Replay, error) {
 	r := &Replay{Setup: setup}
-	r.end.move = s.number("number of moves", MaxMoves(&setup.Rules))
+	r.end.move = s.number("number of moves", moveLimit(&setup.Rules))
 	r.end.status = sim.Status(s.number("status", int(sim.Won)))
 	r.end.hash = s.uint32()
 	r.steers = bytes.Clone(s.block("size of steers", MaxBytes))

@@ -33,7 +33,7 @@ func Play(r *Replay) (*Player, error) {
 // put another in its place.
 func (p *Player) Game() *sim.Game { return p.at.game }
 
-// Err is a *Divergence if the player has stopped at one, and otherwise nil.
+// Err names the move at which the replay diverged, if the player has stopped there.
 func (p *Player) Err() error { return p.at.err }
 
 // Step makes the next move. It returns false, instead, at the end, and it

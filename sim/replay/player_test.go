@@ -107,7 +107,7 @@ func TestADivergenceNamesItsMove(t *testing.T) {
 		p := mustPlay(t, forged)
 		p.Seek(100)
 		for _, err := range []error{verifyErr, resumeErr, p.Err()} {
-			if d, ok := errors.AsType[*Divergence](err); !ok || d.Move != c.move {
+			if d, ok := errors.AsType[*divergence](err); !ok || d.move != c.move {
 				t.Errorf("%s: %v, want move %d", name, err, c.move)
 			}
 		}

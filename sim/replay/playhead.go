@@ -37,13 +37,13 @@ func (p *playhead) step() bool {
 	}
 	move := p.game.Move() + 1
 	if p.game.Status() != sim.Playing || !p.steer() {
-		p.err = &Divergence{move}
+		p.err = &divergence{move}
 		return false
 	}
 	p.game.Step()
 	if p.checked < checksBy(move, p.game.Rules()) {
 		if p.replay.checks[p.checked] != check(p.game) {
-			p.err = &Divergence{move}
+			p.err = &divergence{move}
 			return false
 		}
 		p.checked++
@@ -70,6 +70,6 @@ func (p *playhead) steer() bool {
 // finish checks the last state, if this is it, and gives the turns left pending.
 func (p *playhead) finish() {
 	if end := p.replay.end; p.game.Move() == end.move && (endingOf(p.game) != end || !p.steer()) {
-		p.err = &Divergence{end.move}
+		p.err = &divergence{end.move}
 	}
 }

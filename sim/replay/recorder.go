@@ -74,7 +74,7 @@ func (r *Recorder) Step() {
 }
 
 func (r *Recorder) stopAtLimit() {
-	if r.game.Move() >= MaxMoves(r.game.Rules()) || len(r.tape.steers) >= maxSteerBytes {
+	if r.game.Move() >= moveLimit(r.game.Rules()) || len(r.tape.steers) >= maxSteerBytes {
 		r.full, r.tape.end = true, endingOf(r.game)
 	}
 }

@@ -26,9 +26,9 @@ const (
 	maxSteerBytes = 24 << 20
 )
 
-// MaxMoves is how long a replay may be. Rules that make a move more work get
+// moveLimit is how long a replay may be. Rules that make a move more work get
 // fewer, so that no file takes long to verify.
-func MaxMoves(r *sim.Rules) int { return maxMoves / effort(r) }
+func moveLimit(r *sim.Rules) int { return maxMoves / effort(r) }
 
 // effort is roughly how many plain moves one move can cost.
 func effort(r *sim.Rules) int {
@@ -43,12 +43,12 @@ func effort(r *sim.Rules) int {
 // ErrNewer is the error for a replay that only a later release can play.
 var ErrNewer = errors.New("this replay needs a newer version of the game")
 
-// Divergence says that playing a replay did not give the game that was recorded.
-type Divergence struct {
-	Move int // the first at which that shows
+// divergence says that playing a replay did not give the game that was recorded.
+type divergence struct {
+	move int // the first at which that shows
 }
 
-func (d *Divergence) Error() string { return fmt.Sprintf("the replay diverges at move %d", d.Move) }
+func (d *divergence) Error() string { return fmt.Sprintf("the replay diverges at move %d", d.move) }
 
 // Replay is a recorded game. It never changes, so goroutines may share it.
 type Replay struct {
@@ -74,7 +74,7 @@ func (r *Replay) Moves() int { return r.end.move }
 // Status is how the game stood at the end: Playing if it can be resumed.
 func (r *Replay) Status() sim.Status { return r.end.status }
 
-// Verify plays the whole replay and returns its last state. With a *Divergence
+// Verify plays the whole replay and returns its last state. If it diverges,
 // it returns the state that was reached.
 func (r *Replay) Verify() (*sim.Game, error) { return r.VerifyContext(context.Background()) }
 

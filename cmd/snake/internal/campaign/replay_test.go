@@ -60,9 +60,9 @@ func record(t *testing.T, stage Stage, path string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pilot := bot.NewAutopilot(0)
+	pilot := bot.NewCrew(recorder.Game(), true)
 	for g := recorder.Game(); g.Status() == sim.Playing && g.Move() < giveUp; {
-		recorder.Steer(0, pilot.Steer(g))
+		pilot.Steer(g, func(seat sim.Seat, steer sim.Steer) { recorder.Steer(seat, steer) })
 		recorder.Step()
 	}
 	if err := os.WriteFile(path, recorder.Replay().Encode(), 0o644); err != nil {
