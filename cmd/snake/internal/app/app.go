@@ -108,7 +108,7 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 		Fullscreen: a.settings.Fullscreen, Quit: a.quitting, Wake: wake,
 	}
 	if !a.settings.Muted {
-		f.Volume = sound.Volume(a.settings.Volume)
+		f.Volume = a.settings.Volume
 	}
 	a.cues = a.cues[:0]
 	return f

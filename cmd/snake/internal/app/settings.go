@@ -49,8 +49,8 @@ func (s *settingsScreen) choosers(body *quad.Rect) {
 	if step := u.Chooser(ui.CutTop(body, ui.Row), "Theme", themeName(now.Theme)); step != 0 {
 		s.change(func(set *store.Settings) { set.Theme = cycle(store.Themes(), now.Theme, step) })
 	}
-	if step := u.Chooser(ui.CutTop(body, ui.Row), "Volume", u.Join(u.Number(now.Volume), " of ", u.Number(store.MaxVolume))); step != 0 {
-		s.change(func(set *store.Settings) { set.Volume = min(max(0, now.Volume+step), store.MaxVolume) })
+	if step := u.Chooser(ui.CutTop(body, ui.Row), "Volume", u.Join(u.Number(int(now.Volume)), " of ", u.Number(int(sound.MaxVolume)))); step != 0 {
+		s.change(func(set *store.Settings) { set.Volume = min(max(0, now.Volume+sound.Volume(step)), sound.MaxVolume) })
 		s.play(sound.Eat)
 	}
 	if step := u.Chooser(ui.CutTop(body, ui.Row), "Interface size", u.Join(u.Number(now.InterfaceScale), "%")); step != 0 {

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"snake/cmd/snake/internal/typed"
 	"snake/sim"
 )
 
@@ -56,7 +57,7 @@ func Parse(name string, data []byte) (*File, []Problem) {
 	if len(data) > MaxBytes {
 		return nil, []Problem{{1, 1, fmt.Sprintf("a level file may be at most %d MB", MaxBytes>>20)}}
 	}
-	text, err := decode(data)
+	text, _, err := typed.Text(data)
 	if err != nil {
 		return nil, []Problem{{1, 1, err.Error()}}
 	}

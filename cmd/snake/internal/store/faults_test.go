@@ -8,12 +8,15 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"snake/cmd/snake/internal/level"
+	"snake/cmd/snake/internal/sound"
 )
 
 // saveAll saves one of everything, different for each n.
 func saveAll(s *Store, n int) {
 	settings := s.Settings()
-	settings.Volume = n
+	settings.Volume = sound.Volume(n)
 	s.SaveSettings(settings)
 	s.SetStars("lawn", n)
 	s.SaveGame(savedGame(GameID(n), n))
@@ -25,7 +28,7 @@ func saveAll(s *Store, n int) {
 func kept(s *Store, n int) map[string]bool {
 	records, games := verified(s, gentleTable()), s.SavedGames()
 	return map[string]bool{
-		"settings": s.Settings().Volume == n,
+		"settings": s.Settings().Volume == sound.Volume(n),
 		"progress": s.Stars("lawn") == n,
 		"game":     len(games) > 0 && games[0].Score == n,
 		"record":   len(records) > 0 && records[0].Score == n,
@@ -219,7 +222,7 @@ func FuzzShelf(f *testing.F) {
 			p := newProgress()
 			p.merge(found)
 			for id, stars := range p.Stars {
-				if stars < 0 || stars > MaxStars {
+				if stars < 0 || stars > level.MaxStars {
 					t.Fatalf("%q has %d stars", id, stars)
 				}
 			}

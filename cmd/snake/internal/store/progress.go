@@ -3,10 +3,9 @@ package store
 import (
 	"errors"
 	"io/fs"
-)
 
-// MaxStars is the most that a level of the campaign gives.
-const MaxStars = 3
+	"snake/cmd/snake/internal/level"
+)
 
 // progress only ever rises, so any two merge without loss.
 type progress struct {
@@ -18,7 +17,7 @@ func newProgress() progress { return progress{map[LevelID]int{}, map[Day]int{}} 
 
 func (p progress) merge(other progress) {
 	for id, stars := range other.Stars {
-		p.Stars[id] = max(p.Stars[id], min(stars, MaxStars))
+		p.Stars[id] = max(p.Stars[id], min(stars, level.MaxStars))
 	}
 	for day, score := range other.Daily {
 		p.Daily[day] = max(p.Daily[day], score)
@@ -86,7 +85,7 @@ func (s *Store) Stars(id LevelID) int { return s.progress.Stars[id] }
 
 // SetStars notes the stars of a game, if they are more than before.
 func (s *Store) SetStars(id LevelID, stars int) {
-	if stars = min(stars, MaxStars); stars > s.Stars(id) {
+	if stars = min(stars, level.MaxStars); stars > s.Stars(id) {
 		s.progress.Stars[id] = stars
 		s.saveProgress()
 	}

@@ -4,12 +4,12 @@ import (
 	"snake/cmd/snake/internal/choice"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/sound"
 	"snake/sim"
 )
 
 // Limits of the settings.
 const (
-	MaxVolume         = 10
 	MinInterfaceScale = 75
 	MaxInterfaceScale = 150
 	MaxFirstTo        = 9
@@ -36,7 +36,7 @@ func ParseTheme(text string) (Theme, error) { return oneOf(Themes()...)(text) }
 type Settings struct {
 	Name           string
 	Theme          Theme
-	Volume         int
+	Volume         sound.Volume
 	Muted          bool
 	ReducedMotion  bool
 	TwoKeys        bool // left and right turn the snake, as it sees them

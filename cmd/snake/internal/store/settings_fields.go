@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/choice"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/sound"
 	"snake/sim"
 )
 
@@ -20,7 +21,7 @@ func (s *Settings) fields() []field {
 	all := []field{
 		text("name", &s.Name, parseName).about(fmt.Sprintf("The name on your records, of up to %d letters.", MaxName)),
 		text("theme", &s.Theme, ParseTheme).about(list(Themes()) + "."),
-		number("volume", &s.Volume, 0, MaxVolume).about(fmt.Sprintf("From 0 to %d.", MaxVolume)),
+		number("volume", &s.Volume, 0, sound.MaxVolume).about(fmt.Sprintf("From 0 to %d.", sound.MaxVolume)),
 		onOff("muted", &s.Muted),
 		onOff("reduced_motion", &s.ReducedMotion).about("Less shaking and fewer effects."),
 		onOff("two_keys", &s.TwoKeys).about("Steer with left and right alone, as the snake sees them."),

@@ -86,6 +86,13 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	}
 }
 
+func TestANameInAnOldCodePageIsKept(t *testing.T) {
+	s := withSettings(t, "name = \"Zo\xeb\"\r\n")
+	if said := notices(s); s.Settings().Name != "Zoë" || len(said) > 0 {
+		t.Errorf("name %q, %q", s.Settings().Name, said)
+	}
+}
+
 func TestOneBadLineIsNamedAndKeptAndTheRestApply(t *testing.T) {
 	for lines, reason := range map[string]string{
 		"volume = 11":                   `"11" is not a whole number from 0 to 10`,
@@ -96,7 +103,6 @@ func TestOneBadLineIsNamedAndKeptAndTheRestApply(t *testing.T) {
 		"muted = maybe":                 "not true or false",
 		"mode = \"fast\"":               "not one of classic, retro, drift, rush",
 		"name = \"open":                 "not closed",
-		"name = \"Zo\xeb\"":             "not UTF-8",
 		"name = {a = 1}":                "must be a word",
 		"name = 123456789012345678901x": "at most 20",
 		"theme = \"lcd\"":               "theme is already set on line 1",

@@ -3,17 +3,11 @@
 package tomldoc
 
 import (
-	"bytes"
-	"errors"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"snake/cmd/snake/internal/typed"
 )
-
-// ErrNotText is the error for a file that no person typed.
-var ErrNotText = errors.New("it is not text")
 
 // Doc is the lines of a file. The zero value is an empty one.
 type Doc struct {
@@ -21,35 +15,18 @@ type Doc struct {
 	crlf  bool
 }
 
-// Parse reads UTF-8 or UTF-16 with any kind of line ending.
+// Parse splits a file into lines.
 func Parse(data []byte) (*Doc, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(unmarkedDecoder(data)), data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 || noise(data) {
-		return nil, ErrNotText
+	text, crlf, err := typed.Text(data)
+	if err != nil {
+		return nil, err
 	}
-	const endOfFile = "\x1a" // some Windows tools still add it
-	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(data))
-	d := &Doc{crlf: bytes.Contains(data, []byte("\r\n"))}
-	for line := range strings.Lines(strings.TrimRight(text, endOfFile)) {
+	d := &Doc{crlf: crlf}
+	for line := range strings.Lines(text) {
 		d.lines = append(d.lines, strings.TrimSuffix(line, "\n"))
 	}
 	return d, nil
 }
-
-// unmarkedDecoder knows UTF-16 without a mark by the zero in its first letter.
-func unmarkedDecoder(data []byte) transform.Transformer {
-	switch {
-	case len(data) < 2 || (data[0] == 0) == (data[1] == 0):
-		return transform.Nop
-	case data[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	default:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-}
-
-// noise tells random bytes from text in an old code page, where a line or two is bad.
-func noise(data []byte) bool { return 3*len(bytes.ToValidUTF8(data, nil)) < 2*len(data) }
 
 // Bytes is the file, in UTF-8.
 func (d *Doc) Bytes() []byte {
