@@ -8,9 +8,6 @@ import (
 	"snake/cmd/snake/internal/input"
 )
 
-// padPeriod is how often gamepads are polled, since their buttons wake nothing.
-const padPeriod = 8 * time.Millisecond
-
 // gamepads polls the joysticks that GLFW knows as gamepads.
 type gamepads struct {
 	present [input.MaxPads]bool

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -14,6 +15,11 @@ const (
 	// A key press brings the next frame forward, but never nearer the last than this.
 	shortestFrame = 3 * time.Millisecond
 	longestSleep  = time.Minute
+
+	// Waits are this short for gamepads, whose buttons wake nothing, and between
+	// frames: after 10 ms in C without a yield, Go's monitor thread starts to poll
+	// every 20 µs, which would add a fifth to the cost of play.
+	shortWait = 8 * time.Millisecond
 )
 
 // loop draws a frame, and sleeps until the next is due or something happens.
@@ -112,16 +118,24 @@ func (l *loop) sleep(wake time.Duration) {
 		} else if !l.stirred && woken.After(due) {
 			due = woken
 		}
-		wait := time.Until(due)
-		// Windows cuts a wait down to whole milliseconds, and would spin.
-		if done = wait < time.Millisecond; done {
-			time.Sleep(wait)
-			glfw.PollEvents()
-		} else if l.gamepads.pads.Any() {
-			glfw.WaitEventsTimeout(min(wait, padPeriod).Seconds())
-		} else {
-			glfw.WaitEventsTimeout(wait.Seconds())
-		}
+		done = l.await(time.Until(due))
 		l.gamepads.poll(l.emit)
 	}
+}
+
+// await waits for events, perhaps only for a part of the time. It reports
+// whether the time is up.
+func (l *loop) await(wait time.Duration) (done bool) {
+	// Windows cuts a wait down to whole milliseconds, and would spin.
+	if wait < time.Millisecond {
+		time.Sleep(wait)
+		glfw.PollEvents()
+		return true
+	}
+	if l.gamepads.pads.Any() || wait <= l.period {
+		wait = min(wait, shortWait)
+		runtime.Gosched()
+	}
+	glfw.WaitEventsTimeout(wait.Seconds())
+	return false
 }
