@@ -63,9 +63,8 @@ func (l *loop) handle(e input.Event) {
 	l.urgent = l.urgent || !e.Repeat && (e.Kind == input.KeyPressed || e.Kind == input.PadPressed)
 }
 
-func (l *loop) run() {
-	frame := l.frame()
-	l.window.showIcon() // neither it nor sound delays the first picture
+// run goes on from a frame that has been drawn.
+func (l *loop) run(frame app.Frame) {
 	for !frame.Quit && !l.closing() {
 		if frame.Volume > 0 {
 			l.speaker.open()

@@ -49,7 +49,10 @@ func runWindow(flags cli.Launch) (err error) {
 	}()
 	l := newLoop(win, renderer, game, alarm)
 	defer l.speaker.close()
-	l.run()
+	first := l.frame()
+	win.showIcon() // neither it, the records nor sound delays the first picture
+	kept.Load()
+	l.run(first)
 	if size, resized := win.chosenSize(); resized {
 		game.RememberWindow(size)
 	}

@@ -171,7 +171,7 @@ func TestWakeBringsRecordsWithoutAFlushAndEndsWithClose(t *testing.T) {
 		}
 		woken <- struct{}{}
 	})
-	for len(s.Records(gentleTable())) == 0 {
+	for s.Load(); len(s.Records(gentleTable())) == 0; {
 		<-woken
 	}
 	s.Export(filepath.Join(s.dirs.Data, "out"), nil, "Done.")

@@ -8,20 +8,17 @@ type claim struct {
 	info TableInfo
 }
 
-func (s *Store) openRecords() {
-	s.records.pages = map[Table]*page{}
-	s.loading.add("", func() {
-		var claims []claim
-		for _, id := range s.dirs.recordShelf().list(&s.mail) {
-			if s.open.Err() != nil {
-				return
-			}
-			if r, ok := s.readRecord(id); ok {
-				claims = append(claims, claim{r, infoOf(r.Replay.Setup, r.Occasion, r.Date)})
-			}
+func (s *Store) readRecords() {
+	var claims []claim
+	for _, id := range s.dirs.recordShelf().list(&s.mail) {
+		if s.open.Err() != nil {
+			return
 		}
-		s.mail.post(func() { s.fileClaims(claims) })
-	})
+		if r, ok := s.readRecord(id); ok {
+			claims = append(claims, claim{r, infoOf(r.Replay.Setup, r.Occasion, r.Date)})
+		}
+	}
+	s.mail.post(func() { s.fileClaims(claims) })
 }
 
 func (s *Store) fileClaims(claims []claim) {

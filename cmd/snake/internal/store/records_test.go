@@ -128,9 +128,7 @@ func TestARecordSetWhileLoadingIsListedOnce(t *testing.T) {
 	s.Flush()
 	add(s, 3)
 	s.Flush()
-	pages := s.records.pages
-	s.openRecords() // the folder is listed after the write
-	s.records.pages = pages
+	s.readRecords() // the folder is listed after the write
 	wantScores(t, s, 3)
 }
 

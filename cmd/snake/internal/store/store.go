@@ -7,6 +7,7 @@ package store
 
 import (
 	"context"
+	"sync"
 
 	"snake/sim/replay"
 )
@@ -19,6 +20,7 @@ type Store struct {
 	// Three queues, so that neither a long check nor a slow export delays a save.
 	saving, loading, exporting queue
 
+	load        sync.Once
 	stopLoading context.CancelFunc
 	open        context.Context
 
@@ -31,9 +33,9 @@ type Store struct {
 	lastGame *replay.Replay
 }
 
-// Open reads what the first frame needs, and starts on the rest. It writes nothing
-// but to set a damaged file aside. wake, unless nil, is called from any goroutine
-// when there is news, from before Open returns until Close does.
+// Open reads what the first frame needs, and leaves the records to Load. It writes
+// nothing but to set a damaged file aside. wake, unless nil, is called from any
+// goroutine when there is news, from before Open returns until Close does.
 func Open(dirs Dirs, wake func()) *Store {
 	s := &Store{dirs: dirs, failed: map[string]func() error{}}
 	s.mail.wake = wake
@@ -41,10 +43,18 @@ func Open(dirs Dirs, wake func()) *Store {
 	s.openSettings()
 	s.openProgress()
 	s.openGames()
-	s.openRecords()
+	s.records.pages = map[Table]*page{}
 	s.openLastGame()
-	s.loading.add("", func() { sweep(dirs.Config, dirs.Data, dirs.records(), dirs.games(), dirs.progress()) })
 	return s
+}
+
+// Load starts on the records, once. Call it after the first picture, which would
+// otherwise wait for a core.
+func (s *Store) Load() {
+	s.load.Do(func() {
+		s.loading.add("", s.readRecords)
+		s.loading.add("", func() { sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress()) })
+	})
 }
 
 // Dirs are the folders that the store was opened with.
@@ -59,6 +69,7 @@ func (s *Store) Notice() (text string, ok bool) {
 // Flush waits until all that was saved is on the disk, or has failed with a
 // notice, and all that was asked for has been loaded.
 func (s *Store) Flush() {
+	s.Load()
 	for busy := true; busy; busy = s.mail.collect() {
 		s.saving.wait()
 		s.exporting.wait()
