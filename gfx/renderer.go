@@ -38,10 +38,9 @@ func New() (*Renderer, error) {
 
 	var texture uint32
 	gl.GenTextures(1, &texture)
-	gl.BindTexture(gl.TEXTURE_2D, texture)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 0)
+	gl.BindTexture(gl.TEXTURE_RECTANGLE, texture)
+	gl.TexParameteri(gl.TEXTURE_RECTANGLE, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
+	gl.TexParameteri(gl.TEXTURE_RECTANGLE, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
 
 	gl.Enable(gl.BLEND)
 	// The framebuffer stays opaque, or a compositor would show the desktop through it.
@@ -85,7 +84,8 @@ func (r *Renderer) Draw(b *quad.Batch) (calls int) {
 	if atlas, edition := b.Atlas(); atlas != r.atlas || edition != r.atlasEdition {
 		r.atlas, r.atlasEdition = atlas, edition
 		size := atlas.Rect.Size()
-		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Pix[0]))
+		// One channel would do, but software GL reads four bytes faster than one.
+		gl.TexImage2D(gl.TEXTURE_RECTANGLE, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Pix[0]))
 	}
 	r.projection = b.Projection()
 	gl.UniformMatrix4fv(r.projectionAt, 1, false, &r.projection[0])

@@ -9,7 +9,7 @@ flat in vec2 halfSize;
 flat in vec4 shape; // radius, stroke, taper, 1 / feather
 flat in vec4 colour;
 
-uniform sampler2D atlas;
+uniform sampler2DRect atlas;
 
 out vec4 pixel;
 
@@ -20,6 +20,6 @@ void main() {
     float d = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
     d = max(d, -d - shape.y);
 
-    float cover = clamp(0.5 - d * shape.w, 0.0, 1.0) * texelFetch(atlas, ivec2(texel), 0).r;
+    float cover = clamp(0.5 - d * shape.w, 0.0, 1.0) * texture(atlas, texel).r;
     pixel = vec4(colour.rgb, colour.a * cover);
 }
