@@ -44,26 +44,38 @@ func (b *bench) idle() []row {
 	}
 }
 
-// play is CPU over one span, and the frames seen over the next. Smooth is at
-// least 59 frames a second, with 95% of the gaps under a frame and a half.
-func (b *bench) play() []row {
-	const mostTimesNibbles, leastRate = 2, 59
-	watch := func(s subject) (share, rate float64, gap time.Duration) {
-		defer s.Stop()
-		share = b.cpuShare(s)
-		frames := b.frames(b.span)
-		b.checkInPlay(s)
-		var gaps []time.Duration
-		for i := 1; i < len(frames); i++ {
-			gaps = append(gaps, frames[i]-frames[i-1])
-		}
-		if len(gaps) == 0 {
-			failf("the span is too short to see two frames")
-		}
-		return share, float64(len(frames)) / b.span.Seconds(), percentile(gaps, 95)
+// games is what was seen of one program over several games.
+type games struct {
+	shares, rates []float64
+	gaps          []time.Duration
+}
+
+// watch takes CPU over one span, and the frames seen over the next.
+func (b *bench) watch(s subject, seen *games) {
+	defer s.Stop()
+	seen.shares = append(seen.shares, b.cpuShare(s))
+	frames := b.frames(b.span)
+	b.checkInPlay(s)
+	if len(frames) < 2 {
+		failf("the span is too short to see two frames")
 	}
-	nibbles, nibblesRate, _ := watch(b.nibblesInPlay())
-	snake, rate, gap := watch(b.snakeInPlay())
+	seen.rates = append(seen.rates, float64(len(frames))/b.span.Seconds())
+	for i := 1; i < len(frames); i++ {
+		seen.gaps = append(seen.gaps, frames[i]-frames[i-1])
+	}
+}
+
+// play is the median of games played in turn, since no two of Nibbles are alike.
+// Smooth is at least 59 frames a second, with 95% of the gaps under a frame and a half.
+func (b *bench) play() []row {
+	const mostTimesNibbles, leastRate, rounds = 2, 59, 5
+	var theirs, ours games
+	for range rounds {
+		b.watch(b.nibblesInPlay(), &theirs)
+		b.watch(b.snakeInPlay(), &ours)
+	}
+	nibbles, nibblesRate := percentile(theirs.shares, 50), percentile(theirs.rates, 50)
+	snake, rate, gap := percentile(ours.shares, 50), percentile(ours.rates, 50), percentile(ours.gaps, 95)
 	return []row{{
 		"CPU in play, 800x600", "", fmt.Sprintf("%.1f%%", nibbles), fmt.Sprintf("%.1f%% (%.2fx)", snake, snake/nibbles),
 		fmt.Sprint("at most ", mostTimesNibbles, "x Nibbles"), snake <= mostTimesNibbles*nibbles,

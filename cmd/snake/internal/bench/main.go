@@ -65,7 +65,7 @@ func main() {
 	}
 	b := &bench{}
 	flag.StringVar(&b.game, "snake", "bin/snake", "the game's `binary`")
-	flag.IntVar(&b.starts, "starts", 15, "how many times each program is started")
+	flag.IntVar(&b.starts, "starts", 31, "how many times each program is started")
 	flag.DurationVar(&b.span, "span", 5*time.Second, "how long CPU and frames are watched")
 	only := flag.String("only", strings.Join(names, ","), "the `rows` to measure")
 	flag.Parse()

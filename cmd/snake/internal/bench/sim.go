@@ -11,10 +11,14 @@ import (
 )
 
 // simulation runs sim's own benchmark of a move, on one core, with snakes of
-// 10 to 1,000,000 segments. Each length counts with its best of three runs.
+// 10 to 1,000,000 segments. The lengths take turns, and each counts with its
+// best run, since a shared machine has slow spells of several seconds.
 func (*bench) simulation() []row {
-	const leastMillions, widestSpread = 20, 1.5
-	output := goTool("test", "-run", "^$", "-bench", "^BenchmarkMove$", "-benchtime", "500ms", "-count", "3", "-cpu", "1", "snake/sim")
+	const leastMillions, widestSpread, rounds = 20, 1.5, 7
+	var output string
+	for range rounds {
+		output += goTool("test", "-run", "^$", "-bench", "^BenchmarkMove$", "-benchtime", "500ms", "-cpu", "1", "snake/sim")
+	}
 	best, allocations := map[string]float64{}, 0
 	for _, m := range regexp.MustCompile(`length=(\d+).*\s([\d.]+) Mmoves/s.*\s(\d+) allocs/op`).FindAllStringSubmatch(output, -1) {
 		best[m[1]] = max(best[m[1]], must(strconv.ParseFloat(m[2], 64)))

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -55,7 +56,7 @@ func (b *bench) cpuShare(s subject) float64 {
 }
 
 // percentile is the least sample that so many percent of them do not exceed.
-func percentile(samples []time.Duration, percent float64) time.Duration {
+func percentile[T cmp.Ordered](samples []T, percent float64) T {
 	return slices.Sorted(slices.Values(samples))[int(math.Ceil(percent/100*float64(len(samples))))-1]
 }
 
