@@ -43,4 +43,7 @@ func unmarkedEncoding(data []byte) encoding.Encoding {
 }
 
 // noise tells random bytes from text in an old code page, which is mostly ASCII.
-func noise(data []byte) bool { return 3*len(bytes.ToValidUTF8(data, nil)) < 2*len(data) }
+// It does not judge UTF-16, which it knows by its zeros.
+func noise(data []byte) bool {
+	return bytes.IndexByte(data, 0) < 0 && 3*len(bytes.ToValidUTF8(data, nil)) < 2*len(data)
+}
