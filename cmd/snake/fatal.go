@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode"
 
+	"snake/cmd/snake/internal/cli"
 	"snake/cmd/snake/internal/store"
 )
 
@@ -22,7 +23,6 @@ const (
 )
 
 const (
-	exitUsage   = 2
 	maxLogBytes = 1 << 20
 	maxBoxRunes = 600
 )
@@ -39,7 +39,7 @@ func (f *failure) report(exit int) {
 		return
 	}
 	by := startedBy()
-	if exit == exitUsage && by != byDesktop {
+	if exit == cli.ExitUsage && by != byDesktop {
 		return
 	}
 	text := "Snake has stopped: " + summary(f.message)

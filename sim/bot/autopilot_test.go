@@ -98,10 +98,11 @@ func TestEverySteerIsOneThatTheRulesTake(t *testing.T) {
 			if tb.Move() == joins {
 				tb.crew = NewCrew(tb.Game, true)
 			}
-			tb.crew.Steer(tb.Game, func(seat sim.Seat, steer sim.Steer) {
+			tb.crew.Steer(tb.Game, func(seat sim.Seat, steer sim.Steer) sim.Steer {
 				if taken := tb.Steer(seat, steer); taken != steer {
 					t.Fatalf("seat %d steered %v, and the game took %v", seat, steer, taken)
 				}
+				return steer
 			})
 			tb.Step()
 		}

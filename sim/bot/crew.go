@@ -32,8 +32,9 @@ func NewCrew(game *sim.Game, takeOver bool) *Crew {
 	return crew
 }
 
-// Steer passes on the steer of each living bot. Call it once before each move.
-func (c *Crew) Steer(game *sim.Game, steer func(sim.Seat, sim.Steer)) {
+// Steer passes the steer of each living bot to a game's or a recorder's Steer.
+// Call it once before each move.
+func (c *Crew) Steer(game *sim.Game, steer func(sim.Seat, sim.Steer) sim.Steer) {
 	for seat := range game.Seats() {
 		if bot := c.bots[seat]; bot != nil && game.Snake(seat).Alive() {
 			steer(seat, bot.Steer(game))

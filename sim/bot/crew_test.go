@@ -68,7 +68,10 @@ func TestACrewLeavesPeopleTheirSeatsUnlessAsked(t *testing.T) {
 	for autopilot, want := range map[bool][]sim.Seat{false: {2, 3}, true: {0, 1, 2, 3}} {
 		crew := NewCrew(tb.Game, autopilot)
 		var steered []sim.Seat
-		crew.Steer(tb.Game, func(seat sim.Seat, _ sim.Steer) { steered = append(steered, seat) })
+		crew.Steer(tb.Game, func(seat sim.Seat, steer sim.Steer) sim.Steer {
+			steered = append(steered, seat)
+			return steer
+		})
 		if !slices.Equal(steered, want) || (crew.Plan() != nil) != autopilot {
 			t.Errorf("autopilot %v: steered %v, want %v; plan %v", autopilot, steered, want, crew.Plan())
 		}

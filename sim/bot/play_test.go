@@ -34,7 +34,7 @@ func seat(t failer, setup sim.Setup) *table {
 }
 
 func (tb *table) steer() {
-	tb.crew.Steer(tb.Game, func(seat sim.Seat, steer sim.Steer) { tb.Steer(seat, steer) })
+	tb.crew.Steer(tb.Game, tb.Steer)
 }
 
 // play makes so many moves, or fewer if the game ends.

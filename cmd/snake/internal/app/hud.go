@@ -3,7 +3,6 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/level"
 	"snake/cmd/snake/internal/ui"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -128,10 +127,7 @@ func (p *play) leadText(lead int) string {
 // par shows the stars that can still be won, and for how long.
 func (p *play) par(bar *quad.Rect) {
 	u, game := &p.ui, p.game()
-	stars := level.MaxStars
-	for stars > 1 && game.Move() > p.file.MovesFor(stars) {
-		stars--
-	}
+	stars := p.file.StarsFor(game.Move())
 	row := ui.CutLeft(bar, 11*ui.Gap)
 	u.Stars(quad.Around(row.Centre(), row.W, ui.LineHeight), stars, p.theme.OnSurround)
 	if stars > 1 {

@@ -164,8 +164,9 @@ func (c *levelChooser) widgets() {
 	u, shelves := &c.ui, c.shelves
 	page := u.BeginPage(c.heading)
 	s := shelves[c.shelf]
-	done, stars := c.progress()
+	var done, stars int
 	if c.locks {
+		done, stars = c.progress()
 		u.Label(page.Header, counted(stars, "star")+" ", ui.Body, ui.End, c.theme.Muted)
 	}
 	if row := ui.CutTop(&page.Body, ui.Row); len(shelves) > 1 {

@@ -30,19 +30,13 @@ type optionsMenu struct {
 	picture *sim.Game
 }
 
-func (o *optionsMenu) choice() choice.Choice {
-	c := o.settings.Choices[modeIndex(o.settings.Mode)]
-	c.Mode = o.settings.Mode
-	return c
-}
-
 func (o *optionsMenu) set(alter func(*choice.Choice)) {
 	index := modeIndex(o.settings.Mode)
 	o.change(func(s *store.Settings) { alter(&s.Choices[index]) })
 }
 
 func (o *optionsMenu) widgets() {
-	u, c := &o.ui, o.choice()
+	u, c := &o.ui, o.lastChoice()
 	page := u.BeginPage(u.Join(modeName(c.Mode), " options"))
 	rules := c.Rules()
 	if c.Mode == sim.Rush {

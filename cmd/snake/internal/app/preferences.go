@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"snake/cmd/snake/internal/choice"
 	"snake/cmd/snake/internal/layout"
 	"snake/cmd/snake/internal/store"
 	"snake/cmd/snake/internal/theme"
@@ -31,6 +32,13 @@ func (a *App) RememberWindow(size layout.Window) {
 }
 
 func modeIndex(mode sim.Mode) int { return max(0, slices.Index(sim.Modes(), mode)) }
+
+// lastChoice is the mode that is chosen on the title menu, with its options.
+func (a *App) lastChoice() choice.Choice {
+	c := a.settings.Choices[modeIndex(a.settings.Mode)]
+	c.Mode = a.settings.Mode
+	return c
+}
 
 // cycle steps through a list of values, round its ends.
 func cycle[T comparable](values []T, current T, step int) T {

@@ -136,8 +136,7 @@ func (t *titleMenu) watch() {
 }
 
 func (t *titleMenu) chosenBout() bout {
-	c := t.settings.Choices[modeIndex(t.settings.Mode)]
-	c.Mode = t.settings.Mode
+	c := t.lastChoice()
 	if c.Mode == sim.Rush {
 		return t.freeBout(c, nil)
 	}

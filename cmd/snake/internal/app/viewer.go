@@ -105,7 +105,7 @@ func (v *viewer) advance(elapsed time.Duration) bool {
 	elapsed = min(elapsed, longestCatchUp)
 	v.effects.Advance(elapsed)
 	if v.seeking {
-		v.seeking = !v.player.SeekSome(v.target, seekBudget) && v.player.Err() == nil
+		v.seeking = !v.player.SeekSome(v.target, seekBudget)
 	} else if v.playing && !v.ui.Held {
 		v.roll(elapsed * time.Duration(v.speed) / normalSpeed)
 	}

@@ -56,7 +56,7 @@ func (b *bench) firstPicture(cmd *exec.Cmd) time.Duration {
 func storeRecords(dirs store.Dirs, count int) {
 	game := must(replay.Record(sim.Setup{Rules: sim.Classic.Rules(sim.Medium), Seed: 1}))
 	for crew := bot.NewCrew(game.Game(), true); game.Game().Move() < 2400 && game.Game().Status() == sim.Playing; game.Step() {
-		crew.Steer(game.Game(), func(seat sim.Seat, steer sim.Steer) { game.Steer(seat, steer) })
+		crew.Steer(game.Game(), game.Steer)
 	}
 	kept := store.Open(dirs, nil)
 	defer kept.Close()

@@ -62,7 +62,7 @@ func record(t *testing.T, stage Stage, path string) {
 	}
 	pilot := bot.NewCrew(recorder.Game(), true)
 	for g := recorder.Game(); g.Status() == sim.Playing && g.Move() < giveUp; {
-		pilot.Steer(g, func(seat sim.Seat, steer sim.Steer) { recorder.Steer(seat, steer) })
+		pilot.Steer(g, recorder.Steer)
 		recorder.Step()
 	}
 	if err := os.WriteFile(path, recorder.Replay().Encode(), 0o644); err != nil {

@@ -31,7 +31,7 @@ type Host struct {
 const (
 	exitOK      = 0
 	exitFailure = 1
-	exitUsage   = 2
+	ExitUsage   = 2
 )
 
 // usageError is a wrong command line.
@@ -60,7 +60,7 @@ func Run(args []string, s Streams, host Host) (exit int) {
 	exit = exitFailure
 	fmt.Fprintln(s.Err, "snake:", err)
 	if _, wrong := errors.AsType[*usageError](err); wrong {
-		exit = exitUsage
+		exit = ExitUsage
 		fmt.Fprintf(s.Err, "Run '%v --help' for the flags and examples.\n", req.command)
 	}
 	if host.Fatal != nil && req.wantsWindow() {

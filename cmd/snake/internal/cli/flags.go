@@ -6,6 +6,7 @@ import (
 
 	"snake/cmd/snake/internal/layout"
 	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/typed"
 	"snake/sim"
 )
 
@@ -67,15 +68,15 @@ func (r *request) flags() []flag {
 		{gameFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
 
 		{simFlags, "--last", "", "print only the final state", into(&r.last, parseSwitch)},
-		{simFlags, "--max-moves", "N", "stop after so many moves", into(&r.maxMoves, between(1, math.MaxInt32))},
+		{simFlags, "--max-moves", "N", "stop after so many moves", into(&r.maxMoves, typed.Between(1, math.MaxInt32))},
 
 		{replayFlags, "--verify", "", "play it through and print the last state", into(&r.verify, parseSwitch)},
 		{replayFlags, "--trace", "", "the same, printing every state", into(&r.trace, parseSwitch)},
 		{replayFlags, "--gif", "OUT", "make an animation, in the look of --theme", into(&r.gif, verbatim)},
 
-		{windowFlags, "--width", "N", "pixels, 320 to 16384 (default 800)", into(&w.Window.W, between(layout.MinWidth, layout.MaxSide))},
-		{windowFlags, "--height", "N", "pixels, 240 to 16384 (default 600)", into(&w.Window.H, between(layout.MinHeight, layout.MaxSide))},
-		{windowFlags, "--scale", "N", "pixels a cell; any two of window size, scale\nand grid give the third", into(&w.Scale, between(1, maxScale))},
+		{windowFlags, "--width", "N", "pixels, 320 to 16384 (default 800)", into(&w.Window.W, typed.Between(layout.MinWidth, layout.MaxSide))},
+		{windowFlags, "--height", "N", "pixels, 240 to 16384 (default 600)", into(&w.Window.H, typed.Between(layout.MinHeight, layout.MaxSide))},
+		{windowFlags, "--scale", "N", "pixels a cell; any two of window size, scale\nand grid give the third", into(&w.Scale, typed.Between(1, maxScale))},
 		{windowFlags, "--fullscreen", "", "fill the screen", into(&w.Fullscreen, parseSwitch)},
 		{windowFlags, "--theme", "NAME", "garden, night, lcd or contrast", into(&w.Theme, store.ParseTheme)},
 		{windowFlags, "--mute", "", "no sound", into(&w.Mute, parseSwitch)},

@@ -137,7 +137,7 @@ func TestAWrongCommandLineExits2AndSaysWhy(t *testing.T) {
 		"--grid 40x30 --scale 30 --width 800 --height 600": "it would fit with --scale 17, or with --grid 25x17, or with --width 1250 --height 1038",
 	} {
 		o := run(line, "")
-		expectFailure(t, o, exitUsage, want)
+		expectFailure(t, o, ExitUsage, want)
 		if o.launch != nil || o.out != "" {
 			t.Errorf("snake %s went ahead", line)
 		}
@@ -196,7 +196,7 @@ func TestWindowScaleAndGridAgreeOrEveryRemedyWorks(t *testing.T) {
 			for _, match := range remedy.FindAllStringSubmatch(o.err, -1) {
 				lines = append(lines, line+" "+match[1])
 			}
-			if o.exit != exitUsage || lines == nil && !strings.Contains(o.err, "no --scale") {
+			if o.exit != ExitUsage || lines == nil && !strings.Contains(o.err, "no --scale") {
 				t.Fatalf("snake %s: %s", line, o.err)
 			}
 		}

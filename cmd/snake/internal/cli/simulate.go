@@ -150,7 +150,7 @@ func (s *session) move(turns steering) bool {
 	for seat, turn := range turns[:s.game.Rules().Players] {
 		s.mover.Steer(sim.Seat(seat), sim.Steer{First: turn})
 	}
-	s.crew.Steer(s.game, func(seat sim.Seat, steer sim.Steer) { s.mover.Steer(seat, steer) })
+	s.crew.Steer(s.game, s.mover.Steer)
 	s.mover.Step()
 	return true
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"strings"
 
+	"snake/cmd/snake/internal/typed"
 	"snake/sim"
 )
 
@@ -44,20 +45,9 @@ func suggest(word string, names []string) string {
 // edits counts the letters to add, drop, change or swap to make a into b, up to three.
 func edits(a, b string) int {
 	for n := range 3 {
-		if within(n, a, b) {
+		if typed.WithinSlips(n, a, b) {
 			return n
 		}
 	}
 	return 3
-}
-
-func within(n int, a, b string) bool {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	if a == "" || b == "" || n == 0 {
-		return len(a)+len(b) <= n
-	}
-	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
-	return within(n-1, a[1:], b) || within(n-1, a, b[1:]) || within(n-1, a[1:], b[1:]) || swapped && within(n-1, a[2:], b[2:])
 }

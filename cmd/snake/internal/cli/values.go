@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snake/cmd/snake/internal/typed"
 	"snake/sim"
 )
 
@@ -27,21 +28,11 @@ func parseSwitch(text string) (bool, error) {
 	return on, nil
 }
 
-func between(least, most int) func(string) (int, error) {
-	return func(text string) (int, error) {
-		n, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("%.40q is not a whole number from %d to %d", text, least, most)
-		}
-		return n, nil
-	}
-}
-
 // ruleNumber reads a number whose range depends on other flags. It reads a bad
 // one as -1, which the rules then refuse with the range that holds.
 func ruleNumber[N ~int](least int) func(string) (N, error) {
 	return func(text string) (N, error) {
-		if n, err := between(least, math.MaxInt32)(text); err == nil {
+		if n, err := typed.Between(least, math.MaxInt32)(text); err == nil {
 			return N(n), nil
 		}
 		return -1, nil
@@ -57,7 +48,7 @@ func parseSeed(text string) (sim.Seed, error) {
 }
 
 func parseGrid(text string) (sim.Size, error) {
-	side := between(sim.MinSide, sim.MaxSide)
+	side := typed.Between(sim.MinSide, sim.MaxSide)
 	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
 	w, wErr := side(across)
 	h, hErr := side(down)

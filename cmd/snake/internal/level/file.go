@@ -69,8 +69,13 @@ func (f *File) Stars(g *sim.Game) int {
 	if g.Status() != sim.Won {
 		return 0
 	}
+	return f.StarsFor(g.Move())
+}
+
+// StarsFor is what a win in so many moves earns.
+func (f *File) StarsFor(moves int) int {
 	stars := MaxStars
-	for f.MovesFor(stars) > 0 && g.Move() > f.MovesFor(stars) {
+	for f.MovesFor(stars) > 0 && moves > f.MovesFor(stars) {
 		stars--
 	}
 	return stars

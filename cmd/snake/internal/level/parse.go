@@ -143,7 +143,7 @@ func (p *parser) readKey(l line) {
 	name, value, found := strings.Cut(l.text, "=")
 	name, value = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
 	known := slices.IndexFunc(p.keys, func(k key) bool { return k.name == name })
-	near := slices.IndexFunc(p.keys, func(k key) bool { return oneSlipApart(k.name, name) })
+	near := slices.IndexFunc(p.keys, func(k key) bool { return typed.WithinSlips(1, k.name, name) })
 	switch {
 	case !found || !isKeyName(name):
 		reject(l.text, "a line outside the map must be key=value, or a comment that begins with ;")

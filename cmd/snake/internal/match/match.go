@@ -102,7 +102,7 @@ func (m *Match) due() bool {
 
 func (m *Match) move() {
 	game := m.Game()
-	m.crew.Steer(game, func(seat sim.Seat, steer sim.Steer) { m.Steer(seat, steer) })
+	m.crew.Steer(game, m.Steer)
 	m.Step()
 	if m.ghost != nil {
 		m.ghost.Step()

@@ -2,10 +2,10 @@ package store
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"snake/cmd/snake/internal/store/tomldoc"
+	"snake/cmd/snake/internal/typed"
 )
 
 // field is one setting, seen as text.
@@ -59,13 +59,7 @@ func text[T any](name string, at *T, parse func(string) (T, error)) field {
 }
 
 func number[N ~int](name string, at *N, least, most N) field {
-	f := text(name, at, func(text string) (N, error) {
-		n, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || N(n) < least || N(n) > most {
-			return 0, fmt.Errorf("%.40q is not a whole number from %d to %d", text, least, most)
-		}
-		return N(n), nil
-	})
+	f := text(name, at, typed.Between(least, most))
 	f.bare = true
 	return f
 }

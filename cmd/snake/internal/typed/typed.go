@@ -1,4 +1,4 @@
-// Package typed reads a file that a person typed, whichever editor saved it.
+// Package typed reads what a person typed: files from any editor, numbers and slips.
 package typed
 
 import (

@@ -21,7 +21,7 @@ func (v *Visit) Played(setup sim.Setup, enough func(*sim.Game) bool) *replay.Rec
 	game := recorder.Game()
 	crew := bot.NewCrew(game, true)
 	for game.Status() == sim.Playing {
-		crew.Steer(game, func(seat sim.Seat, steer sim.Steer) { recorder.Steer(seat, steer) })
+		crew.Steer(game, recorder.Steer)
 		if enough(game) {
 			break
 		}
