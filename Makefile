@@ -46,12 +46,12 @@ screenshots:
 
 bench: build
 	@packaging/setup test bench
-	go run ./cmd/snake/internal/bench -snake bin/snake
+	go run ./cmd/snake/internal/dev/bench -snake bin/snake
 
 soak:
 	@packaging/setup test
 	go test ./cmd/snake/internal/app -run Soak -soak 1000000 -timeout 30m
-	go test ./cmd/snake/internal/e2e -run Soak -soak 10m -timeout 30m
+	go test ./cmd/snake/internal/dev/e2e -run Soak -soak 10m -timeout 30m
 
 fuzz:
 	@packaging/setup

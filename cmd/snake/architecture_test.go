@@ -47,7 +47,7 @@ func isUnder(path string, roots ...string) bool {
 func brokenRule(from, to string) string {
 	const wiring, renderer = "snake/cmd/snake", "snake/gfx"
 	switch {
-	case from == wiring+"/internal/bench/floor": // the empty window that the game is measured against
+	case from == wiring+"/internal/dev/bench/floor": // the empty window that the game is measured against
 	case isUnder(to, "github.com/go-gl/gl") && (from != renderer || to != "github.com/go-gl/gl/v4.1-core/gl"):
 		return "only gfx imports gl, and only version 4.1"
 	case isUnder(to, "github.com/go-gl/glfw") && from != wiring:
@@ -82,9 +82,9 @@ func TestEveryImportRuleCanBeBroken(t *testing.T) {
 		{"snake/gfx", "github.com/go-gl/gl/v4.6-core/gl"},
 		{"snake/gfx", "github.com/go-gl/glfw/v3.3/glfw"},
 		{"snake/cmd/snake/internal/sound", "C"},
-		{"snake/cmd/snake/internal/scene", "snake/gfx"},
+		{"snake/cmd/snake/internal/view/scene", "snake/gfx"},
 		{"snake/sim/bot", "snake/gfx/quad"},
-		{"snake/shaders", "snake/cmd/snake/internal/theme"},
+		{"snake/shaders", "snake/cmd/snake/internal/view/theme"},
 		{"snake/sim", "math/rand/v2"},
 	} {
 		if brokenRule(pair[0], pair[1]) == "" {

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/layout"
 	"snake/gfx/quad"
 )
 
@@ -13,7 +13,7 @@ func (w *window) listen(emit func(input.Event)) {
 	w.listenToKeys(emit)
 	w.listenToMouse(emit)
 	resized := func(_ *glfw.Window, width, height int) {
-		emit(input.Event{Kind: input.Resized, Size: layout.Window{W: width, H: height}})
+		emit(input.Event{Kind: input.Resized, Size: display.Size{W: width, H: height}})
 	}
 	focused := func(_ *glfw.Window, focused bool) {
 		if focused {

@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"snake/cmd/snake/internal/cli"
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/storage/store"
 )
 
 // starter is what started the game, as far as can be told.

@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/storage/store"
 )
 
 const doomedChild = "SNAKE_DOOMED_CHILD"

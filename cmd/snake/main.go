@@ -7,7 +7,7 @@ import (
 	"runtime"
 
 	"snake/cmd/snake/internal/cli"
-	"snake/cmd/snake/internal/film"
+	"snake/cmd/snake/internal/view/film"
 )
 
 // version is set by the Makefile.

@@ -11,35 +11,34 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/cli"
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/gfx"
 	"snake/sim"
 )
 
 // runWindow opens the window, and returns when it has closed and all is saved.
-func runWindow(flags cli.Launch) (err error) {
-	launch := app.Launch(flags)
+func runWindow(flags launch.Launch) (err error) {
 	alarm := newAlarm()
 	defer alarm.stop()
-	kept := store.Open(launch.Dirs, alarm.ring)
+	kept := store.Open(flags.Dirs, alarm.ring)
 	defer closeStore(kept)
 
-	size, fullscreen := launch.InitialWindow(kept.Settings())
-	win, err := openWindow(size)
+	chosen := flags.Over(kept.Settings())
+	win, err := openWindow(chosen.Window)
 	if err != nil {
 		return err
 	}
 	defer glfw.Terminate()
 	alarm.arm()
 	defer alarm.disarm()
-	win.setFullscreen(fullscreen)
+	win.setFullscreen(chosen.Fullscreen)
 	renderer, err := gfx.New()
 	if err != nil {
 		return errors.Join(errNoOpenGL, err)
 	}
 
-	game := app.New(app.World{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel}, launch)
+	game := app.New(app.World{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel}, flags)
 	defer func() {
 		if crash := recover(); crash != nil {
 			err = fmt.Errorf("the game crashed, after saving what it could: %v\n\n%s", crash, debug.Stack())

@@ -12,11 +12,10 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/paint"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/visit"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/view/paint"
 	"snake/gfx"
 )
 
@@ -26,7 +25,7 @@ var (
 )
 
 // withRenderer opens a real window for as long as a test runs, on its thread.
-func withRenderer(t testing.TB, size layout.Window, use func(*gfx.Renderer)) {
+func withRenderer(t testing.TB, size display.Size, use func(*gfx.Renderer)) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if _, err := openWindow(size); err != nil {
@@ -40,23 +39,23 @@ func withRenderer(t testing.TB, size layout.Window, use func(*gfx.Renderer)) {
 	use(renderer)
 }
 
-func reach(t *testing.T, stop visit.Stop, theme store.Theme, size layout.Window) *visit.Visit {
-	v := visit.New(t)
-	stop.Reach(v, app.Launch{Theme: theme, Window: size})
+func reach(t *testing.T, stop apptest.Stop, theme display.Theme, size display.Size) *apptest.Driver {
+	v := apptest.New(t)
+	stop.Reach(v, launch.Launch{Theme: theme, Window: size})
 	return v
 }
 
 // TestScreens draws every screen with the real renderer, in one call, and
 // holds the processor's copy of the shader to the same picture.
 func TestScreens(t *testing.T) {
-	themes, sizes := []store.Theme{store.Garden}, []layout.Window{{W: 640, H: 480}}
+	themes, sizes := []display.Theme{display.Garden}, []display.Size{{W: 640, H: 480}}
 	if *screenshots != "" {
-		themes, sizes = store.Themes(), []layout.Window{{W: 320, H: 240}, {W: 800, H: 600}, {W: 1920, H: 1080}}
+		themes, sizes = display.Themes(), []display.Size{{W: 320, H: 240}, {W: 800, H: 600}, {W: 1920, H: 1080}}
 	}
 	for _, size := range sizes {
 		withRenderer(t, size, func(renderer *gfx.Renderer) {
 			for _, theme := range themes {
-				for _, stop := range visit.Tour() {
+				for _, stop := range apptest.Tour() {
 					batch := reach(t, stop, theme, size).Frame.Batch
 					if calls := renderer.Draw(batch); calls != 1 {
 						t.Errorf("%s takes %d draw calls", stop.Name, calls)
@@ -77,10 +76,10 @@ func TestScreens(t *testing.T) {
 
 // TestGoldenImages keeps to screens that no bot has a hand in.
 func TestGoldenImages(t *testing.T) {
-	size := layout.Window{W: 480, H: 360}
-	golden := map[string]store.Theme{"title": store.Garden, "ready": store.LCD, "editor": store.Night, "settings": store.Contrast}
+	size := display.Size{W: 480, H: 360}
+	golden := map[string]display.Theme{"title": display.Garden, "ready": display.LCD, "editor": display.Night, "settings": display.Contrast}
 	withRenderer(t, size, func(renderer *gfx.Renderer) {
-		for _, stop := range visit.Tour() {
+		for _, stop := range apptest.Tour() {
 			theme, ok := golden[stop.Name]
 			if !ok {
 				continue

@@ -11,8 +11,8 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"snake/cmd/snake/internal/icon"
-	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/icon"
 )
 
 // advice is an error that tells a player what to do.
@@ -34,7 +34,7 @@ type window struct {
 }
 
 // openWindow starts GLFW. Unless it fails, the caller must call glfw.Terminate.
-func openWindow(size layout.Window) (*window, error) {
+func openWindow(size display.Size) (*window, error) {
 	// GLFW reports some failures only to the log, in words that help no player.
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
@@ -56,7 +56,7 @@ func openWindow(size layout.Window) (*window, error) {
 		glfw.Terminate()
 		return nil, errors.Join(errNoOpenGL, err)
 	}
-	handle.SetSizeLimits(layout.MinWidth, layout.MinHeight, glfw.DontCare, glfw.DontCare)
+	handle.SetSizeLimits(display.MinWidth, display.MinHeight, glfw.DontCare, glfw.DontCare)
 	handle.MakeContextCurrent()
 	glfw.SwapInterval(1)
 	return &window{Window: handle, opened: image.Pt(handle.GetSize())}, nil
@@ -124,7 +124,7 @@ func (w *window) setFullscreen(on bool) {
 
 // chosenSize is the size that the player has dragged the window to, as it must
 // be asked for next time: before the system scales it for the monitor.
-func (w *window) chosenSize() (size layout.Window, resized bool) {
+func (w *window) chosenSize() (size display.Size, resized bool) {
 	now := w.bounds().Size()
 	if w.GetMonitor() != nil {
 		now = w.windowed.Size()
@@ -133,6 +133,6 @@ func (w *window) chosenSize() (size layout.Window, resized bool) {
 	if runtime.GOOS == "darwin" || scaleX <= 0 || scaleY <= 0 {
 		scaleX, scaleY = 1, 1
 	}
-	size = layout.Window{W: int(float32(now.X)/scaleX + 0.5), H: int(float32(now.Y)/scaleY + 0.5)}
+	size = display.Size{W: int(float32(now.X)/scaleX + 0.5), H: int(float32(now.Y)/scaleY + 0.5)}
 	return size, now != w.opened && now.X > 0 && now.Y > 0 && w.GetAttrib(glfw.Maximized) == glfw.False
 }

@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"errors"
-	"flag"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,8 +12,6 @@ import (
 
 	"snake/sim"
 )
-
-var update = flag.Bool("update", false, "record testdata/v1 again; never once version 1 is released")
 
 func samples() map[string]sim.Setup {
 	all := map[string]sim.Setup{}
@@ -38,24 +34,6 @@ func samples() map[string]sim.Setup {
 	return all
 }
 
-// hungry is a game in which the snakes go for the food, so that it uses the rules.
-func hungry(t *testing.T, setup sim.Setup) *Replay {
-	r := mustRecord(t, setup)
-	for g := r.Game(); g.Status() == sim.Playing && g.Move() < 1500; r.Step() {
-		for seat := range g.Seats() {
-			s, best, nearest := g.Snake(seat), sim.NoTurn, math.MaxInt
-			for _, turn := range []sim.Turn{sim.NoTurn, sim.TurnClockwise, sim.TurnAnticlockwise} {
-				to, open := g.Board().Next(s.Head(), g.Rules().After(s.Intent(), turn))
-				if d := to.Distance(g.Items()[0].Cell); open && g.Board().At(to) != sim.BodyTile && d < nearest {
-					best, nearest = turn, d
-				}
-			}
-			r.Steer(seat, sim.Steer{First: best})
-		}
-	}
-	return r.Replay()
-}
-
 // outcome digests every state, from what will always be there to see.
 func outcome(p *Player) string {
 	states := sha256.New()
@@ -70,17 +48,8 @@ func outcome(p *Player) string {
 }
 
 func TestVersion1FilesPlayAsTheyDid(t *testing.T) {
-	for name, setup := range samples() {
+	for name := range samples() {
 		path := filepath.Join("testdata", "v1", name)
-		if *update {
-			r := hungry(t, setup)
-			if err := errors.Join(
-				os.WriteFile(path+Extension, r.Encode(), 0o666),
-				os.WriteFile(path+".txt", []byte(outcome(mustPlay(t, r))), 0o666),
-			); err != nil {
-				t.Fatal(err)
-			}
-		}
 		file, fileErr := os.ReadFile(path + Extension)
 		want, wantErr := os.ReadFile(path + ".txt")
 		r, err := Read(bytes.NewReader(file))

@@ -7,14 +7,17 @@ import (
 	"slices"
 	"time"
 
-	"snake/cmd/snake/internal/campaign"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/scene"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/theme"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/layout"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -47,10 +50,10 @@ type Frame struct {
 type App struct {
 	world  World
 	store  *store.Store
-	launch Launch
+	launch launch.Launch
 
-	kept     store.Settings // as they are saved
-	settings store.Settings // with this run's flags laid over them
+	kept     settings.Settings // as they are saved
+	settings settings.Settings // with this run's flags laid over them
 	theme    theme.Theme
 
 	screens  []screen
@@ -59,7 +62,7 @@ type App struct {
 	toasts   toasts
 	stats    stats
 
-	window     layout.Window
+	window     display.Size
 	unfocused  bool
 	now        time.Duration
 	lastInput  time.Duration
@@ -76,9 +79,9 @@ type App struct {
 }
 
 // New opens the screen that a launch asks for.
-func New(world World, launch Launch) *App {
-	a := &App{world: world, store: world.Store, launch: launch, kept: world.Store.Settings(), cues: make([]sound.Cue, 0, mostCues)}
-	a.settings = launch.over(a.kept)
+func New(world World, flags launch.Launch) *App {
+	a := &App{world: world, store: world.Store, launch: flags, kept: world.Store.Settings(), cues: make([]sound.Cue, 0, mostCues)}
+	a.settings = flags.Over(a.kept)
 	a.window = a.settings.Window
 	a.theme = theme.Named(a.settings.Theme)
 	a.ui = ui.UI{Batch: &a.batch, Theme: &a.theme, Reader: world.Reader}
@@ -108,7 +111,7 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 		Fullscreen: a.settings.Fullscreen, Quit: a.quitting, Wake: wake,
 	}
 	if !a.settings.Muted {
-		f.Volume = a.settings.Volume
+		f.Volume = sound.Volume(a.settings.Volume)
 	}
 	a.cues = a.cues[:0]
 	return f
@@ -131,7 +134,7 @@ func (a *App) begin(in ui.Input) screen {
 	s := a.top()
 	a.batch.Reset(quad.V(float32(a.window.W), float32(a.window.H)), a.theme.Field)
 	a.ui.Begin(a.window, a.settings.InterfaceScale, s.focused(), in)
-	a.painter.Theme, a.painter.Calm, a.painter.Unit = a.theme, a.settings.ReducedMotion, a.window.Unit()
+	a.painter.Theme, a.painter.Calm, a.painter.Unit = a.theme, a.settings.ReducedMotion, layout.Unit(a.window)
 	return s
 }
 

@@ -3,8 +3,8 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/match"
-	"snake/cmd/snake/internal/scene"
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/scene"
 	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/replay"

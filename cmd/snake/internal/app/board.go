@@ -1,8 +1,9 @@
 package app
 
 import (
-	"snake/cmd/snake/internal/scene"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/view/layout"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -19,7 +20,7 @@ const footerHeight = ui.Row + ui.Gap
 
 // boardRoom is the pixels that a board may take, over a footer of so many units.
 func (a *App) boardRoom(footer float32) quad.Rect {
-	top, side := a.window.Margins()
+	top, side := layout.Margins(a.window)
 	w, h := a.window.W-2*side, a.window.H-top-side-int(footer*a.ui.Unit())
 	return quad.R(float32(side), float32(top), float32(max(0, w)), float32(max(0, h)))
 }
@@ -42,11 +43,11 @@ func (a *App) viewOf(room quad.Rect, m *scene.Moment, follow bool) scene.View {
 }
 
 func (a *App) tooSmall(view scene.View) bool {
-	return view.Cell < max(5, smallestCell*min(a.window.Unit(), 1.5))
+	return view.Cell < max(5, smallestCell*min(layout.Unit(a.window), 1.5))
 }
 
 func (a *App) closeUp(room quad.Rect, grid sim.Size) scene.View {
-	return scene.Scaled(room, grid, float32(int(followedCell*a.window.Unit())))
+	return scene.Scaled(room, grid, float32(int(followedCell*layout.Unit(a.window))))
 }
 
 // paintGame describes a game in a view, in the colours of its mode.
@@ -59,7 +60,7 @@ func (a *App) paintGame(s sight) {
 // bars returns the rows just above and below a board, in units. They are never
 // narrower than the page, and the lower is empty unless it has a footer.
 func (a *App) bars(view scene.View) (above, below quad.Rect) {
-	top, side := a.window.Margins()
+	top, side := layout.Margins(a.window)
 	u := &a.ui
 	area, window := u.Units(view.Area), u.Window()
 	width := max(area.W, min(ui.PageWidth-ui.Margin, window.W-ui.Margin))

@@ -3,12 +3,12 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/campaign"
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/daily"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -17,7 +17,7 @@ import (
 type bout struct {
 	setup     sim.Setup
 	sameSeed  bool // playing again keeps the seed
-	occasion  store.Occasion
+	purpose   store.Purpose
 	file      *level.File    // for its hint and its stars
 	ghost     *replay.Replay // a run to race
 	devices   []input.Device // by seat, as players joined; nil for the usual order
@@ -72,19 +72,19 @@ func (a *App) freeBout(c choice.Choice, file *level.File) bout {
 }
 
 func stageBout(stage campaign.Stage) bout {
-	return bout{setup: stage.Setup(), sameSeed: true, file: stage.File, occasion: store.Occasion{Campaign: store.LevelID(stage.ID)}}
+	return bout{setup: stage.Setup(), sameSeed: true, file: stage.File, purpose: store.Purpose{Campaign: store.LevelID(stage.ID)}}
 }
 
 func dailyBout(now time.Time) bout {
 	challenge := daily.For(now)
-	return bout{setup: challenge.Setup, sameSeed: true, occasion: store.Occasion{Daily: store.Day(challenge.Date)}}
+	return bout{setup: challenge.Setup, sameSeed: true, purpose: store.Purpose{Daily: store.Day(challenge.Date)}}
 }
 
 func (a *App) startDaily() { a.start(dailyBout(a.world.Now())) }
 
 // pastBout is the bout of a game that was saved or recorded.
-func (a *App) pastBout(setup sim.Setup, o store.Occasion) bout {
-	b := bout{setup: setup, occasion: o, sameSeed: o.Campaign != "" || o.Daily != ""}
+func (a *App) pastBout(setup sim.Setup, o store.Purpose) bout {
+	b := bout{setup: setup, purpose: o, sameSeed: o.Campaign != "" || o.Daily != ""}
 	if stage, ok := a.stageAfter(o.Campaign, 0); ok {
 		b.file = stage.File
 	}
@@ -93,14 +93,14 @@ func (a *App) pastBout(setup sim.Setup, o store.Occasion) bout {
 
 // raceBout plays a record's own game, with the record as a ghost.
 func (a *App) raceBout(record store.Record) bout {
-	b := a.pastBout(record.Replay.Setup, record.Occasion)
+	b := a.pastBout(record.Replay.Setup, record.Purpose)
 	b.ghost, b.sameSeed = record.Replay, true
 	return b
 }
 
 // again is the bout for another try, or another match.
 func (a *App) again(b bout) bout {
-	b.setup.Round, b.occasion.Wins = 0, [sim.MaxSnakes]int{}
+	b.setup.Round, b.purpose.Wins = 0, [sim.MaxSnakes]int{}
 	if !b.sameSeed {
 		b.setup.Seed = a.world.NewSeed()
 	}
@@ -109,7 +109,7 @@ func (a *App) again(b bout) bout {
 
 // nextRound is the bout after a round of versus, given the wins so far.
 func nextRound(b bout, wins [sim.MaxSnakes]int) bout {
-	b.occasion.Wins = wins
+	b.purpose.Wins = wins
 	b.setup.Round++
 	b.setup.Seed++
 	return b

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode"
 
-	"snake/cmd/snake/internal/draft"
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/store"
 )
 
 // draftFile is a draft and its way to the disk.

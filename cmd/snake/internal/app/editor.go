@@ -5,12 +5,12 @@ import (
 	"io/fs"
 	"time"
 
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/draft"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/scene"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )

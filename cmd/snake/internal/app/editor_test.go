@@ -6,10 +6,10 @@ import (
 	"slices"
 	"testing"
 
-	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/visit"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -22,9 +22,9 @@ func shifted(k input.Key) input.Event {
 	return input.Event{Kind: input.KeyPressed, Key: k, Shift: true}
 }
 
-func editNew(t *testing.T) (v *visit.Visit, path string) {
+func editNew(t *testing.T) (v *apptest.Driver, path string) {
 	path = filepath.Join(t.TempDir(), "mine.snakelevel")
-	return visit.New(t).Run(app.Launch{Edit: path}), path
+	return apptest.New(t).Run(launch.Launch{Edit: path}), path
 }
 
 func load(t *testing.T, path string) *level.File {
@@ -97,7 +97,7 @@ func TestAFailedSaveKeepsTheEditorOpen(t *testing.T) {
 
 func TestClosingTheWindowRescuesUnsavedWork(t *testing.T) {
 	v, _ := editNew(t)
-	v.Press(input.Space).Run(app.Launch{}).Click("Editor").Sees("mine (unsaved)")
+	v.Press(input.Space).Run(launch.Launch{}).Click("Editor").Sees("mine (unsaved)")
 	if walls := load(t, filepath.Join(v.Dirs.Levels, "mine-unsaved.snakelevel")).Level.Walls; len(walls) != 1 {
 		t.Errorf("rescued %v", walls)
 	}

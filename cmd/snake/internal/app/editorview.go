@@ -3,9 +3,9 @@ package app
 import (
 	"fmt"
 
-	"snake/cmd/snake/internal/draft"
-	"snake/cmd/snake/internal/scene"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )

@@ -7,8 +7,8 @@ import (
 
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/sim"
 )
 
@@ -95,9 +95,9 @@ func (a *App) handleWindow(e input.Event) bool {
 func (a *App) handleAnywhere(c command) bool {
 	switch c.action {
 	case input.Fullscreen:
-		a.toggle(func(s *store.Settings) *bool { return &s.Fullscreen })
+		a.toggle(func(s *settings.Settings) *bool { return &s.Fullscreen })
 	case input.Mute:
-		if a.toggle(func(s *store.Settings) *bool { return &s.Muted }); a.settings.Muted {
+		if a.toggle(func(s *settings.Settings) *bool { return &s.Muted }); a.settings.Muted {
 			a.flash("Sound off")
 		} else {
 			a.flash("Sound on")

@@ -6,29 +6,30 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/choice"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/visit"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 )
 
 // playing returns one frame of a game in which the snake climbs a staircase.
-func playing(t testing.TB, launch app.Launch) (frame func() app.Frame) {
+func playing(t testing.TB, flags launch.Launch) (frame func() app.Frame) {
 	kept := store.Open(store.DirsUnder(t.TempDir()), nil)
 	t.Cleanup(kept.Close)
-	launch.Players = 1
+	flags.Players = 1
 	game := app.New(app.World{
 		Store: kept, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
-	}, launch)
+	}, flags)
 	game.Handle(input.Event{Kind: input.KeyPressed, Key: input.Enter})
 	count := 0
 	return func() app.Frame {
-		if count++; count%20 == 0 && launch.Choice.Length == 0 {
+		if count++; count%20 == 0 && flags.Choice.Length == 0 {
 			game.Handle(input.Event{Kind: input.KeyPressed, Key: [...]input.Key{input.Right, input.Up}[count/20%2]})
 		}
-		return game.Frame(visit.FrameTime)
+		return game.Frame(apptest.FrameTime)
 	}
 }
 
@@ -45,10 +46,10 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 	}
 }
 
-func longSnake() app.Launch {
-	launch := direct(choice.Choice{Grid: sim.Size{W: 256, H: 256}, Length: 65_000, Twists: sim.PeacefulTwist})
-	launch.Scale, launch.Window = 2, layout.Window{W: 800, H: 600}
-	return launch
+func longSnake() launch.Launch {
+	flags := direct(choice.Choice{Grid: sim.Size{W: 256, H: 256}, Length: 65_000, Twists: sim.PeacefulTwist})
+	flags.Scale, flags.Window = 2, display.Size{W: 800, H: 600}
+	return flags
 }
 
 func TestAStraightRunIsOneQuad(t *testing.T) {
@@ -59,9 +60,9 @@ func TestAStraightRunIsOneQuad(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	for _, launch := range []app.Launch{direct(choice.Choice{Twists: sim.PeacefulTwist}), longSnake()} {
-		b.Run(fmt.Sprint("length=", launch.Choice.Rules().Length), func(b *testing.B) {
-			frame := playing(b, launch)
+	for _, flags := range []launch.Launch{direct(choice.Choice{Twists: sim.PeacefulTwist}), longSnake()} {
+		b.Run(fmt.Sprint("length=", flags.Choice.Rules().Length), func(b *testing.B) {
+			frame := playing(b, flags)
 			b.ReportAllocs()
 			for b.Loop() {
 				frame()

@@ -3,8 +3,8 @@ package app
 import (
 	"fmt"
 
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -37,7 +37,7 @@ func (p *play) onwardRow(row quad.Rect) bool {
 		leave = "Editor"
 	}
 	back, button := ui.CutRight(&row, 16*ui.Gap), u.Primary
-	if next, ok := p.stageAfter(p.occasion.Campaign, 1); ok && p.result.stars > 0 {
+	if next, ok := p.stageAfter(p.purpose.Campaign, 1); ok && p.result.stars > 0 {
 		if u.Primary(ui.CutLeft(&row, row.W/2), "Next level") {
 			p.replace(stageBout(next))
 		}
@@ -60,10 +60,10 @@ func (p *play) keepsakeRow(row quad.Rect) {
 		count++
 	}
 	if p.result.rank > 0 {
-		if u.Field(ui.CutLeft(&row, 30*ui.Gap), "Name", &p.result.name, store.MaxName) {
-			name := store.CleanName(p.result.name)
+		if u.Field(ui.CutLeft(&row, 30*ui.Gap), "Name", &p.result.name, settings.MaxName) {
+			name := settings.CleanName(p.result.name)
 			p.store.RenameRecord(p.result.record, name)
-			p.change(func(s *store.Settings) { s.Name = name })
+			p.change(func(s *settings.Settings) { s.Name = name })
 		}
 	}
 	if u.Button(ui.Column(row, 0, count), "Watch") {
@@ -100,7 +100,7 @@ func (p *play) soloVerdict() (heading, text string) {
 	case rank > 1:
 		text += fmt.Sprintf(" Number %d in the top ten.", rank)
 	}
-	if p.occasion.Daily != "" {
+	if p.purpose.Daily != "" {
 		text += "\n" + p.dailyText()
 	}
 	return heading, text

@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -89,7 +89,7 @@ func (p *play) hud(bar quad.Rect) {
 			p.suspend()
 		}
 	}
-	wins := &p.occasion.Wins
+	wins := &p.purpose.Wins
 	if p.phase == ended {
 		wins = &p.result.wins
 	}

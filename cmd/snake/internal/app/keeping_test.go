@@ -6,33 +6,34 @@ import (
 	"testing"
 	"time"
 
-	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/campaign"
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/daily"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/visit"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 	"snake/sim/replay"
 )
 
 // withScore continues a walled game that has come so far.
-func withScore(t *testing.T, score int) *visit.Visit {
-	v := visit.New(t)
-	return v.Save(v.Played(walledSetup(1), visit.Ate(score)), store.Occasion{}).Continue(app.Launch{})
+func withScore(t *testing.T, score int) *apptest.Driver {
+	v := apptest.New(t)
+	return v.Save(v.Played(walledSetup(1), apptest.Ate(score)), store.Purpose{}).Continue(launch.Launch{})
 }
 
-func records(v *visit.Visit) *visit.Visit {
-	return v.Run(app.Launch{}).Click("Records").Settle()
+func records(v *apptest.Driver) *apptest.Driver {
+	return v.Run(launch.Launch{}).Click("Records").Settle()
 }
 
 func TestARecordIsSafeBeforeItsNameIsTyped(t *testing.T) {
 	v := withScore(t, 7).Until("Game over").Sees("A new best")
 	v.Crash()
 	records(v).Sees("Player | 7 | 10")
-	v.Run(app.Launch{}).Lacks("Continue")
+	v.Run(launch.Launch{}).Lacks("Continue")
 }
 
 func TestANameIsTypedAsTextAndRemembered(t *testing.T) {
@@ -48,9 +49,9 @@ func TestRestartingKeepsTheScore(t *testing.T) {
 }
 
 func TestBeatingTheBestIsCelebrated(t *testing.T) {
-	v := visit.New(t)
-	v.Record("Jo", v.Played(walledSetup(2), visit.Ate(4)))
-	v.Save(v.Played(walledSetup(1), visit.AboutToEat(4)), store.Occasion{}).Continue(app.Launch{}).Sees("Best 4")
+	v := apptest.New(t)
+	v.Record("Jo", v.Played(walledSetup(2), apptest.Ate(4)))
+	v.Save(v.Played(walledSetup(1), apptest.AboutToEat(4)), store.Purpose{}).Continue(launch.Launch{}).Sees("Best 4")
 	if v.Until("New best!"); heard(v, sound.Record) != 1 {
 		t.Errorf("heard %v", v.Heard)
 	}
@@ -58,7 +59,7 @@ func TestBeatingTheBestIsCelebrated(t *testing.T) {
 
 func TestACrashCostsLessThanFiveSeconds(t *testing.T) {
 	for _, played := range []time.Duration{5 * time.Second, 5900 * time.Millisecond, 20 * time.Second} {
-		v := visit.New(t).Run(classic()).Press(input.Enter).Wait(played)
+		v := apptest.New(t).Run(classic()).Press(input.Enter).Wait(played)
 		v.Crash()
 		if lost := played - time.Duration(saved(v).Moves())*moveTime; lost > 4*time.Second {
 			t.Errorf("%v of %v were lost", lost, played)
@@ -69,21 +70,21 @@ func TestACrashCostsLessThanFiveSeconds(t *testing.T) {
 func TestAnotherGameLeavesTheSavedOneAlone(t *testing.T) {
 	v := withScore(t, 6).Press(input.Escape).Click("Main menu")
 	v.Click("Retro").Click("Play Retro").Press(input.Enter).Wait(time.Second)
-	v.Run(app.Launch{}).Press(input.Enter).Sees("Retro, score 0", "Classic, score 6")
+	v.Run(launch.Launch{}).Press(input.Enter).Sees("Retro, score 0", "Classic, score 6")
 	v.Press(input.Down, input.Enter).Sees("Score: 6 - Paused")
 }
 
 func TestGivingUpASavedGameKeepsItsScore(t *testing.T) {
-	v := visit.New(t)
+	v := apptest.New(t)
 	for score := 3; score <= 4; score++ {
-		v.Save(v.Played(walledSetup(1), visit.Ate(score)), store.Occasion{})
+		v.Save(v.Played(walledSetup(1), apptest.Ate(score)), store.Purpose{})
 	}
-	records(v.Run(app.Launch{}).Click("Continue").Click("Give up").Lacks("score 4")).Sees("Player | 4")
+	records(v.Run(launch.Launch{}).Click("Continue").Click("Give up").Lacks("score 4")).Sees("Player | 4")
 }
 
 func TestTheGhostPlaysTheSameSeed(t *testing.T) {
-	v := visit.New(t)
-	best := v.Played(sim.Setup{Rules: classic().Choice.Rules(), Seed: 77}, visit.Ate(9))
+	v := apptest.New(t)
+	best := v.Played(sim.Setup{Rules: classic().Choice.Rules(), Seed: 77}, apptest.Ate(9))
 	v.Record("Jo", best).Run(classic()).Settle().Press('G').Sees("Level with ghost").Press(input.Enter).Until("3 behind")
 	if seed := saved(v).Setup.Seed; seed != 77 {
 		t.Errorf("raced on seed %d", seed)
@@ -91,7 +92,7 @@ func TestTheGhostPlaysTheSameSeed(t *testing.T) {
 }
 
 func TestTheLastGameCanBeWatchedAndSavedInALaterRun(t *testing.T) {
-	v := visit.New(t).Run(walled()).Press(input.Enter).Until("Game over")
+	v := apptest.New(t).Run(walled()).Press(input.Enter).Until("Game over")
 	records(v).Click("Last game").Until("Move 12 of 12").Click("Save").Settle().Sees("Saved as")
 	if files, _ := filepath.Glob(filepath.Join(v.Dirs.Replays, "classic-*"+replay.Extension)); len(files) != 1 {
 		t.Errorf("the replays are %v", files)
@@ -99,10 +100,10 @@ func TestTheLastGameCanBeWatchedAndSavedInALaterRun(t *testing.T) {
 }
 
 func TestRecordIsWrittenOnQuitAndOpensWhenDropped(t *testing.T) {
-	launch := classic()
-	launch.Record = filepath.Join(t.TempDir(), "game")
-	v := visit.New(t).Run(launch).Press(input.Enter).Wait(moveTime * 199 / 2).Run(app.Launch{})
-	v.Send(input.Event{Kind: input.FileDropped, Path: launch.Record}).Sees("Move 0 of 100")
+	flags := classic()
+	flags.Record = filepath.Join(t.TempDir(), "game")
+	v := apptest.New(t).Run(flags).Press(input.Enter).Wait(moveTime * 199 / 2).Run(launch.Launch{})
+	v.Send(input.Event{Kind: input.FileDropped, Path: flags.Record}).Sees("Move 0 of 100")
 	v.Wait(time.Second + moveTime/2).Sees("Move 8 of").Press(input.Space).Wait(time.Second).Sees("Move 8 of")
 	v.Press(input.Right).Sees("Move 9 of").Press(input.Left, input.Left).Sees("Move 7 of").Press(input.End).Sees("Move 100 of")
 	v.Press(input.Up, input.Up, input.Space).Wait(time.Second+moveTime/8).Sees("4×", "Move 33 of")
@@ -116,7 +117,7 @@ func TestDroppingRubbishSaysWhy(t *testing.T) {
 	dir := t.TempDir()
 	for text, want := range map[string]string{
 		"....\n.?@.\n....\n....\n": "dropped:2:2",
-		string(visit.New(t).Played(walledSetup(1), visit.Ate(1)).Replay().Encode()[:30]): "will not open",
+		string(apptest.New(t).Played(walledSetup(1), apptest.Ate(1)).Replay().Encode()[:30]): "will not open",
 	} {
 		path := filepath.Join(dir, "dropped")
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
@@ -125,41 +126,41 @@ func TestDroppingRubbishSaysWhy(t *testing.T) {
 		v := withScore(t, 2).Send(input.Event{Kind: input.FileDropped, Path: path}).Sees(want)
 		v.Press(input.Escape).Sees("Continue")
 	}
-	visit.New(t).Run(app.Launch{}).Send(input.Event{Kind: input.FileDropped, Path: dir}).Sees("is not a file")
+	apptest.New(t).Run(launch.Launch{}).Send(input.Event{Kind: input.FileDropped, Path: dir}).Sees("is not a file")
 }
 
 func TestABadSettingsLineIsNamedAndTheRestApply(t *testing.T) {
-	v := visit.New(t)
+	v := apptest.New(t)
 	if err := store.WriteFile(v.Dirs.Settings(), []byte("volume = loud\ntheme = \"night\"\n")); err != nil {
 		t.Fatal(err)
 	}
-	v.Run(app.Launch{}).Sees("Line 1").Wait(15 * time.Second).Lacks("Line 1").Click("Settings").Sees("Night")
+	v.Run(launch.Launch{}).Sees("Line 1").Wait(15 * time.Second).Lacks("Line 1").Click("Settings").Sees("Night")
 }
 
 func TestFlagsLastOneRunAndChoicesLastForGood(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{Theme: store.LCD, Mute: true, Choice: choice.Choice{Speed: 20}})
+	v := apptest.New(t).Run(launch.Launch{Theme: display.LCD, Mute: true, Choice: choice.Choice{Speed: 20}})
 	v.Click("Options").Sees("Speed | 20").Click("Twin").Click("Back").Click("Settings").Sees("LCD").Click("Volume")
-	v.Run(app.Launch{}).Click("Options").Sees("Speed | 8").Click("Back").Click("Settings").Sees("Garden", "8 of 10")
+	v.Run(launch.Launch{}).Click("Options").Sees("Speed | 8").Click("Back").Click("Settings").Sees("Garden", "8 of 10")
 	if kept := v.Store.Settings(); kept.Muted || kept.Choices[0].Twists != sim.TwinTwist {
 		t.Errorf("kept %+v", kept)
 	}
 }
 
 func TestWinningAStageKeepsItsStarsAndOpensMore(t *testing.T) {
-	v, stages := visit.New(t), campaign.Stages()
-	v.Run(app.Launch{}).Click("Campaign").Click(stages[3].File.Level.Name).Sees("Finish earlier levels")
+	v, stages := apptest.New(t), campaign.Stages()
+	v.Run(launch.Launch{}).Click("Campaign").Click(stages[3].File.Level.Name).Sees("Finish earlier levels")
 	first := stages[0]
-	v.Save(v.Played(first.Setup(), visit.AboutToEat(first.File.Goal-1)), store.Occasion{Campaign: store.LevelID(first.ID)})
-	v.Continue(app.Launch{}).Until("Level complete").Press(input.Enter).Sees(stages[1].File.Level.Name, "Start")
-	v.Run(app.Launch{}).Click("Campaign").Sees("3 stars").Click(stages[3].File.Level.Name).Sees("Start")
+	v.Save(v.Played(first.Setup(), apptest.AboutToEat(first.File.Goal-1)), store.Purpose{Campaign: store.LevelID(first.ID)})
+	v.Continue(launch.Launch{}).Until("Level complete").Press(input.Enter).Sees(stages[1].File.Level.Name, "Start")
+	v.Run(launch.Launch{}).Click("Campaign").Sees("3 stars").Click(stages[3].File.Level.Name).Sees("Start")
 }
 
 func TestTheDailyKeepsABestAndAStreak(t *testing.T) {
-	v := visit.New(t)
+	v := apptest.New(t)
 	for _, want := range []string{"Streak: 1 day.", "Streak: 2 days."} {
 		today := daily.For(v.Now)
-		v.Save(v.Played(today.Setup, visit.Ate(2)), store.Occasion{Daily: store.Day(today.Date)}).Continue(app.Launch{}).Press('R')
-		v.Run(app.Launch{}).Click("Daily").Sees(today.Title, "Best of the day: 2", want).Quit()
+		v.Save(v.Played(today.Setup, apptest.Ate(2)), store.Purpose{Daily: store.Day(today.Date)}).Continue(launch.Launch{}).Press('R')
+		v.Run(launch.Launch{}).Click("Daily").Sees(today.Title, "Best of the day: 2", want).Quit()
 		v.Now = v.Now.Add(24 * time.Hour)
 	}
 }

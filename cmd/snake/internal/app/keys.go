@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -44,7 +44,7 @@ func (k *keysScreen) handle(c command) bool {
 		if other, swapped := keys.Bind(k.action, c.Key); swapped {
 			k.note = fmt.Sprintf("%s had that key, and now has %s.", actionName(other), k.keyLabel(keys[other]))
 		}
-		k.change(func(s *store.Settings) { s.Keys = keys })
+		k.change(func(s *settings.Settings) { s.Keys = keys })
 		k.listening = false
 	}
 	return true
@@ -74,7 +74,7 @@ func (k *keysScreen) widgets() {
 		k.key(ui.Column(row, column, columns), action)
 	}
 	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), "Reset") {
-		k.change(func(s *store.Settings) { s.Keys = input.DefaultBindings() })
+		k.change(func(s *settings.Settings) { s.Keys = input.DefaultBindings() })
 	}
 	k.endPage(page, k.help())
 }

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )

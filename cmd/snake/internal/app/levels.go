@@ -3,11 +3,11 @@ package app
 import (
 	"fmt"
 
-	"snake/cmd/snake/internal/campaign"
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 )
 

@@ -5,27 +5,27 @@ import (
 	"strings"
 	"testing"
 
-	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/paint"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/theme"
-	"snake/cmd/snake/internal/ui"
-	"snake/cmd/snake/internal/visit"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/paint"
+	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 )
 
 func TestNoTextClipsOrOverlapsAtAnySize(t *testing.T) {
-	sizes := []layout.Window{
+	sizes := []display.Size{
 		{W: 320, H: 240}, {W: 377, H: 301}, {W: 640, H: 480}, {W: 800, H: 600}, {W: 1366, H: 768},
 		{W: 3840, H: 2160}, {W: 3840, H: 240}, {W: 320, H: 2160}, {W: 1080, H: 1920},
 	}
-	for _, scale := range []int{store.MinInterfaceScale, 100, store.MaxInterfaceScale} {
-		for _, stop := range visit.Tour() {
-			v, settings := visit.New(t), store.DefaultSettings()
-			settings.InterfaceScale = scale
-			v.Store.SaveSettings(settings)
-			stop.Reach(v, app.Launch{})
+	for _, scale := range []int{settings.MinInterfaceScale, 100, settings.MaxInterfaceScale} {
+		for _, stop := range apptest.Tour() {
+			v, chosen := apptest.New(t), settings.Default()
+			chosen.InterfaceScale = scale
+			v.Store.SaveSettings(chosen)
+			stop.Reach(v, launch.Launch{})
 			for _, size := range sizes {
 				if fault := textFault(v.Resize(size)); fault != "" {
 					t.Errorf("%s at %v and %d%%: %s", stop.Name, size, scale, fault)
@@ -35,7 +35,7 @@ func TestNoTextClipsOrOverlapsAtAnySize(t *testing.T) {
 	}
 }
 
-func textFault(v *visit.Visit) string {
+func textFault(v *apptest.Driver) string {
 	window := quad.R(0, 0, v.Frame.Batch.Size.X, v.Frame.Batch.Size.Y).Inset(-0.01)
 	for i, text := range v.Texts {
 		switch {
@@ -55,10 +55,10 @@ func textFault(v *visit.Visit) string {
 
 // The contrast is that of the pixels that really lie under each line.
 func TestAllTextHasEnoughContrast(t *testing.T) {
-	for _, name := range store.Themes() {
-		for _, stop := range visit.Tour() {
-			v := visit.New(t)
-			stop.Reach(v, app.Launch{Theme: name})
+	for _, name := range display.Themes() {
+		for _, stop := range apptest.Tour() {
+			v := apptest.New(t)
+			stop.Reach(v, launch.Launch{Theme: name})
 			for _, text := range v.Texts {
 				if ratio := theme.Contrast(text.Colour, colourUnder(*v.Frame.Batch, text)); ratio < 4.5 {
 					t.Errorf("%s in %s: %q has %.1f:1", stop.Name, name, text.Words, ratio)

@@ -6,15 +6,16 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/visit"
 	"snake/sim"
 )
 
 func TestTheTitleRestsWhenUnfocusedOrLeftAlone(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{}).Wait(time.Second)
-	moves := func() bool { return v.Wait(2*visit.FrameTime).Frame.Changed || v.Frame.Wake != app.Never }
+	v := apptest.New(t).Run(launch.Launch{}).Wait(time.Second)
+	moves := func() bool { return v.Wait(2*apptest.FrameTime).Frame.Changed || v.Frame.Wake != app.Never }
 	for _, step := range []struct {
 		name string
 		do   func()
@@ -34,37 +35,37 @@ func TestTheTitleRestsWhenUnfocusedOrLeftAlone(t *testing.T) {
 }
 
 func TestOneEscapeTooManyDoesNotQuit(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{}).Click("Settings")
+	v := apptest.New(t).Run(launch.Launch{}).Click("Settings")
 	if v.Press(input.Escape, input.Escape).Frame.Quit || !v.Press(input.Escape).Frame.Quit {
 		t.Error("the second Escape on the title menu should quit, and not the first")
 	}
 }
 
 func TestControlCQuitsFromEveryScreen(t *testing.T) {
-	for _, stop := range visit.Tour() {
-		v := visit.New(t)
-		if stop.Reach(v, app.Launch{}); !v.Send(control('C')).Frame.Quit {
+	for _, stop := range apptest.Tour() {
+		v := apptest.New(t)
+		if stop.Reach(v, launch.Launch{}); !v.Send(control('C')).Frame.Quit {
 			t.Errorf("%s stays open", stop.Name)
 		}
 	}
 }
 
 func TestAPointerAtRestLeavesEnterAlone(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{})
+	v := apptest.New(t).Run(launch.Launch{})
 	v.Send(input.Event{Kind: input.PointerMoved, At: v.Texts[len(v.Texts)-2].Box.Centre()}).Sees("Close the game")
 	v.Press(input.Enter).Sees("Start")
 }
 
 func TestTheMouseHitsWhatItPointsAtInAnyWindow(t *testing.T) {
-	for _, size := range []layout.Window{{W: 320, H: 240}, {W: 1600, H: 1200}, {W: 400, H: 1400}} {
-		visit.New(t).Run(app.Launch{}).Resize(size).Click("Settings").Click("Keys").Sees("Set 4").Press(input.Escape).Sees("Theme")
+	for _, size := range []display.Size{{W: 320, H: 240}, {W: 1600, H: 1200}, {W: 400, H: 1400}} {
+		apptest.New(t).Run(launch.Launch{}).Resize(size).Click("Settings").Click("Keys").Sees("Set 4").Press(input.Escape).Sees("Theme")
 	}
 }
 
 func TestAGamepadWorksTheMenusAndTheGame(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{})
+	v := apptest.New(t).Run(launch.Launch{})
 	v.Pad(2, input.PadDown, input.PadRight, input.PadConfirm, input.PadDown, input.PadRight).Sees("Speed | 10")
-	v.Pad(2, input.PadCancel, input.PadLeft, input.PadConfirm).Sees("D-pad").Pad(2, input.PadUp).Wait(visit.FrameTime)
+	v.Pad(2, input.PadCancel, input.PadLeft, input.PadConfirm).Sees("D-pad").Pad(2, input.PadUp).Wait(apptest.FrameTime)
 	if v.Pad(2, input.PadStart).Sees("Paused").Pad(2, input.PadCancel).Frame.Quit {
 		t.Error("the pad's cancel button quit the game")
 	}
@@ -74,32 +75,32 @@ func TestAGamepadWorksTheMenusAndTheGame(t *testing.T) {
 }
 
 func TestHintsShowTheRealLabelsOfAnAZERTYKeyboard(t *testing.T) {
-	v := visit.New(t)
+	v := apptest.New(t)
 	v.Labels = map[input.Key]string{'W': "z", 'A': "q"}
-	if v.Run(classic()).Sees("Arrows or ZQSD").Press('W').Wait(visit.FrameTime); headings(t, saved(v), 0)[0] != sim.Up {
+	if v.Run(classic()).Sees("Arrows or ZQSD").Press('W').Wait(apptest.FrameTime); headings(t, saved(v), 0)[0] != sim.Up {
 		t.Error("the key in the place of W does not steer up")
 	}
 }
 
 func TestRebindingCatchesAConflict(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{}).Click("Settings").Click("Keys").Click("P")
+	v := apptest.New(t).Run(launch.Launch{}).Click("Settings").Click("Keys").Click("P")
 	v.Press(input.Enter).Sees("cannot be used").Press('W').Sees("Up in set 2 had that key, and now has P")
-	v.Run(classic()).Sees("W to pause").Press('P').Wait(visit.FrameTime).Press('W').Sees("Paused")
+	v.Run(classic()).Sees("W to pause").Press('P').Wait(apptest.FrameTime).Press('W').Sees("Paused")
 	if went := headings(t, saved(v), 0); went[0] != sim.Up {
 		t.Errorf("went %v", went)
 	}
 }
 
 func TestMuteAndFullscreenWorkAnywhereAndAreKept(t *testing.T) {
-	v := visit.New(t).Run(classic()).Press(input.Enter, 'M', input.F11).Sees("Sound off").Run(app.Launch{})
+	v := apptest.New(t).Run(classic()).Press(input.Enter, 'M', input.F11).Sees("Sound off").Run(launch.Launch{})
 	if v.Frame.Volume != 0 || !v.Frame.Fullscreen {
 		t.Errorf("volume %d, fullscreen %v", v.Frame.Volume, v.Frame.Fullscreen)
 	}
 }
 
 func TestEachPlayerSteersOnlyTheirOwnSnake(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{}).Click("Versus").Press('K').Pad(5, input.PadConfirm).Sees("IJKL", "Pad 6").Click("Start")
-	v.Sees("1: Arrows", "2: IJKL", "3: Pad 6").Press(input.Up, 'K', 'W').Pad(5, input.PadDown).Pad(0, input.PadUp).Wait(countIn + 2*visit.FrameTime)
+	v := apptest.New(t).Run(launch.Launch{}).Click("Versus").Press('K').Pad(5, input.PadConfirm).Sees("IJKL", "Pad 6").Click("Start")
+	v.Sees("1: Arrows", "2: IJKL", "3: Pad 6").Press(input.Up, 'K', 'W').Pad(5, input.PadDown).Pad(0, input.PadUp).Wait(countIn + 2*apptest.FrameTime)
 	run := saved(v)
 	for seat, want := range []sim.Heading{sim.Up, sim.Down, sim.Down} {
 		if went := headings(t, run, sim.Seat(seat)); !slices.Equal(went, []sim.Heading{want}) {
@@ -109,16 +110,16 @@ func TestEachPlayerSteersOnlyTheirOwnSnake(t *testing.T) {
 }
 
 func TestAMatchRunsToItsEndAcrossRunsAndRematchesWithOneKey(t *testing.T) {
-	launch := walled()
-	launch.Bots, launch.Choice.Difficulty = 1, sim.Hard
-	v := visit.New(t).Run(launch).Press(input.Enter).Until("wins the round").Sees("Rival 2: 1")
-	v.Continue(app.Launch{}).Until("Rival 2: 2").Press(input.Enter).Until("Rival 2 wins the match")
-	v.Press(input.Enter).Sees("Start").Run(app.Launch{}).Lacks("Continue")
+	flags := walled()
+	flags.Bots, flags.Choice.Difficulty = 1, sim.Hard
+	v := apptest.New(t).Run(flags).Press(input.Enter).Until("wins the round").Sees("Rival 2: 1")
+	v.Continue(launch.Launch{}).Until("Rival 2: 2").Press(input.Enter).Until("Rival 2 wins the match")
+	v.Press(input.Enter).Sees("Start").Run(launch.Launch{}).Lacks("Continue")
 }
 
 func TestALevelCanBePlayedWithTwistsFromTheMenu(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{}).Click("Options").Click("Fog").Click("Board: open field").Click("Daisy")
-	v.Sees("Board: Daisy").Click("Back").Click("Play Classic").Press(input.Enter).Wait(visit.FrameTime)
+	v := apptest.New(t).Run(launch.Launch{}).Click("Options").Click("Fog").Click("Board: open field").Click("Daisy")
+	v.Sees("Board: Daisy").Click("Back").Click("Play Classic").Press(input.Enter).Wait(apptest.FrameTime)
 	if setup := saved(v).Setup; setup.Level.Name != "Daisy" || setup.Rules.Twists != sim.FogTwist {
 		t.Errorf("played %+v", setup)
 	}

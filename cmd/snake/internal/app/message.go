@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/view/ui"
 )
 
 // message tells a player why something did not work, in the words that the

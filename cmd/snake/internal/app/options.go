@@ -1,10 +1,10 @@
 package app
 
 import (
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -32,7 +32,7 @@ type optionsMenu struct {
 
 func (o *optionsMenu) set(alter func(*choice.Choice)) {
 	index := modeIndex(o.settings.Mode)
-	o.change(func(s *store.Settings) { alter(&s.Choices[index]) })
+	o.change(func(s *settings.Settings) { alter(&s.Choices[index]) })
 }
 
 func (o *optionsMenu) widgets() {

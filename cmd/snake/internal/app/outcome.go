@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -25,13 +25,13 @@ func (p *play) save() {
 	p.sinceSave = 0
 	if p.counts() && p.game().Move() > 0 {
 		p.match.EmptySlots()
-		p.saveAs(p.occasion, p.match.Recorder)
+		p.saveAs(p.purpose, p.match.Recorder)
 	}
 }
 
-func (p *play) saveAs(o store.Occasion, recorder *replay.Recorder) {
+func (p *play) saveAs(o store.Purpose, recorder *replay.Recorder) {
 	p.store.SaveGame(store.SavedGame{
-		ID: p.id, Date: p.world.Now(), Occasion: o,
+		ID: p.id, Date: p.world.Now(), Purpose: o,
 		Score: recorder.Game().Snake(0).Score(), Replay: recorder.Replay(),
 	})
 }
@@ -54,7 +54,7 @@ func (p *play) writeRecording() {
 // conclude keeps all that a game has earned, whether it ended or was given up.
 func (p *play) conclude() {
 	game, run := p.game(), p.match.Replay()
-	p.result = result{name: p.settings.Name, wins: p.occasion.Wins}
+	p.result = result{name: p.settings.Name, wins: p.purpose.Wins}
 	if game.Move() == 0 {
 		return
 	}
@@ -72,12 +72,12 @@ func (p *play) conclude() {
 	if !p.counts() || p.versus() {
 		return
 	}
-	p.result.record, p.result.rank = p.store.AddRecord(p.occasion, p.settings.Name, p.world.Now(), run, game)
-	if id := p.occasion.Campaign; id != "" {
+	p.result.record, p.result.rank = p.store.AddRecord(p.purpose, p.settings.Name, p.world.Now(), run, game)
+	if id := p.purpose.Campaign; id != "" {
 		p.store.SetStars(id, p.result.stars)
 	}
 	// Racing an old day's ghost must not mend a broken streak.
-	if day := p.occasion.Daily; day != "" && (p.ghost == nil || day == store.DayOf(p.world.Now())) {
+	if day := p.purpose.Daily; day != "" && (p.ghost == nil || day == store.DayOf(p.world.Now())) {
 		p.store.NoteDaily(day, game.Snake(0).Score())
 	}
 }
@@ -102,7 +102,7 @@ func (p *play) finish() {
 func (p *play) saveNextRound() {
 	if next := nextRound(p.bout, p.result.wins); p.matchGoesOn() && p.counts() {
 		if recorder, err := replay.Record(next.setup); err == nil {
-			p.saveAs(next.occasion, recorder)
+			p.saveAs(next.purpose, recorder)
 			return
 		}
 	}
@@ -112,7 +112,7 @@ func (p *play) saveNextRound() {
 // champion is who has won the match, once this round is counted.
 func (p *play) champion() (sim.Seat, bool) {
 	for seat, wins := range p.result.wins {
-		if wins >= max(1, p.occasion.FirstTo) {
+		if wins >= max(1, p.purpose.FirstTo) {
 			return sim.Seat(seat), true
 		}
 	}

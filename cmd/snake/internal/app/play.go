@@ -3,11 +3,11 @@ package app
 import (
 	"time"
 
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/match"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -57,8 +57,8 @@ type play struct {
 }
 
 func newPlay(a *App, b bout, recorder *replay.Recorder, id store.GameID) *play {
-	p := &play{menu: menu{App: a}, bout: b, id: id, table: store.TableOf(b.setup, b.occasion), rate: 1}
-	p.name = gameName(&b.setup.Rules, levelName(&b.setup), b.occasion)
+	p := &play{menu: menu{App: a}, bout: b, id: id, table: store.TableOf(b.setup, b.purpose), rate: 1}
+	p.name = gameName(&b.setup.Rules, levelName(&b.setup), b.purpose)
 	p.match = match.New(recorder, b.autopilot)
 	p.match.OnMove = p.afterMove
 	if b.ghost != nil {

@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/choice"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/visit"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -20,18 +21,18 @@ const (
 	countIn  = 1030 * time.Millisecond
 )
 
-func direct(c choice.Choice) app.Launch { return app.Launch{Direct: true, Choice: c} }
+func direct(c choice.Choice) launch.Launch { return launch.Launch{Direct: true, Choice: c} }
 
-func classic() app.Launch { return direct(choice.Choice{Mode: sim.Classic}) }
+func classic() launch.Launch { return direct(choice.Choice{Mode: sim.Classic}) }
 
-func walled() app.Launch { return direct(choice.Choice{Mode: sim.Classic, Edges: sim.Walls}) }
+func walled() launch.Launch { return direct(choice.Choice{Mode: sim.Classic, Edges: sim.Walls}) }
 
 func walledSetup(seed sim.Seed) sim.Setup {
 	return sim.Setup{Rules: walled().Choice.Rules(), Seed: seed}
 }
 
 // saved quits, and returns the game that was left to continue.
-func saved(v *visit.Visit) *replay.Replay {
+func saved(v *apptest.Driver) *replay.Replay {
 	v.Helper()
 	v.Quit()
 	if games := v.Store.SavedGames(); len(games) > 0 {
@@ -53,7 +54,7 @@ func headings(t *testing.T, run *replay.Replay, seat sim.Seat) (went []sim.Headi
 	return went
 }
 
-func heard(v *visit.Visit, effect sound.Effect) (times int) {
+func heard(v *apptest.Driver, effect sound.Effect) (times int) {
 	for _, cue := range v.Heard {
 		if cue.Effect == effect {
 			times++
@@ -65,7 +66,7 @@ func heard(v *visit.Visit, effect sound.Effect) (times int) {
 func TestEveryModeCanBeChosenLostAndPlayedAgain(t *testing.T) {
 	for i, mode := range sim.Modes() {
 		t.Run(string(mode), func(t *testing.T) {
-			v := visit.New(t).Run(app.Launch{Choice: choice.Choice{Edges: sim.Walls}})
+			v := apptest.New(t).Run(launch.Launch{Choice: choice.Choice{Edges: sim.Walls}})
 			for range i {
 				v.Press(input.Right)
 			}
@@ -93,9 +94,9 @@ func TestSteering(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			v := visit.New(t).Run(classic()).Press(input.Enter).Wait(visit.FrameTime)
+			v := apptest.New(t).Run(classic()).Press(input.Enter).Wait(apptest.FrameTime)
 			for _, keys := range c.polls {
-				v.Press(keys...).Wait(visit.FrameTime)
+				v.Press(keys...).Wait(apptest.FrameTime)
 			}
 			if got := headings(t, saved(v.Wait(3*moveTime)), 0)[1:]; !slices.Equal(got, c.want) {
 				t.Errorf("went %v, want %v", got, c.want)
@@ -109,7 +110,7 @@ func TestTheFirstKeyCounts(t *testing.T) {
 		"from the title menu": {input.Enter, input.Down},
 		"after a restart":     {input.Enter, input.Up, 'R', input.Down},
 	} {
-		v := visit.New(t).Run(app.Launch{}).Press(keys...).Wait(visit.FrameTime)
+		v := apptest.New(t).Run(launch.Launch{}).Press(keys...).Wait(apptest.FrameTime)
 		if got := headings(t, saved(v), 0); !slices.Equal(got, []sim.Heading{sim.Down}) {
 			t.Errorf("%s: went %v", name, got)
 		}
@@ -117,14 +118,14 @@ func TestTheFirstKeyCounts(t *testing.T) {
 }
 
 func TestTheHeadShowsATurnInTheVeryNextFrame(t *testing.T) {
-	v := visit.New(t).Run(classic()).Press(input.Enter).Wait(moveTime / 2)
+	v := apptest.New(t).Run(classic()).Press(input.Enter).Wait(moveTime / 2)
 	if v.Step(0).Frame.Changed || !v.Press(input.Up).Frame.Changed {
 		t.Error("with no time passing, the picture should change for the turn and for nothing else")
 	}
 }
 
 func TestTwoKeySteeringTurnsAsTheSnakeSees(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{}).Click("Settings").Click("Two-key steering").Run(classic())
+	v := apptest.New(t).Run(launch.Launch{}).Click("Settings").Click("Two-key steering").Run(classic())
 	v.Press(input.Left, input.Left).Wait(moveTime*5/2).Press(input.Up, input.Right).Wait(moveTime)
 	if got, want := headings(t, saved(v), 0), []sim.Heading{sim.Up, sim.Left, sim.Left, sim.Up}; !slices.Equal(got, want) {
 		t.Errorf("went %v, want %v", got, want)
@@ -133,7 +134,7 @@ func TestTwoKeySteeringTurnsAsTheSnakeSees(t *testing.T) {
 
 func TestTheFrameRateChangesNothing(t *testing.T) {
 	for _, rate := range []time.Duration{30, 60, 144, 360} {
-		v := visit.New(t).Run(classic()).Press(input.Enter)
+		v := apptest.New(t).Run(classic()).Press(input.Enter)
 		for range 10 * rate {
 			v.Step(time.Second / rate)
 		}
@@ -144,18 +145,18 @@ func TestTheFrameRateChangesNothing(t *testing.T) {
 }
 
 func TestInterruptionsPauseWithoutAMove(t *testing.T) {
-	send := func(e input.Event) func(*visit.Visit) { return func(v *visit.Visit) { v.Send(e) } }
-	for name, interrupt := range map[string]func(*visit.Visit){
-		"Escape":     func(v *visit.Visit) { v.Press(input.Escape) },
-		"P":          func(v *visit.Visit) { v.Press('P') },
-		"Space":      func(v *visit.Visit) { v.Press(input.Space) },
-		"Start":      func(v *visit.Visit) { v.Pad(3, input.PadStart) },
-		"a stall":    func(v *visit.Visit) { v.Step(5 * time.Second) },
+	send := func(e input.Event) func(*apptest.Driver) { return func(v *apptest.Driver) { v.Send(e) } }
+	for name, interrupt := range map[string]func(*apptest.Driver){
+		"Escape":     func(v *apptest.Driver) { v.Press(input.Escape) },
+		"P":          func(v *apptest.Driver) { v.Press('P') },
+		"Space":      func(v *apptest.Driver) { v.Press(input.Space) },
+		"Start":      func(v *apptest.Driver) { v.Pad(3, input.PadStart) },
+		"a stall":    func(v *apptest.Driver) { v.Step(5 * time.Second) },
 		"lost focus": send(input.Event{Kind: input.FocusLost}),
 		"a lost pad": send(input.Event{Kind: input.PadLost}),
 	} {
 		t.Run(name, func(t *testing.T) {
-			v := visit.New(t).Run(classic()).Press(input.Enter).Wait(moveTime * 5 / 2)
+			v := apptest.New(t).Run(classic()).Press(input.Enter).Wait(moveTime * 5 / 2)
 			interrupt(v)
 			v.Send(input.Event{Kind: input.FocusGained}).Wait(5*time.Second).Sees("Score: 0 - Paused", "Enter to continue, Escape to quit")
 			if v.Frame.Changed || v.Frame.Wake != app.Never {
@@ -172,27 +173,27 @@ func TestInterruptionsPauseWithoutAMove(t *testing.T) {
 }
 
 func TestASecondEscapeQuitsButAHeldOneDoesNot(t *testing.T) {
-	v := visit.New(t).Run(classic()).Press(input.Enter).Wait(moveTime).Press(input.Escape)
+	v := apptest.New(t).Run(classic()).Press(input.Enter).Wait(moveTime).Press(input.Escape)
 	if v.Send(input.Event{Kind: input.KeyPressed, Key: input.Escape, Repeat: true}).Frame.Quit || !v.Press(input.Escape).Frame.Quit {
 		t.Error("only the fresh press should quit")
 	}
 }
 
 func TestSteeringAtTheMomentOfDeathLeavesEnterOnPlayAgain(t *testing.T) {
-	visit.New(t).Run(walled()).Press(input.Enter).Until("Game over").Press(input.Right, input.Down, input.Enter).Sees("Start")
+	apptest.New(t).Run(walled()).Press(input.Enter).Until("Game over").Press(input.Right, input.Down, input.Enter).Sees("Start")
 }
 
 func TestFillingTheBoardWins(t *testing.T) {
-	v := visit.New(t)
+	v := apptest.New(t)
 	setup := sim.Setup{Rules: choice.Choice{Grid: sim.Size{W: 4, H: 4}}.Rules()}
-	v.Save(v.Played(setup, visit.AboutToEat(12)), store.Occasion{}).Continue(app.Launch{})
+	v.Save(v.Played(setup, apptest.AboutToEat(12)), store.Purpose{}).Continue(launch.Launch{})
 	if v.Until("You win").Sees("Score: 13", "A new best"); heard(v, sound.Win) != 1 {
 		t.Errorf("heard %v", v.Heard)
 	}
 }
 
 func TestRushShowsItsClockAndTicksAtTheEnd(t *testing.T) {
-	v := visit.New(t).Run(direct(choice.Choice{Mode: sim.Rush, Difficulty: sim.Hard, Speed: 2, Grid: sim.Size{W: 20, H: 20}})).Press(input.Enter)
+	v := apptest.New(t).Run(direct(choice.Choice{Mode: sim.Rush, Difficulty: sim.Hard, Speed: 2, Grid: sim.Size{W: 20, H: 20}})).Press(input.Enter)
 	for turn := 0; !v.Shows("Game over"); turn++ {
 		v.Press([...]input.Key{input.Down, input.Left, input.Up, input.Right}[turn%4]).Wait(1500 * time.Millisecond)
 	}
@@ -202,15 +203,15 @@ func TestRushShowsItsClockAndTicksAtTheEnd(t *testing.T) {
 }
 
 func TestEatingInAStreakRaisesThePitch(t *testing.T) {
-	v := visit.New(t)
-	v.Run(app.Launch{Replay: v.Played(walledSetup(1), visit.Ate(3)).Replay()}).Press(input.Up).Wait(20 * time.Second)
+	v := apptest.New(t)
+	v.Run(launch.Launch{Replay: v.Played(walledSetup(1), apptest.Ate(3)).Replay()}).Press(input.Up).Wait(20 * time.Second)
 	if !slices.Contains(v.Heard, sound.Cue{Effect: sound.Eat, Step: 1}) || heard(v, sound.Eat) != 3 {
 		t.Errorf("heard %v", v.Heard)
 	}
 }
 
 func TestTheAutopilotHurriesAndLeavesNoRecord(t *testing.T) {
-	v := visit.New(t).Run(app.Launch{Choice: choice.Choice{Grid: sim.Size{W: 8, H: 8}}}).Click("Watch")
+	v := apptest.New(t).Run(launch.Launch{Choice: choice.Choice{Grid: sim.Size{W: 8, H: 8}}}).Click("Watch")
 	v.Press(input.Left).Sees("1024×").Wait(time.Second).Sees("You win").Quit()
 	if len(v.Store.Tables()) > 0 || len(v.Store.SavedGames()) > 0 {
 		t.Error("the autopilot left a record or a saved game")

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"snake/cmd/snake/internal/scene"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )

@@ -3,32 +3,32 @@ package app
 import (
 	"slices"
 
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/theme"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/theme"
 	"snake/sim"
 )
 
 // change alters a setting both for this run and for good. So what a flag set
 // is never saved, and what a player then picks always is.
-func (a *App) change(alter func(*store.Settings)) {
+func (a *App) change(alter func(*settings.Settings)) {
 	alter(&a.settings)
 	alter(&a.kept)
 	a.store.SaveSettings(a.kept)
 	a.theme = theme.Named(a.settings.Theme)
 }
 
-func (a *App) toggle(field func(*store.Settings) *bool) {
+func (a *App) toggle(field func(*settings.Settings) *bool) {
 	on := !*field(&a.settings)
-	a.change(func(s *store.Settings) { *field(s) = on })
+	a.change(func(s *settings.Settings) { *field(s) = on })
 }
 
 // RememberWindow keeps the size that a player has dragged the window to.
-func (a *App) RememberWindow(size layout.Window) {
-	size.W = min(max(size.W, layout.MinWidth), layout.MaxSide)
-	size.H = min(max(size.H, layout.MinHeight), layout.MaxSide)
-	a.change(func(s *store.Settings) { s.Window = size })
+func (a *App) RememberWindow(size display.Size) {
+	size.W = min(max(size.W, display.MinWidth), display.MaxSide)
+	size.H = min(max(size.H, display.MinHeight), display.MaxSide)
+	a.change(func(s *settings.Settings) { s.Window = size })
 }
 
 func modeIndex(mode sim.Mode) int { return max(0, slices.Index(sim.Modes(), mode)) }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -41,7 +41,7 @@ func (p *play) readyBanner(bar quad.Rect) {
 	box := u.Panel(quad.Around(bar.Centre(), ui.PageWidth-ui.Wide, 2*ui.LineHeight+ui.Gap), ui.Gap/2)
 	row := quad.Around(box.Centre(), box.W-ui.Wide, ui.Row)
 	back, start := ui.CutRight(&row, 10*ui.Gap), ui.CutRight(&row, 11*ui.Gap)
-	goal := fmt.Sprintf("Be the last snake alive in %s.", counted(max(1, p.occasion.FirstTo), "round"))
+	goal := fmt.Sprintf("Be the last snake alive in %s.", counted(max(1, p.purpose.FirstTo), "round"))
 	u.Label(quad.R(row.X, box.Y, row.W, ui.LineHeight), goal, ui.Body, ui.Start, p.theme.Text)
 	u.Label(quad.R(row.X, box.Y+ui.LineHeight, row.W, ui.LineHeight), p.controlsText(), ui.Small, ui.Start, p.theme.Muted)
 	if u.Primary(start, "Start") {
@@ -52,7 +52,7 @@ func (p *play) readyBanner(bar quad.Rect) {
 }
 
 func (p *play) readyHeading() string {
-	if p.occasion.Daily != "" {
+	if p.purpose.Daily != "" {
 		return "Daily: " + levelName(&p.setup)
 	}
 	return p.name
@@ -63,7 +63,7 @@ func (p *play) briefing() string {
 	rules := &p.setup.Rules
 	var lines []string
 	switch {
-	case p.occasion.Daily != "":
+	case p.purpose.Daily != "":
 		lines = append(lines, p.dailyText())
 	case p.file != nil && p.file.Hint != "":
 		return p.file.Hint
@@ -85,7 +85,7 @@ func (p *play) briefing() string {
 
 func (p *play) dailyText() string {
 	streak := p.store.Streak(store.DayOf(p.world.Now()))
-	return fmt.Sprintf("Best of the day: %d. Streak: %s.", p.store.DailyBest(p.occasion.Daily), counted(streak, "day"))
+	return fmt.Sprintf("Best of the day: %d. Streak: %s.", p.store.DailyBest(p.purpose.Daily), counted(streak, "day"))
 }
 
 func (p *play) controlsText() string {

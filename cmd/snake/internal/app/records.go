@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 )
 
@@ -27,7 +27,7 @@ func (r *recordsScreen) widgets() {
 	} else {
 		at := max(0, slices.IndexFunc(tables, func(t store.TableInfo) bool { return t.Table == r.table }))
 		info := tables[at]
-		name := fmt.Sprintf("%s (%d of %d)", gameName(&info.Rules, info.LevelName, info.Occasion), at+1, len(tables))
+		name := fmt.Sprintf("%s (%d of %d)", gameName(&info.Rules, info.LevelName, info.Purpose), at+1, len(tables))
 		step := u.Chooser(ui.CutTop(&page.Body, ui.Row), "", name)
 		r.table, note = tables[(at+step+len(tables))%len(tables)].Table, rulesText(&info.Rules)
 		r.topTen(&page, info.Table)

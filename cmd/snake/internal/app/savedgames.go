@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -19,7 +19,7 @@ func savedGameText(saved []store.SavedGame) string {
 
 func savedGameName(g store.SavedGame) string {
 	setup := &g.Replay.Setup
-	return fmt.Sprintf("%s, score %d, %s", gameName(&setup.Rules, levelName(setup), g.Occasion), g.Score, dateText(g.Date))
+	return fmt.Sprintf("%s, score %d, %s", gameName(&setup.Rules, levelName(setup), g.Purpose), g.Score, dateText(g.Date))
 }
 
 func (a *App) continueGames(saved []store.SavedGame) {
@@ -41,7 +41,7 @@ func (a *App) resume(saved store.SavedGame) {
 		a.complain("That game cannot be continued", err)
 		return
 	}
-	p := newPlay(a, a.pastBout(saved.Replay.Setup, saved.Occasion), recorder, saved.ID)
+	p := newPlay(a, a.pastBout(saved.Replay.Setup, saved.Purpose), recorder, saved.ID)
 	p.phase = paused
 	a.push(p)
 }
@@ -81,7 +81,7 @@ func (s *savedGames) widgets() {
 
 func (s *savedGames) giveUp(saved store.SavedGame) {
 	if final, err := saved.Replay.Verify(); err == nil && final.Seats() == 1 {
-		s.store.AddRecord(saved.Occasion, s.settings.Name, saved.Date, saved.Replay, final)
+		s.store.AddRecord(saved.Purpose, s.settings.Name, saved.Date, saved.Replay, final)
 	}
 	s.store.DropGame(saved.ID)
 }

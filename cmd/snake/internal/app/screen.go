@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/view/ui"
 )
 
 // screen is one thing that a player can be looking at.

@@ -1,9 +1,10 @@
 package app
 
 import (
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -18,8 +19,8 @@ func (a *App) openSettings() {
 	a.push(&settingsScreen{menu: menu{App: a}, preview: themeVignette(), name: a.settings.Name})
 }
 
-func themeName(t store.Theme) string {
-	if t == store.LCD {
+func themeName(t display.Theme) string {
+	if t == display.LCD {
 		return "LCD"
 	}
 	return capitalised(t)
@@ -33,8 +34,8 @@ func (s *settingsScreen) widgets() {
 	s.choosers(body)
 	s.toggles(body)
 	row := ui.CutTop(body, ui.Row)
-	if u.Field(ui.Column(row, 0, 2), "Name", &s.name, store.MaxName) {
-		s.change(func(set *store.Settings) { set.Name = store.CleanName(s.name) })
+	if u.Field(ui.Column(row, 0, 2), "Name", &s.name, settings.MaxName) {
+		s.change(func(set *settings.Settings) { set.Name = settings.CleanName(s.name) })
 	}
 	u.Explain("The name on your next records.")
 	if u.Button(ui.Column(row, 1, 2), "Keys") {
@@ -47,14 +48,16 @@ func (s *settingsScreen) widgets() {
 func (s *settingsScreen) choosers(body *quad.Rect) {
 	u, now := &s.ui, s.settings
 	if step := u.Chooser(ui.CutTop(body, ui.Row), "Theme", themeName(now.Theme)); step != 0 {
-		s.change(func(set *store.Settings) { set.Theme = cycle(store.Themes(), now.Theme, step) })
+		s.change(func(set *settings.Settings) { set.Theme = cycle(display.Themes(), now.Theme, step) })
 	}
 	if step := u.Chooser(ui.CutTop(body, ui.Row), "Volume", u.Join(u.Number(int(now.Volume)), " of ", u.Number(int(sound.MaxVolume)))); step != 0 {
-		s.change(func(set *store.Settings) { set.Volume = min(max(0, now.Volume+sound.Volume(step)), sound.MaxVolume) })
+		s.change(func(set *settings.Settings) {
+			set.Volume = min(max(0, now.Volume+settings.Volume(step)), settings.MaxVolume)
+		})
 		s.play(sound.Eat)
 	}
 	if step := u.Chooser(ui.CutTop(body, ui.Row), "Interface size", u.Join(u.Number(now.InterfaceScale), "%")); step != 0 {
-		s.change(func(set *store.Settings) {
+		s.change(func(set *settings.Settings) {
 			set.InterfaceScale = climb([]int{75, 90, 100, 110, 125}, now.InterfaceScale, step)
 		})
 	}
@@ -65,12 +68,12 @@ func (s *settingsScreen) toggles(body *quad.Rect) {
 	var row quad.Rect
 	for i, t := range [...]struct {
 		label, help string
-		field       func(*store.Settings) *bool
+		field       func(*settings.Settings) *bool
 	}{
-		{"Mute", "No sound at all.", func(set *store.Settings) *bool { return &set.Muted }},
-		{"Fullscreen", "Fill the whole screen.", func(set *store.Settings) *bool { return &set.Fullscreen }},
-		{"Reduced motion", "No shaking, sparks or moving scenery.", func(set *store.Settings) *bool { return &set.ReducedMotion }},
-		{"Two-key steering", "Left and right turn the snake, as the snake sees them.", func(set *store.Settings) *bool { return &set.TwoKeys }},
+		{"Mute", "No sound at all.", func(set *settings.Settings) *bool { return &set.Muted }},
+		{"Fullscreen", "Fill the whole screen.", func(set *settings.Settings) *bool { return &set.Fullscreen }},
+		{"Reduced motion", "No shaking, sparks or moving scenery.", func(set *settings.Settings) *bool { return &set.ReducedMotion }},
+		{"Two-key steering", "Left and right turn the snake, as the snake sees them.", func(set *settings.Settings) *bool { return &set.TwoKeys }},
 	} {
 		if i%2 == 0 {
 			row = ui.CutTop(body, ui.Row)

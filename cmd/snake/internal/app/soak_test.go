@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/visit"
 	"snake/gfx/quad"
 )
 
@@ -22,13 +22,13 @@ var soakEvents = flag.Int("soak", 30_000, "how many random events TestSoak sends
 // find its way back to the title menu.
 func TestSoak(t *testing.T) {
 	const eventsPerRun, heapAllowance = 750, 24 << 20
-	dice, tour := rand.New(rand.NewPCG(1, 2)), visit.Tour()
+	dice, tour := rand.New(rand.NewPCG(1, 2)), apptest.Tour()
 	var early uint64
 	for run := 0; run*eventsPerRun < *soakEvents; run++ {
 		stop := tour[run%len(tour)]
 		t.Run(stop.Name, func(t *testing.T) {
-			v := visit.New(t)
-			stop.Reach(v, app.Launch{Stats: run%2 == 0})
+			v := apptest.New(t)
+			stop.Reach(v, launch.Launch{Stats: run%2 == 0})
 			for range eventsPerRun {
 				actAtRandom(v, dice)
 				requireFinite(v)
@@ -48,7 +48,7 @@ func TestSoak(t *testing.T) {
 // TestSoakOneRun keeps one game open throughout, where any leak would pile up.
 func TestSoakOneRun(t *testing.T) {
 	const heapAllowance = 24 << 20
-	dice, v := rand.New(rand.NewPCG(3, 4)), visit.New(t).Run(app.Launch{})
+	dice, v := rand.New(rand.NewPCG(3, 4)), apptest.New(t).Run(launch.Launch{})
 	var early uint64
 	for event := range *soakEvents {
 		actAtRandom(v, dice)
@@ -73,7 +73,7 @@ func heapInUse() uint64 {
 
 func pick[T any](dice *rand.Rand, from ...T) T { return from[dice.IntN(len(from))] }
 
-func actAtRandom(v *visit.Visit, dice *rand.Rand) {
+func actAtRandom(v *apptest.Driver, dice *rand.Rand) {
 	size := v.Frame.Batch.Size
 	e := input.Event{At: quad.V(dice.Float32()*size.X, dice.Float32()*size.Y), Pad: input.Pad(dice.IntN(input.MaxPads))}
 	switch roll := dice.IntN(100); {
@@ -89,7 +89,7 @@ func actAtRandom(v *visit.Visit, dice *rand.Rand) {
 	case roll < 93:
 		e.Kind, e.Char = input.CharTyped, pick(dice, 'a', ' ', 'é', 'Ж', '蛇', '\n', '"', '\u0301', 0x10ffff)
 	case roll < 95:
-		e.Kind, e.Size = input.Resized, layout.Window{W: pick(dice, 0, 1, 320, 800, 800, dice.IntN(4000)), H: pick(dice, 0, 1, 240, 600, 600, dice.IntN(2200))}
+		e.Kind, e.Size = input.Resized, display.Size{W: pick(dice, 0, 1, 320, 800, 800, dice.IntN(4000)), H: pick(dice, 0, 1, 240, 600, 600, dice.IntN(2200))}
 	case roll < 99:
 		e.Kind = pick(dice, input.FocusLost, input.FocusGained, input.PadLost, input.PadConnected, input.Scrolled)
 	default:
@@ -98,11 +98,11 @@ func actAtRandom(v *visit.Visit, dice *rand.Rand) {
 	}
 	v.App.Handle(e)
 	if dice.IntN(4) > 0 {
-		v.Step(pick(dice, 0, visit.FrameTime, visit.FrameTime, 90*time.Millisecond, pick(dice, time.Millisecond, 90*time.Millisecond, 400*time.Millisecond, 5*time.Second)))
+		v.Step(pick(dice, 0, apptest.FrameTime, apptest.FrameTime, 90*time.Millisecond, pick(dice, time.Millisecond, 90*time.Millisecond, 400*time.Millisecond, 5*time.Second)))
 	}
 }
 
-func requireFinite(v *visit.Visit) {
+func requireFinite(v *apptest.Driver) {
 	for _, q := range v.Frame.Batch.Quads {
 		if sum := float64(q.Centre.X + q.Centre.Y + q.Half.X + q.Half.Y + q.Axis.X + q.Taper + q.Radius); math.IsNaN(sum) || math.IsInf(sum, 0) {
 			v.Fatalf("%+v on %s", q, v.Screen())
@@ -110,8 +110,8 @@ func requireFinite(v *visit.Visit) {
 	}
 }
 
-func escapeToTitle(v *visit.Visit) {
-	v.Resize(layout.Window{W: 800, H: 600})
+func escapeToTitle(v *apptest.Driver) {
+	v.Resize(display.Size{W: 800, H: 600})
 	for range 40 {
 		switch {
 		case v.Shows("Quit") && v.Shows("Campaign"):

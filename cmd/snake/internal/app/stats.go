@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 )
 

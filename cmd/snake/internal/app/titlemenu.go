@@ -3,9 +3,10 @@ package app
 import (
 	"time"
 
-	"snake/cmd/snake/internal/level"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -64,7 +65,7 @@ func (t *titleMenu) modeCards(row quad.Rect) {
 	chosen := modeIndex(t.settings.Mode)
 	pressed := u.Cards(row, &chosen, len(modes))
 	if modes[chosen] != t.settings.Mode {
-		t.change(func(s *store.Settings) { s.Mode = modes[chosen] })
+		t.change(func(s *settings.Settings) { s.Mode = modes[chosen] })
 	}
 	for i, mode := range modes {
 		card, ink := ui.Column(row, i, len(modes)).Inset(ui.Gap*2/3), t.theme.Text

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"snake/cmd/snake/internal/campaign"
-	"snake/cmd/snake/internal/choice"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/level"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -77,7 +77,7 @@ func (j *joinScreen) widgets() {
 	j.rules(page.Body)
 	j.boardButton(ui.Column(last, 0, 2), j.board, func(file *level.File, name string) {
 		j.board = file
-		j.change(func(s *store.Settings) { s.Versus.Level = name })
+		j.change(func(s *settings.Settings) { s.Versus.Level = name })
 	})
 	j.endPage(page, "To join, press one of your keys or a button on your gamepad.")
 }
@@ -119,9 +119,9 @@ func (j *joinScreen) rules(body quad.Rect) {
 	u.Explain(modeHelp(v.Mode))
 	step := u.Chooser(ui.CutTop(&body, ui.Row), "First to", counted(v.FirstTo, "round"))
 	u.Explain("The last snake alive wins a round, or the best score after two minutes.")
-	v.FirstTo = 1 + (v.FirstTo-1+step+store.MaxFirstTo)%store.MaxFirstTo
+	v.FirstTo = 1 + (v.FirstTo-1+step+settings.MaxFirstTo)%settings.MaxFirstTo
 	if v != j.settings.Versus {
-		j.change(func(s *store.Settings) { s.Versus = v })
+		j.change(func(s *settings.Settings) { s.Versus = v })
 	}
 }
 
@@ -134,6 +134,6 @@ func (j *joinScreen) begin() {
 	}
 	b := j.freeBout(c, j.board)
 	b.setup.Rules = b.setup.Rules.WithSnakes(len(j.devices), j.bots())
-	b.devices, b.occasion.FirstTo = slices.Clone(j.devices), v.FirstTo
+	b.devices, b.purpose.FirstTo = slices.Clone(j.devices), v.FirstTo
 	j.start(b)
 }

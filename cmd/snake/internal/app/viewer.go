@@ -3,11 +3,11 @@ package app
 import (
 	"time"
 
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/match"
-	"snake/cmd/snake/internal/scene"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/ui"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/replay"
@@ -44,7 +44,7 @@ func (a *App) watchReplay(run *replay.Replay) {
 		return
 	}
 	v := &viewer{menu: menu{App: a}, run: run, player: player, playing: true, speed: normalSpeed}
-	v.name = "Replay: " + gameName(&run.Setup.Rules, levelName(&run.Setup), store.Occasion{})
+	v.name = "Replay: " + gameName(&run.Setup.Rules, levelName(&run.Setup), store.Purpose{})
 	a.push(v)
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 )
 
@@ -74,7 +74,7 @@ func causeText(cause sim.Cause) string {
 }
 
 // gameName is the short name of a kind of game.
-func gameName(r *sim.Rules, levelName string, o store.Occasion) string {
+func gameName(r *sim.Rules, levelName string, o store.Purpose) string {
 	switch {
 	case o.Daily != "":
 		return "Daily " + string(o.Daily)

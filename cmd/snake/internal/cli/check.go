@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"snake/cmd/snake/internal/level"
+	"snake/cmd/snake/internal/content/level"
 )
 
 // check is `snake check`. It goes on past a bad file, to report on them all.

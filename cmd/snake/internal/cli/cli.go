@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim/replay"
 )
 
@@ -20,8 +22,8 @@ type Streams struct {
 // Host is what the command line needs from the rest of the program.
 type Host struct {
 	Version string
-	Window  func(Launch) error
-	GIF     func(w io.Writer, r *replay.Replay, theme store.Theme, progress func(done, total int)) error
+	Window  func(launch.Launch) error
+	GIF     func(w io.Writer, r *replay.Replay, theme display.Theme, progress func(done, total int)) error
 	// Fatal, if set, is also told of an error that stops a window, since whoever
 	// asked for one may have no terminal.
 	Fatal func(dirs store.Dirs, message string)
@@ -78,9 +80,9 @@ func (r *request) run(s Streams, host Host) error {
 	case !r.wantsWindow():
 		return r.examine(s, host)
 	}
-	launch, err := r.launch()
+	wanted, err := r.launch()
 	if err != nil {
 		return err
 	}
-	return host.Window(launch)
+	return host.Window(wanted)
 }

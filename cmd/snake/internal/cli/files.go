@@ -3,49 +3,22 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim/replay"
 )
-
-// isReplay goes by a file's content, or by its name if that is damaged.
-func isReplay(path string) bool {
-	if strings.EqualFold(filepath.Ext(path), replay.Extension) {
-		return true
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	start := make([]byte, 16)
-	n, _ := io.ReadFull(file, start)
-	return replay.Sniff(start[:n])
-}
 
 func loadReplay(path string) (*replay.Replay, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, inFile(path, err)
+		return nil, usertext.InFile(path, err)
 	}
 	defer file.Close()
 	tape, err := replay.Read(file)
-	return tape, inFile(path, err)
-}
-
-// inFile puts the name of a file, once, before an error that may be nil.
-func inFile(path string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", path, err)
+	return tape, usertext.InFile(path, err)
 }
 
 // checkOutput finds out, before any work is done, whether a result could be
@@ -61,7 +34,7 @@ func (r *request) checkOutput(path string) error {
 			}
 		}
 	}
-	if err := inFile(path, probe(path)); err != nil {
+	if err := usertext.InFile(path, probe(path)); err != nil {
 		return fmt.Errorf("cannot write %w", err)
 	}
 	return nil

@@ -4,9 +4,8 @@ import (
 	"math"
 	"strings"
 
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/store"
-	"snake/cmd/snake/internal/typed"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
 
@@ -53,7 +52,7 @@ func (r *request) flags() []flag {
 	return []flag{
 		{gameFlags, "--mode", "NAME", "classic (the default), retro, drift or rush", into(&c.Mode, sim.ParseMode)},
 		{gameFlags, "--level", "NAME|FILE", "a campaign level, one of your own, or a file", into(&r.level, verbatim)},
-		{gameFlags, "--grid", "WxH", "cells across and down, 4x4 to 1024x1024", into(&c.Grid, parseGrid)},
+		{gameFlags, "--grid", "WxH", "cells across and down, 4x4 to 1024x1024", into(&c.Grid, usertext.Grid)},
 		{gameFlags, "--speed", "N", "moves a second, 1 to 60", into(&c.Speed, ruleNumber[sim.Speed](1))},
 		{gameFlags, "--edges", "KIND", "wrap or walls", into(&c.Edges, sim.ParseEdges)},
 		{gameFlags, "--length", "N", "segments at the start", into(&c.Length, ruleNumber[int](1))},
@@ -68,17 +67,17 @@ func (r *request) flags() []flag {
 		{gameFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
 
 		{simFlags, "--last", "", "print only the final state", into(&r.last, parseSwitch)},
-		{simFlags, "--max-moves", "N", "stop after so many moves", into(&r.maxMoves, typed.Between(1, math.MaxInt32))},
+		{simFlags, "--max-moves", "N", "stop after so many moves", into(&r.maxMoves, usertext.Between(1, math.MaxInt32))},
 
 		{replayFlags, "--verify", "", "play it through and print the last state", into(&r.verify, parseSwitch)},
 		{replayFlags, "--trace", "", "the same, printing every state", into(&r.trace, parseSwitch)},
 		{replayFlags, "--gif", "OUT", "make an animation, in the look of --theme", into(&r.gif, verbatim)},
 
-		{windowFlags, "--width", "N", "pixels, 320 to 16384 (default 800)", into(&w.Window.W, typed.Between(layout.MinWidth, layout.MaxSide))},
-		{windowFlags, "--height", "N", "pixels, 240 to 16384 (default 600)", into(&w.Window.H, typed.Between(layout.MinHeight, layout.MaxSide))},
-		{windowFlags, "--scale", "N", "pixels a cell; any two of window size, scale\nand grid give the third", into(&w.Scale, typed.Between(1, maxScale))},
+		{windowFlags, "--width", "N", "pixels, 320 to 16384 (default 800)", into(&w.Window.W, usertext.Between(display.MinWidth, display.MaxSide))},
+		{windowFlags, "--height", "N", "pixels, 240 to 16384 (default 600)", into(&w.Window.H, usertext.Between(display.MinHeight, display.MaxSide))},
+		{windowFlags, "--scale", "N", "pixels a cell; any two of window size, scale\nand grid give the third", into(&w.Scale, usertext.Between(1, maxScale))},
 		{windowFlags, "--fullscreen", "", "fill the screen", into(&w.Fullscreen, parseSwitch)},
-		{windowFlags, "--theme", "NAME", "garden, night, lcd or contrast", into(&w.Theme, store.ParseTheme)},
+		{windowFlags, "--theme", "NAME", "garden, night, lcd or contrast", into(&w.Theme, display.ParseTheme)},
 		{windowFlags, "--mute", "", "no sound", into(&w.Mute, parseSwitch)},
 		{windowFlags, "--stats", "", "show frame time, quads and draw calls", into(&w.Stats, parseSwitch)},
 
@@ -90,8 +89,8 @@ func (r *request) flags() []flag {
 
 // findFlag looks a flag up, with one dash or two and in any letter case. If
 // there is none, the error suggests one.
-func (r *request) findFlag(typed string) (flag, error) {
-	name := "--" + strings.ToLower(strings.TrimPrefix(typed[1:], "-"))
+func (r *request) findFlag(given string) (flag, error) {
+	name := "--" + strings.ToLower(strings.TrimPrefix(given[1:], "-"))
 	if name == "--h" || name == "--?" {
 		name = "--help"
 	}
@@ -102,5 +101,5 @@ func (r *request) findFlag(typed string) (flag, error) {
 		}
 		names = append(names, f.name)
 	}
-	return flag{}, misuse("there is no flag %.40q%s", typed, suggest(name, names))
+	return flag{}, misuse("there is no flag %.40q%s", given, suggest(name, names))
 }

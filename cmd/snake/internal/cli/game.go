@@ -4,19 +4,20 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	"snake/cmd/snake/internal/campaign"
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/level"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
 	"snake/sim"
 )
 
-// loadLevel returns the level that was asked for, or nil for an open board.
-func (r *request) loadLevel() (file *level.File, err error) {
+// chosenLevel returns the level of --level, or else the one that was opened as a
+// file, which is nil for an open board.
+func (r *request) chosenLevel(opened *level.File) (file *level.File, err error) {
 	switch {
-	case len(r.files) > 0 && r.level != "":
+	case opened != nil && r.level != "":
 		return nil, misuse("give --level or a file, not both")
-	case len(r.files) > 0:
-		file, err = level.Load(r.files[0])
+	case opened != nil:
+		file = opened
 	case r.level != "":
 		file, err = campaign.Resolve(r.level, r.dirs().Levels)
 	default:
@@ -54,7 +55,7 @@ func (r *request) newGame(c choice.Choice, file *level.File) (*sim.Game, error) 
 	if !ok {
 		return game, err
 	}
-	if value, given := r.typed("--" + broken.Rule); given {
+	if value, given := r.valueOf("--" + broken.Rule); given {
 		return nil, misuse("--%v; it is %.40q", broken, value)
 	}
 	return nil, misuse("with these flags, --%v", broken)

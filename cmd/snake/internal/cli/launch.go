@@ -5,24 +5,27 @@ import (
 	"errors"
 	"io/fs"
 
-	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/level"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/sim"
 )
 
-// Launch is what a window is to open with. The game that it describes, in
-// classic unless it names a mode, is valid.
-type Launch app.Launch
-
-func (r *request) launch() (Launch, error) {
-	l := r.wish
+func (r *request) launch() (l launch.Launch, err error) {
+	l = r.wish
 	l.Dirs = r.dirs()
-	var err error
 	switch {
 	case r.command == editCommand:
 		err = r.openEditor(&l)
-	case r.command == replayCommand || len(r.files) > 0 && isReplay(r.files[0]):
+		return l, err
+	case r.command == replayCommand:
+		l.Replay, err = loadReplay(r.files[0])
+	case len(r.files) > 0:
+		l.Replay, l.Level, err = launch.Open(r.files[0])
+	}
+	switch {
+	case err != nil:
+	case l.Replay != nil:
 		err = r.openReplay(&l)
 	default:
 		err = r.openGame(&l)
@@ -30,14 +33,14 @@ func (r *request) launch() (Launch, error) {
 	return l, err
 }
 
-func (r *request) openGame(l *Launch) (err error) {
-	if l.Level, err = r.loadLevel(); err != nil {
+func (r *request) openGame(l *launch.Launch) (err error) {
+	if l.Level, err = r.chosenLevel(l.Level); err != nil {
 		return err
 	}
 	if l.Level != nil {
-		_, err = l.fit(l.Level.Level.Size)
+		_, err = fit(l, l.Level.Level.Size)
 	} else {
-		l.Choice.Grid, err = l.fit(l.Choice.Grid)
+		l.Choice.Grid, err = fit(l, l.Choice.Grid)
 	}
 	if err != nil {
 		return err
@@ -50,22 +53,19 @@ func (r *request) openGame(l *Launch) (err error) {
 	return r.checkOutput(l.Record)
 }
 
-func (r *request) openReplay(l *Launch) (err error) {
+func (r *request) openReplay(l *launch.Launch) (err error) {
 	for _, s := range r.given {
 		if s.flag.group == gameFlags {
 			return misuse("%s cannot change a replay", s.flag.name)
 		}
 	}
-	if l.Replay, err = loadReplay(r.files[0]); err != nil {
-		return err
-	}
-	_, err = l.fit(l.Replay.Setup.Rules.Grid)
+	_, err = fit(l, l.Replay.Setup.Rules.Grid)
 	return err
 }
 
 // openEditor lets through what the editor can mend, but no file that it could
 // only overwrite.
-func (r *request) openEditor(l *Launch) error {
+func (r *request) openEditor(l *launch.Launch) error {
 	l.Edit = r.files[0]
 	file, err := level.Load(l.Edit)
 	if faulty, ok := errors.AsType[*level.Error](err); ok {
@@ -78,6 +78,6 @@ func (r *request) openEditor(l *Launch) error {
 	if file != nil {
 		grid = file.Level.Size
 	}
-	_, err = l.fit(cmp.Or(grid, choice.Choice{}.Rules().Grid))
+	_, err = fit(l, cmp.Or(grid, choice.Choice{}.Rules().Grid))
 	return err
 }

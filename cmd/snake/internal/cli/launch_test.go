@@ -9,50 +9,52 @@ import (
 
 	"pgregory.net/rapid"
 
-	"snake/cmd/snake/internal/choice"
-	"snake/cmd/snake/internal/layout"
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/layout"
 	"snake/sim"
 )
 
 func TestFlagsBecomeALaunch(t *testing.T) {
 	sandbox(t)
-	for line, change := range map[string]func(*Launch){
-		"":                         func(*Launch) {},
-		"-psn_0_1234":              func(*Launch) {},
-		"--mute=false":             func(*Launch) {},
-		"-mode RUSH":               func(l *Launch) { l.Choice.Mode, l.Direct = sim.Rush, true },
-		"--autopilot":              func(l *Launch) { l.Autopilot, l.Direct = true, true },
-		"--players=2":              func(l *Launch) { l.Players, l.Direct = 2, true },
-		"--players 0 --bots 8":     func(l *Launch) { l.Players, l.Bots, l.Direct = 0, 8, true },
-		"--seed 0":                 func(l *Launch) { l.HasSeed = true },
-		"--seed 1 --SEED 42":       func(l *Launch) { l.Seed, l.HasSeed = 42, true },
-		"--width 1000":             func(l *Launch) { l.Window = layout.Window{W: 1000, H: 600} },
-		"--grid 40X30":             func(l *Launch) { l.Choice.Grid = sim.Size{W: 40, H: 30} },
-		"--record new/game":        func(l *Launch) { l.Record = "new/game" },
-		"--data-dir d":             func(l *Launch) { l.Dirs = store.DirsUnder("d") },
-		"edit new.txt":             func(l *Launch) { l.Edit = "new.txt" },
-		"--stats edit -- -odd.txt": func(l *Launch) { l.Edit, l.Stats = "-odd.txt", true },
-		"--fullscreen -mute --theme Night": func(l *Launch) {
-			l.Fullscreen, l.Mute, l.Theme = true, true, store.Night
+	for line, change := range map[string]func(*launch.Launch){
+		"":                         func(*launch.Launch) {},
+		"-psn_0_1234":              func(*launch.Launch) {},
+		"--mute=false":             func(*launch.Launch) {},
+		"-mode RUSH":               func(l *launch.Launch) { l.Choice.Mode, l.Direct = sim.Rush, true },
+		"--autopilot":              func(l *launch.Launch) { l.Autopilot, l.Direct = true, true },
+		"--players=2":              func(l *launch.Launch) { l.Players, l.Direct = 2, true },
+		"--players 0 --bots 8":     func(l *launch.Launch) { l.Players, l.Bots, l.Direct = 0, 8, true },
+		"--seed 0":                 func(l *launch.Launch) { l.HasSeed = true },
+		"--seed 1 --SEED 42":       func(l *launch.Launch) { l.Seed, l.HasSeed = 42, true },
+		"--width 1000":             func(l *launch.Launch) { l.Window = display.Size{W: 1000, H: 600} },
+		"--grid 40X30":             func(l *launch.Launch) { l.Choice.Grid = sim.Size{W: 40, H: 30} },
+		"--record new/game":        func(l *launch.Launch) { l.Record = "new/game" },
+		"--data-dir d":             func(l *launch.Launch) { l.Dirs = store.DirsUnder("d") },
+		"edit new.txt":             func(l *launch.Launch) { l.Edit = "new.txt" },
+		"--stats edit -- -odd.txt": func(l *launch.Launch) { l.Edit, l.Stats = "-odd.txt", true },
+		"--fullscreen -mute --theme Night": func(l *launch.Launch) {
+			l.Fullscreen, l.Mute, l.Theme = true, true, display.Night
 		},
-		"--scale 20": func(l *Launch) {
-			l.Window, l.Scale, l.Choice.Grid = layout.Window{W: 800, H: 600}, 20, sim.Size{W: 38, H: 25}
+		"--scale 20": func(l *launch.Launch) {
+			l.Window, l.Scale, l.Choice.Grid = display.Size{W: 800, H: 600}, 20, sim.Size{W: 38, H: 25}
 		},
-		"--scale 1 --width 2000": func(l *Launch) {
-			l.Window, l.Scale, l.Choice.Grid = layout.Window{W: 2000, H: 600}, 1, sim.Size{W: 1024, H: 512}
+		"--scale 1 --width 2000": func(l *launch.Launch) {
+			l.Window, l.Scale, l.Choice.Grid = display.Size{W: 2000, H: 600}, 1, sim.Size{W: 1024, H: 512}
 		},
-		"--scale 32 --grid 24x16": func(l *Launch) {
-			l.Window, l.Scale, l.Choice.Grid = layout.Window{W: 800, H: 600}, 32, sim.Size{W: 24, H: 16}
+		"--scale 32 --grid 24x16": func(l *launch.Launch) {
+			l.Window, l.Scale, l.Choice.Grid = display.Size{W: 800, H: 600}, 32, sim.Size{W: 24, H: 16}
 		},
-		"--speed 2 --edges walls --length 9 --food 3 --difficulty hard --twist fog --twist twin,bonus --strict-tail": func(l *Launch) {
+		"--speed 2 --edges walls --length 9 --food 3 --difficulty hard --twist fog --twist twin,bonus --strict-tail": func(l *launch.Launch) {
 			l.Choice = choice.Choice{
 				Speed: 2, Edges: sim.Walls, Length: 9, Food: 3, Difficulty: sim.Hard,
 				Twists: sim.FogTwist | sim.TwinTwist | sim.BonusTwist, StrictTail: true,
 			}
 		},
 	} {
-		want := Launch{Dirs: store.DefaultDirs(), Players: 1}
+		want := launch.Launch{Dirs: store.DefaultDirs(), Players: 1}
 		change(&want)
 		if got := *succeed(t, line, "").launch; got != want {
 			t.Errorf("snake %s:\n got %+v\nwant %+v", line, got, want)
@@ -64,7 +66,7 @@ func TestAFileOpensAsWhatItHolds(t *testing.T) {
 	sandbox(t)
 	writeFile(t, "d/levels/own.snakelevel", maze)
 	for _, line := range []string{"maze.txt", "maze.txt --mode drift", "--scale 90 maze.txt", "--level maze.txt --grid 6x4", "--level own --data-dir d"} {
-		if l := succeed(t, line, "").launch; l.Level == nil || l.Level.Level.Name != "Maze" || !l.Direct || l.Scale > 0 && l.Window.Fit(l.Level.Level.Size) != l.Scale {
+		if l := succeed(t, line, "").launch; l.Level == nil || l.Level.Level.Name != "Maze" || !l.Direct || l.Scale > 0 && layout.Fit(l.Window, l.Level.Level.Size) != l.Scale {
 			t.Errorf("snake %s gives %+v", line, l)
 		}
 	}
@@ -201,7 +203,7 @@ func TestWindowScaleAndGridAgreeOrEveryRemedyWorks(t *testing.T) {
 			}
 		}
 		for _, line := range lines {
-			if o := run(line, ""); o.launch == nil || o.launch.Window.Fit(o.launch.Choice.Grid) < o.launch.Scale {
+			if o := run(line, ""); o.launch == nil || layout.Fit(o.launch.Window, o.launch.Choice.Grid) < o.launch.Scale {
 				t.Fatalf("snake %s gives %+v %s", line, o.launch, o.err)
 			}
 		}

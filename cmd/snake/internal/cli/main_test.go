@@ -11,7 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim/replay"
 )
 
@@ -42,7 +44,7 @@ func program(t *testing.T, args ...string) *exec.Cmd {
 type outcome struct {
 	exit     int
 	out, err string
-	launch   *Launch
+	launch   *launch.Launch
 	fatal    string
 	fatalIn  store.Dirs
 }
@@ -60,17 +62,17 @@ func runWith(line string, in io.Reader) (o outcome) {
 	o.exit = Run(strings.Fields(line), Streams{in, &out, &errs}, Host{
 		Version: "1.2.3",
 		Fatal:   func(dirs store.Dirs, message string) { o.fatalIn, o.fatal = dirs, message },
-		Window: func(l Launch) error {
+		Window: func(l launch.Launch) error {
 			if o.launch = &l; l.Fullscreen && l.Stats {
 				return errors.New("no display")
 			}
 			return nil
 		},
-		GIF: func(w io.Writer, r *replay.Replay, theme store.Theme, progress func(done, total int)) error {
+		GIF: func(w io.Writer, r *replay.Replay, theme display.Theme, progress func(done, total int)) error {
 			for done := range r.Moves() + 1 {
 				progress(done, r.Moves())
 			}
-			if fmt.Fprint(w, r.Moves(), " moves in ", theme); theme == store.LCD {
+			if fmt.Fprint(w, r.Moves(), " moves in ", theme); theme == display.LCD {
 				return errors.New("out of ink")
 			}
 			return nil

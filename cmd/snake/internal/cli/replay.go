@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim/replay"
 )
 
@@ -27,12 +29,12 @@ func (r *request) examine(s Streams, host Host) error {
 	game, err := tape.Verify()
 	switch {
 	case err != nil:
-		return inFile(path, err)
+		return usertext.InFile(path, err)
 	case r.verify:
 		return states.print(game)
 	}
 	var gif bytes.Buffer
-	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, store.Garden), progressBar(s.Err, r.gif)); err != nil {
+	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, display.Garden), progressBar(s.Err, r.gif)); err != nil {
 		return err
 	}
 	return store.WriteFile(r.gif, gif.Bytes())
@@ -41,14 +43,14 @@ func (r *request) examine(s Streams, host Host) error {
 func trace(path string, tape *replay.Replay, states *printer) error {
 	player, err := replay.Play(tape)
 	if err != nil {
-		return inFile(path, err)
+		return usertext.InFile(path, err)
 	}
 	for more := true; more; more = player.Step() {
 		if err := states.print(player.Game()); err != nil {
 			return err
 		}
 	}
-	return inFile(path, player.Err())
+	return usertext.InFile(path, player.Err())
 }
 
 // progressBar keeps a percentage up to date on one line, which it ends at 100.

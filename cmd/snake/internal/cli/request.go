@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/store"
 )
 
 // command is the word after "snake".
@@ -34,7 +35,7 @@ type request struct {
 	given   []setting
 	unknown bool // the first word is no command, and does not look like a file
 
-	wish                Launch // the fields that a flag sets outright
+	wish                launch.Launch // the fields that a flag sets outright
 	level, dataDir, gif string
 	maxMoves            int
 	last, verify, trace bool
@@ -50,7 +51,7 @@ type setting struct {
 // parse reads on after a mistake, so that --help, the command and --data-dir
 // count wherever they stand. It returns the first mistake.
 func parse(args []string) (*request, error) {
-	r := &request{wish: Launch{Players: 1}}
+	r := &request{wish: launch.Launch{Players: 1}}
 	var err error
 	for len(args) > 0 {
 		var flagErr error
@@ -83,9 +84,9 @@ func (r *request) takeWord(word string) {
 
 // takeFlag reads the flag that args begin with, and returns the rest.
 func (r *request) takeFlag(args []string) (rest []string, err error) {
-	typed, value, joined := strings.Cut(args[0], "=")
+	given, value, joined := strings.Cut(args[0], "=")
 	rest = args[1:]
-	f, err := r.findFlag(typed)
+	f, err := r.findFlag(given)
 	switch {
 	case err != nil:
 		return rest, err
@@ -140,8 +141,8 @@ func (r *request) checkFlags() error {
 	return nil
 }
 
-// typed returns the last value that a flag was given.
-func (r *request) typed(name string) (value string, given bool) {
+// valueOf returns the last value that a flag was given.
+func (r *request) valueOf(name string) (value string, given bool) {
 	for _, s := range slices.Backward(r.given) {
 		if s.flag.name == name {
 			return s.value, true
@@ -151,7 +152,7 @@ func (r *request) typed(name string) (value string, given bool) {
 }
 
 func (r *request) has(name string) bool {
-	_, given := r.typed(name)
+	_, given := r.valueOf(name)
 	return given
 }
 

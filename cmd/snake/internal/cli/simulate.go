@@ -12,7 +12,7 @@ import (
 	"sync"
 	"syscall"
 
-	"snake/cmd/snake/internal/store"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 	"snake/sim/bot"
 	"snake/sim/replay"
@@ -86,7 +86,7 @@ func stopSignals() []os.Signal {
 }
 
 func (r *request) newSession(streams Streams) (*session, error) {
-	file, err := r.loadLevel()
+	file, err := r.chosenLevel(nil)
 	if err != nil {
 		return nil, err
 	}

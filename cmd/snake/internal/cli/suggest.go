@@ -3,7 +3,7 @@ package cli
 import (
 	"strings"
 
-	"snake/cmd/snake/internal/typed"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
 
@@ -45,7 +45,7 @@ func suggest(word string, names []string) string {
 // edits counts the letters to add, drop, change or swap to make a into b, up to three.
 func edits(a, b string) int {
 	for n := range 3 {
-		if typed.WithinSlips(n, a, b) {
+		if usertext.WithinSlips(n, a, b) {
 			return n
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snake/cmd/snake/internal/typed"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
 
@@ -32,7 +32,7 @@ func parseSwitch(text string) (bool, error) {
 // one as -1, which the rules then refuse with the range that holds.
 func ruleNumber[N ~int](least int) func(string) (N, error) {
 	return func(text string) (N, error) {
-		if n, err := typed.Between(least, math.MaxInt32)(text); err == nil {
+		if n, err := usertext.Between(least, math.MaxInt32)(text); err == nil {
 			return N(n), nil
 		}
 		return -1, nil
@@ -45,17 +45,6 @@ func parseSeed(text string) (sim.Seed, error) {
 		return 0, fmt.Errorf("%.40q is not a whole number from 0 to %d", text, uint64(math.MaxUint64))
 	}
 	return sim.Seed(n), nil
-}
-
-func parseGrid(text string) (sim.Size, error) {
-	side := typed.Between(sim.MinSide, sim.MaxSide)
-	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	w, wErr := side(across)
-	h, hErr := side(down)
-	if wErr != nil || hErr != nil {
-		return sim.Size{}, fmt.Errorf("%.40q is not a size from %dx%[2]d to %dx%[3]d", text, sim.MinSide, sim.MaxSide)
-	}
-	return sim.Size{W: w, H: h}, nil
 }
 
 // moreTwists adds to those of an earlier --twist.

@@ -1,7 +1,7 @@
 package input
 
 import (
-	"snake/cmd/snake/internal/layout"
+	"snake/cmd/snake/internal/display"
 	"snake/gfx/quad"
 )
 
@@ -36,7 +36,7 @@ type Event struct {
 	Secondary              bool
 	Pad                    Pad
 	Button                 Button
-	Size                   layout.Window
+	Size                   display.Size
 	Path                   string
 }
 

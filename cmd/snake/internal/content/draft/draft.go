@@ -1,0 +1,92 @@
+// Package draft is a level while it is being edited. It knows nothing of
+// screens or files, and its getters allocate only after a change.
+package draft
+
+import (
+	"errors"
+	"slices"
+
+	"snake/cmd/snake/internal/content/level"
+	"snake/sim"
+)
+
+// Problem is a reason why the level cannot be played yet, in the words of
+// `snake check`.
+type Problem = sim.Fault
+
+// Draft is a level that may be unfinished, with its history.
+type Draft struct {
+	source level.File // holds the comments, and the keys that cannot be edited
+	keys   keys
+	board  level.Map
+
+	history
+	lastDab dab
+
+	// Worked out when asked for, and dropped by any change.
+	file     *level.File
+	lone     []sim.Cell
+	problems []Problem
+	checked  bool
+}
+
+// New returns an open board with one start, so that it can be played at once.
+func New(size sim.Size) *Draft {
+	size = clampSize(size)
+	d := &Draft{keys: keys{name: "Untitled"}, board: level.NewMap(size)}
+	d.board.Row(size.H / 2)[size.W/4] = level.Start
+	return d
+}
+
+// From returns a draft of a file, which may have problems and is left as it is.
+func From(f *level.File) *Draft {
+	board := f.Map()
+	board.Marks = slices.Clone(board.Marks)
+	return &Draft{source: *f, keys: keys{f.Level.Name, f.Goal, f.Speed, f.Edges}, board: board}
+}
+
+// Size is the size of the board.
+func (d *Draft) Size() sim.Size { return d.board.Size }
+
+// Level is the board to draw. It lacks the LonePortals, and is never changed.
+func (d *Draft) Level() *sim.Level { return d.current().Level }
+
+// LonePortals lists the portals that wait for a partner.
+func (d *Draft) LonePortals() []sim.Cell {
+	d.current()
+	return d.lone
+}
+
+// Problems lists what keeps the level from being played, in reading order.
+func (d *Draft) Problems() []Problem {
+	if !d.checked {
+		d.problems, d.checked = d.current().Faults(), true
+	}
+	return d.problems
+}
+
+// File returns the level to play, which later changes leave alone. The error
+// is the first of the Problems.
+func (d *Draft) File() (*level.File, error) {
+	if problems := d.Problems(); len(problems) > 0 {
+		return nil, errors.New(problems[0].Text)
+	}
+	file := *d.current()
+	file.SetMap(d.keys.name, level.Map{Size: d.board.Size, Marks: slices.Clone(d.board.Marks)})
+	return &file, nil
+}
+
+// Encode returns the text to save, even if the level has problems.
+func (d *Draft) Encode() []byte { return d.current().Encode() }
+
+func (d *Draft) current() *level.File {
+	if d.file == nil {
+		file := d.source
+		file.Goal, file.Speed, file.Edges = d.keys.goal, d.keys.speed, d.keys.edges
+		file.SetMap(d.keys.name, d.board)
+		d.file, d.lone = &file, d.board.LonePortals()
+	}
+	return d.file
+}
+
+func (d *Draft) changed() { d.file, d.checked = nil, false }

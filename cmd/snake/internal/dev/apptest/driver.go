@@ -1,0 +1,199 @@
+// Package apptest plays the game as a person would, without a window: it presses
+// keys, lets time pass and reads the screen. Only tests use it.
+package apptest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// FrameTime is how far apart Wait puts the frames.
+const FrameTime = time.Second / 60
+
+// Driver is one person at one machine, over any number of runs of the game.
+type Driver struct {
+	testing.TB
+	Dirs   store.Dirs
+	Store  *store.Store
+	App    *app.App
+	Now    time.Time
+	Labels map[input.Key]string // of a keyboard that is not US
+
+	Frame app.Frame   // the last
+	Texts []ui.Text   // in it
+	Heard []sound.Cue // since the start
+
+	seeds sim.Seed
+}
+
+// New prepares a machine on which the game has never run.
+func New(t testing.TB) *Driver {
+	v := &Driver{TB: t, Dirs: store.DirsUnder(t.TempDir()), Now: time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)}
+	v.Store = store.Open(v.Dirs, nil)
+	t.Cleanup(func() { v.Store.Close() })
+	return v
+}
+
+// Run starts the game, after quitting it if it is running.
+func (v *Driver) Run(flags launch.Launch) *Driver {
+	v.Quit()
+	flags.Players = max(flags.Players, 1)
+	v.App = app.New(app.World{
+		Store: v.Store, Now: func() time.Time { return v.Now },
+		NewSeed:  func() sim.Seed { v.seeds++; return v.seeds },
+		KeyLabel: func(k input.Key) string { return v.Labels[k] },
+		Reader:   func(text ui.Text) { v.Texts = append(v.Texts, text) },
+	}, flags)
+	return v.Step(0)
+}
+
+// Quit closes the window, and leaves only what is on the disk.
+func (v *Driver) Quit() {
+	if v.App != nil {
+		v.App.Close()
+	}
+	v.Crash()
+}
+
+// Crash ends the game without a chance to save.
+func (v *Driver) Crash() {
+	v.Store.Close()
+	v.App, v.Store = nil, store.Open(v.Dirs, nil)
+	v.Store.Flush()
+}
+
+// Step is one frame, some time after the last.
+func (v *Driver) Step(elapsed time.Duration) *Driver {
+	v.Now, v.Texts = v.Now.Add(elapsed), v.Texts[:0]
+	v.Frame = v.App.Frame(elapsed)
+	v.Heard = append(v.Heard, v.Frame.Cues...)
+	return v
+}
+
+// Wait lets time pass, frame by frame.
+func (v *Driver) Wait(span time.Duration) *Driver {
+	for ; span > 0; span -= FrameTime {
+		v.Step(min(span, FrameTime))
+	}
+	return v
+}
+
+// Until waits for some words, for at most two minutes of play.
+func (v *Driver) Until(words string) *Driver {
+	v.Helper()
+	for waited := time.Duration(0); waited < 2*time.Minute && !v.Shows(words); waited += FrameTime {
+		v.Step(FrameTime)
+	}
+	return v.Sees(words)
+}
+
+// Settle lets the disk catch up with what the screen has asked of it.
+func (v *Driver) Settle() *Driver {
+	v.Store.Flush()
+	return v.Step(0)
+}
+
+// Send delivers events in one poll, and then draws a frame.
+func (v *Driver) Send(events ...input.Event) *Driver {
+	for _, e := range events {
+		v.App.Handle(e)
+	}
+	return v.Step(0)
+}
+
+// Press presses keys, all within one poll.
+func (v *Driver) Press(keys ...input.Key) *Driver {
+	for _, k := range keys {
+		v.App.Handle(input.Event{Kind: input.KeyPressed, Key: k})
+	}
+	return v.Step(0)
+}
+
+// Type types text, with the key presses that come with it on a US keyboard.
+func (v *Driver) Type(text string) *Driver {
+	for _, char := range text {
+		if key, err := input.ParseKey(string(char)); err == nil {
+			v.Press(key)
+		} else if char == ' ' {
+			v.Press(input.Space)
+		}
+		v.Send(input.Event{Kind: input.CharTyped, Char: char})
+	}
+	return v
+}
+
+// Pad presses buttons of a gamepad.
+func (v *Driver) Pad(pad input.Pad, buttons ...input.Button) *Driver {
+	for _, b := range buttons {
+		v.Send(input.Event{Kind: input.PadPressed, Pad: pad, Button: b})
+	}
+	return v
+}
+
+// Resize resizes the window.
+func (v *Driver) Resize(size display.Size) *Driver {
+	return v.Send(input.Event{Kind: input.Resized, Size: size})
+}
+
+// Click clicks on the first line that says exactly these words.
+func (v *Driver) Click(words string) *Driver {
+	v.Helper()
+	at := slices.IndexFunc(v.Texts, func(t ui.Text) bool { return t.Words == words })
+	if at < 0 {
+		v.Fatalf("there is no %q to click in %q", words, v.Screen())
+	}
+	return v.Drag(v.Texts[at].Box.Centre())
+}
+
+// Drag presses the mouse's button at one pixel, and lets go at the last.
+func (v *Driver) Drag(path ...quad.Vec) *Driver {
+	v.Send(input.Event{Kind: input.PointerMoved, At: path[0]}, input.Event{Kind: input.PointerPressed, At: path[0]})
+	for _, at := range path[1:] {
+		v.Send(input.Event{Kind: input.PointerMoved, At: at})
+	}
+	return v.Send(input.Event{Kind: input.PointerReleased, At: path[len(path)-1]})
+}
+
+// Screen is the window's title and all its text.
+func (v *Driver) Screen() string {
+	lines := []string{v.Frame.Title.String()}
+	for _, t := range v.Texts {
+		lines = append(lines, strings.ReplaceAll(t.Words, "\u00a0", " "))
+	}
+	return strings.Join(lines, " | ")
+}
+
+// Shows reports whether some words are on the screen.
+func (v *Driver) Shows(words string) bool { return strings.Contains(v.Screen(), words) }
+
+// Sees fails the test unless all the words are on the screen.
+func (v *Driver) Sees(words ...string) *Driver {
+	v.Helper()
+	for _, w := range words {
+		if !v.Shows(w) {
+			v.Fatalf("the screen lacks %q: %s", w, v.Screen())
+		}
+	}
+	return v
+}
+
+// Lacks fails the test if the words are on the screen.
+func (v *Driver) Lacks(words string) *Driver {
+	v.Helper()
+	if v.Shows(words) {
+		v.Fatalf("the screen has %q: %s", words, v.Screen())
+	}
+	return v
+}

@@ -1,0 +1,67 @@
+package apptest
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+	"snake/sim/bot"
+	"snake/sim/replay"
+)
+
+// Played lets the autopilot play a game until a condition holds or it ends.
+func (v *Driver) Played(setup sim.Setup, enough func(*sim.Game) bool) *replay.Recorder {
+	v.Helper()
+	recorder, err := replay.Record(setup)
+	if err != nil {
+		v.Fatal(err)
+	}
+	game := recorder.Game()
+	crew := bot.NewCrew(game, true)
+	for game.Status() == sim.Playing {
+		crew.Steer(game, recorder.Steer)
+		if enough(game) {
+			break
+		}
+		recorder.Step()
+	}
+	return recorder
+}
+
+// Ate is the condition that the first snake has eaten so many foods.
+func Ate(foods int) func(*sim.Game) bool {
+	return func(g *sim.Game) bool { return g.Snake(0).Eaten() >= foods }
+}
+
+// AboutToEat is the condition that, after so many foods, the next move eats another.
+func AboutToEat(foods int) func(*sim.Game) bool {
+	return func(g *sim.Game) bool {
+		to, _ := g.Board().Next(g.Snake(0).Head(), g.Snake(0).Facing())
+		return g.Snake(0).Eaten() >= foods && g.Board().At(to) == sim.ItemTile
+	}
+}
+
+// Save leaves a game to be continued.
+func (v *Driver) Save(game *replay.Recorder, o store.Purpose) *Driver {
+	v.Now = v.Now.Add(time.Minute)
+	v.Store.SaveGame(store.SavedGame{
+		ID: v.Store.NewGameID(), Date: v.Now, Purpose: o, Score: game.Game().Snake(0).Score(), Replay: game.Replay(),
+	})
+	return v
+}
+
+// Record enters a game in the records.
+func (v *Driver) Record(name string, game *replay.Recorder) *Driver {
+	v.Now = v.Now.Add(time.Hour)
+	v.Store.AddRecord(store.Purpose{}, name, v.Now, game.Replay(), game.Game())
+	return v
+}
+
+// Continue runs the game, continues its one saved game and waits out the count-in.
+func (v *Driver) Continue(flags launch.Launch) *Driver {
+	v.Helper()
+	v.Run(flags).Click("Continue").Settle().Sees("Paused").Press(input.Enter)
+	return v.Wait(1030 * time.Millisecond)
+}

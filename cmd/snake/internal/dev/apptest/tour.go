@@ -1,0 +1,179 @@
+package apptest
+
+import (
+	"os"
+	"path/filepath"
+	"time"
+
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+)
+
+// Stop is a screen, and the way to it from a machine where the game has never run.
+type Stop struct {
+	Name  string
+	Reach func(*Driver, launch.Launch)
+}
+
+// Tour lists every screen.
+func Tour() []Stop { return append(append(menuStops(), playStops()...), companyStops()...) }
+
+func clicks(labels ...string) func(*Driver, launch.Launch) {
+	return func(v *Driver, l launch.Launch) {
+		v.Run(l)
+		for _, label := range labels {
+			v.Click(label)
+		}
+		v.Send(input.Event{Kind: input.PointerMoved})
+	}
+}
+
+func menuStops() []Stop {
+	return []Stop{
+		{"title", func(v *Driver, l launch.Launch) { v.Run(l) }},
+		{"options", clicks("Options", "Portal", "Fog")},
+		{"options-rush", clicks("Rush", "Options")},
+		{"settings", clicks("Settings")},
+		{"keys", clicks("Settings", "Keys", "W")},
+		{"daily", clicks("Daily")},
+		{"no-records", clicks("Records")},
+		{"own-levels", func(v *Driver, l launch.Launch) {
+			v.writeLevel("ponds.snakelevel", "name=Ponds\n........\n.##..##.\n...@....\n.##..##.\n")
+			v.writeLevel("flawed.snakelevel", "..?.\n.@..\n..1.\n....\n")
+			clicks("Editor")(v, l)
+		}},
+		{"campaign", func(v *Driver, l launch.Launch) {
+			for i, stage := range campaign.Stages()[:4] {
+				v.Store.SetStars(store.LevelID(stage.ID), 3-i%3)
+			}
+			clicks("Campaign")(v, l)
+		}},
+		{"records", func(v *Driver, l launch.Launch) {
+			for i, name := range [...]string{"Zoë", "Ελένη", "Дмитрий", "", "Maximilian Alexander", "蛇", "Jo", "Ana", "Kit", "Bo"} {
+				v.Record(name, v.Played(classic(sim.Seed(i)), Ate(12+5*i)))
+			}
+			v.Store.SetLastGame(v.Played(classic(1), Ate(3)).Replay())
+			v.Run(l).Click("Records").Settle().Press(input.Down)
+		}},
+		{"saved-games", func(v *Driver, l launch.Launch) {
+			for _, mode := range sim.Modes() {
+				v.Save(v.Played(sim.Setup{Rules: mode.Rules(sim.Medium)}, Ate(2)), store.Purpose{})
+			}
+			clicks("Continue")(v, l)
+		}},
+		{"problems", func(v *Driver, l launch.Launch) {
+			path := v.writeLevel("flawed.snakelevel", "speed=fast\n..?.\n.@..\n..1.\n....\n")
+			v.Run(l).Send(input.Event{Kind: input.FileDropped, Path: path})
+		}},
+		{"editor", editing()},
+		{"editor-level", editing(input.Tab)},
+		{"editor-leaving", editing(input.Escape)},
+	}
+}
+
+func editing(keys ...input.Key) func(*Driver, launch.Launch) {
+	return func(v *Driver, l launch.Launch) {
+		l.Edit = v.writeLevel("moat.snakelevel", string(stage(v, "Four Moons").File.Encode()))
+		v.Run(l).Press('5', input.Space, input.Down, input.Down, '4', input.Space, input.Right).Press(keys...)
+	}
+}
+
+func (v *Driver) writeLevel(name, text string) (path string) {
+	path = filepath.Join(v.Dirs.Levels, name)
+	if os.MkdirAll(v.Dirs.Levels, 0o755) != nil || os.WriteFile(path, []byte(text), 0o644) != nil {
+		v.Fatal("cannot write", path)
+	}
+	return path
+}
+
+func stage(v *Driver, name string) campaign.Stage {
+	s, ok := campaign.Find(name)
+	if !ok {
+		v.Fatal("there is no stage called", name)
+	}
+	return s
+}
+
+func classic(seed sim.Seed, changes ...func(*sim.Rules)) sim.Setup {
+	setup := sim.Setup{Rules: sim.Classic.Rules(sim.Medium), Seed: seed}
+	for _, change := range changes {
+		change(&setup.Rules)
+	}
+	return setup
+}
+
+func walled(r *sim.Rules) { r.Edges = sim.Walls }
+
+// midGame continues a game that the autopilot has brought so far, for one move and a bit.
+func midGame(setup sim.Setup, enough func(*sim.Game) bool, o store.Purpose, then ...input.Key) func(*Driver, launch.Launch) {
+	return func(v *Driver, l launch.Launch) {
+		game := v.Played(setup, enough)
+		v.Save(game, o).Continue(l).Wait(game.Game().MoveTime() * 13 / 10).Press(then...)
+	}
+}
+
+func playStops() []Stop {
+	var free store.Purpose
+	twisted := func(twists sim.Twists) sim.Setup { return classic(3, func(r *sim.Rules) { r.Twists = twists }) }
+	return []Stop{
+		{"ready", clicks("Play Classic")},
+		{"classic", midGame(classic(7), AboutToEat(22), free)},
+		{"paused", midGame(classic(7), Ate(9), free, input.Escape)},
+		{"count-in", midGame(classic(7), Ate(9), free, input.Space, input.Space)},
+		{"crowded", midGame(classic(2, walled), Ate(340), free)},
+		{"retro", midGame(sim.Setup{Rules: sim.Retro.Rules(sim.Medium)}, Ate(20), free)},
+		{"drift", midGame(sim.Setup{Rules: sim.Drift.Rules(sim.Medium), Seed: 4}, Ate(8), free)},
+		{"rush", midGame(sim.Setup{Rules: sim.Rush.Rules(sim.Medium), Seed: 4}, Ate(16), free)},
+		{"twists", midGame(twisted(sim.BonusTwist|sim.WallsTwist|sim.PortalTwist|sim.PoisonTwist|sim.WingedTwist), Ate(12), free)},
+		{"fog", midGame(twisted(sim.FogTwist), Ate(8), free)},
+		{"large-board", midGame(classic(5, func(r *sim.Rules) { r.Grid, r.Food, r.Length = sim.Size{W: 400, H: 260}, 60, 30 }), Ate(2), free)},
+		{"level", func(v *Driver, l launch.Launch) {
+			s := stage(v, "Galaxy")
+			midGame(s.Setup(), Ate(9), store.Purpose{Campaign: store.LevelID(s.ID)})(v, l)
+		}},
+		{"level-complete", func(v *Driver, l launch.Launch) {
+			s := stage(v, "Daisy")
+			midGame(s.Setup(), AboutToEat(s.File.Goal-1), store.Purpose{Campaign: store.LevelID(s.ID)})(v, l)
+			v.Wait(500 * time.Millisecond).Sees("Level complete")
+		}},
+		{"game-over", func(v *Driver, l launch.Launch) {
+			v.Record("Jo", v.Played(classic(1, walled), Ate(30)))
+			midGame(classic(7, walled), Ate(14), free)(v, l)
+			v.Until("Game over").Wait(time.Second)
+		}},
+		{"ghost", func(v *Driver, l launch.Launch) {
+			v.Record("Jo", v.Played(classic(7, func(r *sim.Rules) { r.Length = 9 }), Ate(30)))
+			v.Run(l).Click("Records").Settle().Click("Race the best").Press(input.Down).Wait(2200 * time.Millisecond)
+		}},
+		{"replay", func(v *Driver, l launch.Launch) {
+			l.Replay = v.Played(classic(7), Ate(30)).Replay()
+			v.Run(l).Press(input.PageDown, input.PageDown, input.PageDown, input.PageDown).Wait(time.Second)
+		}},
+	}
+}
+
+func companyStops() []Stop {
+	crowd := classic(6, func(r *sim.Rules) {
+		*r = r.WithSnakes(2, 6)
+		r.Grid, r.Food, r.Length = sim.Size{W: 36, H: 24}, 8, 8
+	})
+	match := store.Purpose{FirstTo: 3, Wins: [sim.MaxSnakes]int{1, 2, 0, 1}}
+	return []Stop{
+		{"join", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Press('W').Pad(0, input.PadConfirm) }},
+		{"versus-ready", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Press('W', 'I', input.Enter) }},
+		{"versus", midGame(crowd, func(g *sim.Game) bool { return g.Move() == 30 }, match)},
+		{"versus-round", func(v *Driver, l launch.Launch) {
+			midGame(classic(6, walled, func(r *sim.Rules) { *r = r.WithSnakes(1, 1) }), Ate(2), match)(v, l)
+			v.Until("Game over").Wait(time.Second)
+		}},
+		{"watch", func(v *Driver, l launch.Launch) {
+			v.Run(l).Click("Watch").Click("Show its plan").Wait(20 * time.Second)
+		}},
+		{"notice", func(v *Driver, l launch.Launch) {
+			v.Run(l).Click("Play Classic").Send(input.Event{Kind: input.PadLost})
+		}},
+	}
+}

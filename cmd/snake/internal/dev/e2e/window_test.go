@@ -1,0 +1,104 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"testing"
+)
+
+// awaitFilled waits for a window of a size, which the picture of a game fills.
+func (g *game) awaitFilled(size image.Point) {
+	g.Helper()
+	g.await(fmt.Sprint("a picture that fills ", size), func() bool {
+		return g.window.Size() == size && g.find(g.theme.Surround).Box == image.Rectangle{Max: size}
+	})
+}
+
+// awaitRedraw waits for a default window that was hidden to be whole again.
+func (g *game) awaitRedraw() {
+	g.Helper()
+	g.awaitFilled(image.Pt(800, 600))
+}
+
+// board is where the chequered floor is.
+func (g *game) board() image.Rectangle { return g.find(g.theme.FloorMark).Box }
+
+// awaitFitted is awaitFilled for classic, whose 24x16 cells stay square and take up the room.
+func (g *game) awaitFitted(size image.Point) {
+	g.Helper()
+	g.awaitFilled(size)
+	g.await("a board that is neither stretched nor small", func() bool {
+		board := g.board().Size()
+		return board.X*16 == board.Y*24 && (board.X > size.X*8/10 || board.Y > size.Y*3/4)
+	})
+}
+
+func TestASizeThatWasDraggedToIsRememberedButNotOneFromFlags(t *testing.T) {
+	d, dragged := newComputer(t), image.Pt(1100, 520)
+	g := d.ready()
+	g.awaitFitted(image.Pt(800, 600))
+	for _, size := range []image.Point{{400, 800}, dragged} {
+		d.must(g.window.Resize(size))
+		g.awaitFitted(size)
+	}
+	g.quit()
+
+	g = d.ready("--width", "640", "--height", "480")
+	g.awaitFitted(image.Pt(640, 480))
+	g.quit()
+
+	d.ready().awaitFitted(dragged)
+}
+
+func TestF11FillsTheScreenAndGivesItBack(t *testing.T) {
+	g := newComputer(t).ready()
+	g.press("F11")
+	g.awaitFitted(g.Bounds().Size())
+	g.press("F11")
+	g.awaitFitted(image.Pt(800, 600))
+	g.quit()
+}
+
+func TestOnA2xDisplayThePictureIsSharpAndTheMouseHits(t *testing.T) {
+	d := newComputerOfSize(t, image.Pt(1700, 1300))
+	d.must(d.SetDPI(192))
+	g := d.ready()
+	g.awaitFitted(image.Pt(1600, 1200))
+
+	// Enlarging a small picture either blurs straight edges, or leaves no detail one pixel wide.
+	floor := g.board()
+	floor.Min.Y = floor.Max.Y - cell
+	if plain := g.findIn(g.theme.Field, floor).Count + g.findIn(g.theme.FloorMark, floor).Count; plain != floor.Dx()*floor.Dy() {
+		t.Errorf("%d pixels of the floor are blurred", floor.Dx()*floor.Dy()-plain)
+	}
+	if fine := g.fineDetail(g.snake().Box); fine < 100 {
+		t.Errorf("the snake has %d details that are one pixel wide", fine)
+	}
+
+	g.click(within(g.button().Box, 97, 80))
+	g.awaitMotion()
+	g.press("p")
+	g.awaitPause()
+
+	dragged := image.Pt(1200, 900)
+	d.must(g.window.Resize(dragged))
+	g.awaitFilled(dragged)
+	g.quit()
+	d.ready().awaitFitted(dragged) // and not scaled a second time
+}
+
+// fineDetail counts pixels that differ from those on both sides.
+func (g *game) fineDetail(r image.Rectangle) (count int) {
+	at := func(x, y int) color.RGBA { return g.At(image.Pt(x, y)) }
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if at(x, y) != at(x-1, y) && at(x, y) != at(x+1, y) {
+				count++
+			}
+		}
+	}
+	return count
+}

@@ -1,0 +1,82 @@
+//go:build linux
+
+package x11test
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+)
+
+// Window is a program's window.
+type Window struct {
+	display *Display
+	id      string
+}
+
+// WindowOf waits until a program's window has the keyboard.
+func (d *Display) WindowOf(p *Program) (Window, error) {
+	w, found := Window{display: d}, false
+	Await(func() bool {
+		answer, _ := d.Run("xdotool", "getwindowfocus", "getwindowpid") // fails while no window has it
+		if found = answer == strconv.Itoa(p.cmd.Process.Pid); found {
+			w.id, _ = d.Run("xdotool", "getwindowfocus")
+		}
+		return found || p.Ended()
+	})
+	if !found {
+		return w, fmt.Errorf("%s opened no window: %s", p.cmd.Path, p.Output())
+	}
+	return w, nil
+}
+
+func (w Window) xdotool(command string, args ...string) (string, error) {
+	return w.display.Run("xdotool", append([]string{command, w.id}, args...)...)
+}
+
+// Title is the window's title; empty if the window has gone.
+func (w Window) Title() string {
+	title, _ := w.xdotool("getwindowname")
+	return title
+}
+
+// Size is the window's size; zero if it has gone.
+func (w Window) Size() (size image.Point) {
+	answer, _ := w.xdotool("getwindowgeometry")
+	_, geometry, _ := strings.Cut(answer, "Geometry: ")
+	_, _ = fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y)
+	return size
+}
+
+// Resize asks the window manager for a size, which it may limit.
+func (w Window) Resize(size image.Point) error {
+	_, err := w.xdotool("windowsize", strconv.Itoa(size.X), strconv.Itoa(size.Y))
+	return err
+}
+
+// Minimise asks the window manager to hide the window.
+func (w Window) Minimise() error {
+	_, err := w.xdotool("windowminimize")
+	return err
+}
+
+// Activate returns once the window is on top and has the keyboard.
+func (w Window) Activate() (err error) {
+	answered := Await(func() bool {
+		_, err = w.xdotool("windowactivate")
+		focused, _ := w.display.Run("xdotool", "getwindowfocus")
+		return err != nil || focused == w.id
+	})
+	if !answered {
+		return errors.New("the window did not get the keyboard")
+	}
+	return err
+}
+
+// Close does what the button in a window's frame does.
+func (w Window) Close() error {
+	_, err := w.display.Run("wmctrl", "-i", "-c", w.id)
+	return err
+}

@@ -1,0 +1,56 @@
+// Package launch describes what a window is to open with.
+package launch
+
+import (
+	"cmp"
+
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+// Launch is what the command line asks of the window. A zero field asks nothing.
+// The game that it describes, in classic unless it names a mode, is valid.
+type Launch struct {
+	Dirs       store.Dirs
+	Window     display.Size
+	Scale      int // pixels to a cell, in that window
+	Fullscreen bool
+	Mute       bool
+	Stats      bool
+	Theme      display.Theme
+
+	Choice    choice.Choice
+	Seed      sim.Seed
+	HasSeed   bool
+	Level     *level.File
+	Players   int
+	Bots      int
+	Autopilot bool
+	Direct    bool   // go straight to the ready screen
+	Record    string // where to write the replay
+
+	Replay *replay.Replay // to watch
+	Edit   string         // the path of a level, which need not exist yet
+}
+
+// Over lays the flags over the settings. A mode that cannot take them is left alone.
+func (l *Launch) Over(s settings.Settings) settings.Settings {
+	s.Window, s.Theme, s.Mode = cmp.Or(l.Window, s.Window), cmp.Or(l.Theme, s.Theme), cmp.Or(l.Choice.Mode, s.Mode)
+	s.Fullscreen, s.Muted = s.Fullscreen || l.Fullscreen, s.Muted || l.Mute
+	for i, mode := range sim.Modes() {
+		flags := l.Choice
+		flags.Mode = mode
+		for _, c := range [...]choice.Choice{s.Choices[i].With(flags), flags} {
+			if setup := (sim.Setup{Rules: c.Rules()}); setup.Validate() == nil {
+				s.Choices[i] = c
+				break
+			}
+		}
+	}
+	return s
+}

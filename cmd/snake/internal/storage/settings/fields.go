@@ -1,0 +1,92 @@
+package settings
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/usertext"
+	"snake/sim"
+)
+
+// fields are the lines of the settings file, bound to s. They are applied in this
+// order, so that a length is judged against the grid wherever the file has it.
+func (s *Settings) fields() []field {
+	all := []field{
+		text("name", &s.Name, parseName).about(fmt.Sprintf("The name on your records, of up to %d letters.", MaxName)),
+		text("theme", &s.Theme, display.ParseTheme).about(usertext.List(display.Themes()) + "."),
+		number("volume", &s.Volume, 0, MaxVolume).about(fmt.Sprintf("From 0 to %d.", MaxVolume)),
+		onOff("muted", &s.Muted),
+		onOff("reduced_motion", &s.ReducedMotion).about("Less shaking and fewer effects."),
+		onOff("two_keys", &s.TwoKeys).about("Steer with left and right alone, as the snake sees them."),
+		number("interface_scale", &s.InterfaceScale, MinInterfaceScale, MaxInterfaceScale).
+			about(fmt.Sprintf("The size of text and menus, from %d to %d per cent.", MinInterfaceScale, MaxInterfaceScale)),
+		text("mode", &s.Mode, sim.ParseMode).about("The mode played last: " + usertext.List(sim.Modes()) + "."),
+
+		number("window.width", &s.Window.W, display.MinWidth, display.MaxSide),
+		number("window.height", &s.Window.H, display.MinHeight, display.MaxSide),
+		onOff("window.fullscreen", &s.Fullscreen),
+	}
+	all = append(all, keyFields(&s.Keys)...)
+	for i, mode := range sim.Modes() {
+		all = append(all, choiceFields(mode, &s.Choices[i])...)
+	}
+	v := &s.Versus
+	return append(all,
+		text("versus.mode", &v.Mode, usertext.OneOf(sim.Classic, sim.Retro, sim.Drift)),
+		number("versus.bots", &v.Bots, 0, sim.MaxSnakes-1),
+		text("versus.difficulty", &v.Difficulty, sim.ParseDifficulty),
+		number("versus.first_to", &v.FirstTo, 1, MaxFirstTo),
+		text("versus.level", &v.Level, func(text string) (string, error) { return text, nil }),
+	)
+}
+
+func keyName(action input.Action) string { return "keys." + action.String() }
+
+func keyFields(keys *input.Bindings) (all []field) {
+	for action := range input.Actions {
+		all = append(all, text(keyName(action), &keys[action], parseKey))
+	}
+	all[0].help = "Keys go by their place on a US keyboard: a letter, a digit, Up, Num8, F2 and so on.\n" +
+		"Each has one use. Escape, Enter, Space and Tab belong to the menus."
+	return all
+}
+
+func choiceFields(mode sim.Mode, c *choice.Choice) []field {
+	in := string(mode) + "."
+	all := []field{
+		optional(text(in+"difficulty", &c.Difficulty, sim.ParseDifficulty), &c.Difficulty),
+		optional(text(in+"grid", &c.Grid, usertext.Grid), &c.Grid),
+		optional(number(in+"speed", &c.Speed, sim.MinSpeed, sim.MaxSpeed), &c.Speed),
+		optional(text(in+"edges", &c.Edges, sim.ParseEdges), &c.Edges),
+		optional(number(in+"length", &c.Length, 1, sim.MaxSide*sim.MaxSide), &c.Length),
+		optional(number(in+"food", &c.Food, 1, sim.MaxFood), &c.Food),
+		text(in+"twists", &c.Twists, sim.ParseTwists),
+		onOff(in+"strict_tail", &c.StrictTail),
+	}
+	for i := range all {
+		all[i].check = func() error { return (&sim.Setup{Rules: c.Rules()}).Validate() }
+	}
+	if mode == sim.Classic {
+		all[0].help = "The options last used in each mode, with the values of the flags of the same names:\n" +
+			`grid = "30x20", speed = 12, edges = "walls", twists = "bonus,fog".`
+	}
+	return all
+}
+
+func parseName(text string) (string, error) {
+	if utf8.RuneCountInString(tidyName(text)) > MaxName {
+		return "", fmt.Errorf("a name has at most %d letters", MaxName)
+	}
+	return CleanName(text), nil
+}
+
+func parseKey(text string) (input.Key, error) {
+	key, err := input.ParseKey(text)
+	if err == nil && !input.Bindable(key) {
+		err = fmt.Errorf("%v belongs to the menus", key)
+	}
+	return key, err
+}

@@ -1,0 +1,60 @@
+// Package settings holds what a player has chosen, and its form as a TOML file.
+package settings
+
+import (
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/input"
+	"snake/sim"
+)
+
+// Limits of the settings.
+const (
+	MinInterfaceScale = 75
+	MaxInterfaceScale = 150
+	MaxFirstTo        = 9
+	MaxVolume         = 10
+)
+
+// Volume runs from 0, which is silent, to MaxVolume.
+type Volume int
+
+// Settings are what a player has chosen.
+type Settings struct {
+	Name           string
+	Theme          display.Theme
+	Volume         Volume
+	Muted          bool
+	ReducedMotion  bool
+	TwoKeys        bool // left and right turn the snake, as it sees them
+	InterfaceScale int  // per cent
+	Window         display.Size
+	Fullscreen     bool
+	Keys           input.Bindings
+	Mode           sim.Mode         // played last
+	Choices        [4]choice.Choice // the last options of each of sim.Modes
+	Versus         Versus
+}
+
+// Versus is how the last match was set up.
+type Versus struct {
+	Mode       sim.Mode
+	Bots       int
+	Difficulty sim.Difficulty
+	FirstTo    int
+	Level      string // empty for an open board
+}
+
+// Default is the settings of a first run.
+func Default() Settings {
+	s := Settings{
+		Theme: display.Garden, Volume: 7, InterfaceScale: 100,
+		Window: display.Size{W: display.DefaultWidth, H: display.DefaultHeight},
+		Keys:   input.DefaultBindings(), Mode: sim.Classic,
+		Versus: Versus{Mode: sim.Classic, Bots: 1, Difficulty: sim.Medium, FirstTo: 3},
+	}
+	for i, mode := range sim.Modes() {
+		s.Choices[i].Mode = mode
+	}
+	return s
+}

@@ -1,0 +1,88 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"snake/sim/replay"
+)
+
+const (
+	fileVersion  = 1
+	maxFileBytes = replay.MaxBytes + 1<<20
+)
+
+var errDamaged = errors.New("the file is damaged")
+
+// folder holds a file for each thing, under a random name. So two
+// copies of the game never write the same file, and damage stays in one.
+//
+// A file is the line "snake KIND VERSION", a line of JSON, and perhaps a replay.
+type folder[ID ~uint64] struct {
+	dir  string
+	kind string
+}
+
+// newID is never zero.
+func newID[ID ~uint64]() ID { return ID(rand.Uint64() | 1) }
+
+func (f folder[ID]) name(id ID) string { return fmt.Sprintf("%016x.%s", uint64(id), f.kind) }
+func (f folder[ID]) path(id ID) string { return filepath.Join(f.dir, f.name(id)) }
+
+// list finds the files that the game named, and ignores all others.
+func (f folder[ID]) list(pending *pending) (ids []ID) {
+	files, err := os.ReadDir(f.dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		pending.notifyOnce("Could not read " + filepath.Dir(f.dir) + ": " + reason(err) + ".")
+	}
+	for _, file := range files {
+		digits, _, _ := strings.Cut(file.Name(), ".")
+		if id, err := strconv.ParseUint(digits, 16, 64); err == nil && f.name(ID(id)) == file.Name() {
+			ids = append(ids, ID(id))
+		}
+	}
+	return ids
+}
+
+func (f folder[ID]) write(id ID, header any, game *replay.Replay) error {
+	line, err := json.Marshal(header)
+	if err != nil {
+		return err
+	}
+	data := fmt.Appendf(nil, "snake %s %d\n%s\n", f.kind, fileVersion, line)
+	if game != nil {
+		data = append(data, game.Encode()...)
+	}
+	return WriteFile(f.path(id), data)
+}
+
+// parse fills in a header, and returns what follows it.
+func (f folder[ID]) parse(data []byte, header any) (rest []byte, err error) {
+	first, rest, _ := bytes.Cut(data, []byte("\n"))
+	digits, known := strings.CutPrefix(string(bytes.TrimSpace(first)), "snake "+f.kind+" ")
+	switch version, _ := strconv.Atoi(digits); {
+	case !known || version < 1:
+		return nil, errDamaged
+	case version > fileVersion:
+		return nil, errNewer
+	}
+	line, rest, _ := bytes.Cut(rest, []byte("\n"))
+	return rest, json.Unmarshal(line, header)
+}
+
+// parseGame is parse for a file that ends in a replay.
+func (f folder[ID]) parseGame(data []byte, header any) (*replay.Replay, error) {
+	rest, err := f.parse(data, header)
+	if err != nil {
+		return nil, err
+	}
+	return replay.Decode(rest)
+}

@@ -1,0 +1,119 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"snake/sim/replay"
+)
+
+// MaxSavedGames is how many games wait to be continued. Beyond it the oldest
+// becomes a file among the saved replays.
+const MaxSavedGames = 50
+
+// GameID names a game for as long as it is played, over any number of runs.
+type GameID uint64
+
+// SavedGame is a game that can be continued, with replay.Resume.
+type SavedGame struct {
+	ID      GameID         `json:"-"`
+	Date    time.Time      `json:"date"`
+	Purpose Purpose        `json:"occasion,omitzero"`
+	Score   int            `json:"score"`
+	Replay  *replay.Replay `json:"-"`
+}
+
+func (d Dirs) gameFolder() folder[GameID] { return folder[GameID]{d.games(), "game"} }
+
+// openGames reads at once as many games as cannot slow the start, which is all of
+// them unless they are hours long.
+func (s *Store) openGames() {
+	budget := int64(1 << 20)
+	files := s.dirs.gameFolder()
+	for _, id := range files.list(&s.pending) {
+		if info, err := os.Stat(files.path(id)); err == nil && info.Size() <= budget {
+			budget -= info.Size()
+			if game, ok := s.readGame(id); ok {
+				s.listGame(game)
+			}
+			continue
+		}
+		s.loading.add("", func() {
+			if game, ok := s.readGame(id); ok {
+				s.pending.post(func() { s.listGame(game) })
+			}
+		})
+	}
+}
+
+func (s *Store) readGame(id GameID) (game SavedGame, ok bool) {
+	files := s.dirs.gameFolder()
+	err := s.read("A saved game", files.path(id), maxFileBytes, func(data []byte) (err error) {
+		game.Replay, err = files.parseGame(data, &game)
+		return cmp.Or(err, game.Purpose.check())
+	})
+	game.ID = id
+	return game, err == nil
+}
+
+func (s *Store) listGame(game SavedGame) {
+	s.unlistGame(game.ID)
+	at, _ := slices.BinarySearchFunc(s.games, game, func(a, b SavedGame) int { return b.Date.Compare(a.Date) })
+	s.games = slices.Insert(s.games, at, game)
+}
+
+func (s *Store) unlistGame(id GameID) {
+	s.games = slices.DeleteFunc(slices.Clone(s.games), func(g SavedGame) bool { return g.ID == id })
+}
+
+// NewGameID names a game that is about to begin.
+func (s *Store) NewGameID() GameID { return newID[GameID]() }
+
+// SavedGames lists the games that can be continued, newest first.
+func (s *Store) SavedGames() []SavedGame {
+	s.pending.collect()
+	return s.games
+}
+
+// SaveGame saves a game, over the one with its ID. Saves that come faster than
+// the disk takes them are dropped for the newest.
+func (s *Store) SaveGame(game SavedGame) {
+	files := s.dirs.gameFolder()
+	s.save("the game", files.path(game.ID), func() error { return files.write(game.ID, game, game.Replay) })
+	// The others make room first, so that a wrong clock cannot retire this one.
+	for s.unlistGame(game.ID); len(s.games) >= MaxSavedGames; {
+		s.retireGame(s.games[len(s.games)-1])
+	}
+	s.listGame(game)
+}
+
+func (s *Store) retireGame(game SavedGame) {
+	s.unlistGame(game.ID)
+	path := s.dirs.gameFolder().path(game.ID)
+	name := fmt.Sprintf("unfinished-%s-%016x%s", DayOf(game.Date), uint64(game.ID), replay.Extension)
+	s.save("the oldest game", path, func() error {
+		if err := WriteFile(filepath.Join(s.dirs.Replays, name), game.Replay.Encode()); err != nil {
+			return err
+		}
+		s.pending.notify(fmt.Sprintf("%d games can be saved. The oldest has moved to your replays.", MaxSavedGames))
+		return remove(path)
+	})
+}
+
+// DropGame forgets a game that has ended or been given up.
+func (s *Store) DropGame(id GameID) {
+	s.unlistGame(id)
+	path := s.dirs.gameFolder().path(id)
+	s.save("the game", path, func() error { return remove(path) })
+}
+
+// SetGameAside is DropGame for a game that would not resume. Its file is kept.
+func (s *Store) SetGameAside(id GameID) {
+	s.unlistGame(id)
+	path := s.dirs.gameFolder().path(id)
+	s.saving.add("", func() { _ = s.setAside("A saved game was damaged", path) }) // it says so if it fails
+}

@@ -1,0 +1,124 @@
+package store
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+func wantGames(t *testing.T, s *Store, scores ...int) {
+	t.Helper()
+	var got []int
+	for _, game := range s.SavedGames() {
+		if r, err := replay.Resume(game.Replay); err != nil || r.Game().Snake(0).Score() != game.Score {
+			t.Errorf("the game with %d points does not resume: %v", game.Score, err)
+		}
+		got = append(got, game.Score)
+	}
+	if !slices.Equal(got, scores) {
+		t.Errorf("the saved games have %v points, want %v", got, scores)
+	}
+}
+
+func TestEachGameIsSavedBesideTheOthers(t *testing.T) {
+	s := fresh(t)
+	first, second, third := s.NewGameID(), s.NewGameID(), s.NewGameID()
+	s.SaveGame(savedGame(first, 1))
+	s.SaveGame(savedGame(second, 2))
+	s.SaveGame(savedGame(third, 3))
+	match := savedGame(first, 4)
+	match.Purpose = Purpose{Campaign: "lawn", Daily: "2026-03-01", FirstTo: 3, Wins: [sim.MaxSnakes]int{2, 1}}
+	s.SaveGame(match)
+	s.Flush()
+	s.DropGame(third)
+	wantGames(t, s, 4, 2)
+	s.Close()
+	s = open(t, s.Dirs()) // no Flush: the title menu needs them at once
+	wantGames(t, s, 4, 2)
+	if got := s.SavedGames()[0]; got.ID != first || got.Purpose != match.Purpose || !got.Date.Equal(match.Date) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestASlowDiskStallsNoCallAndGetsOnlyTheNewestSave(t *testing.T) {
+	s := fresh(t)
+	s.Flush()
+	resume := stall(s)
+	for score := 1; score <= 20; score++ {
+		s.SaveGame(savedGame(1, score))
+		s.SaveGame(savedGame(2, score))
+	}
+	s.DropGame(2)
+	s.saving.mu.Lock()
+	waiting := len(s.saving.jobs)
+	s.saving.mu.Unlock()
+	if wantGames(t, s, 20); waiting > 3 {
+		t.Errorf("%d writes wait", waiting)
+	}
+	resume()
+	wantGames(t, reopen(t, s), 20)
+}
+
+func TestPastTheLimitTheOldestGameBecomesAReplay(t *testing.T) {
+	s := fresh(t)
+	for score := 1; score <= MaxSavedGames; score++ {
+		s.SaveGame(savedGame(GameID(score), score))
+	}
+	s.SaveGame(savedGame(7, 7))
+	wantNotices(t, s)
+	s.SaveGame(savedGame(100, 0)) // dated before them all, as by a clock that was put back
+	wantNotices(t, s, "The oldest has moved to your replays")
+	games := reopen(t, s).SavedGames()
+	if len(games) != MaxSavedGames || games[len(games)-1].ID != 100 || games[len(games)-2].ID != 2 {
+		t.Errorf("%d games, ending with %+v", len(games), games[len(games)-2:])
+	}
+	if files := filesIn(s.dirs.Replays); len(files) != 1 || get(t, files[0]) != string(savedGame(1, 1).Replay.Encode()) {
+		t.Errorf("the replays are %v", files)
+	}
+}
+
+func TestAVeryLongGameIsLoadedAfterTheStart(t *testing.T) {
+	r := play(gentle(), 0)
+	for range 1 << 20 {
+		r.Step()
+	}
+	s := fresh(t)
+	s.SaveGame(SavedGame{ID: 1, Score: r.Game().Snake(0).Score(), Replay: r.Replay()})
+	s.Close()
+	s = open(t, s.Dirs())
+	if len(s.games) != 0 {
+		t.Error("the start waited for it")
+	}
+	s.Flush()
+	wantGames(t, s, r.Game().Snake(0).Score())
+}
+
+func TestAGameSetAsideIsKeptButNotOffered(t *testing.T) {
+	s := fresh(t)
+	s.SaveGame(savedGame(1, 1))
+	s.SetGameAside(1)
+	wantNotices(t, s, "set aside")
+	if wantGames(t, reopen(t, s)); !exists(s.dirs.gameFolder().path(1) + ".damaged") {
+		t.Error("the file is gone")
+	}
+}
+
+func TestTheLastGameOutlivesTheRun(t *testing.T) {
+	s := fresh(t)
+	if s.Flush(); s.LastGame() != nil {
+		t.Fatal("a game before the first")
+	}
+	older, newer := play(gentle(), 1).Replay(), play(gentle(), 2).Replay()
+	s.SetLastGame(older)
+	if s = reopen(t, s); !bytes.Equal(s.LastGame().Encode(), older.Encode()) {
+		t.Error("another game came back")
+	}
+	s = open(t, s.Dirs())
+	s.SetLastGame(newer)
+	if s.Flush(); s.LastGame() != newer {
+		t.Error("the file that was loading took the place of a newer game")
+	}
+}

@@ -1,0 +1,45 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+
+	"snake/sim/replay"
+)
+
+// LastGame is the game that ended last, in this run or another; nil if there is
+// none, and for a moment after Open.
+func (s *Store) LastGame() *replay.Replay {
+	s.pending.collect()
+	return s.lastGame
+}
+
+// SetLastGame keeps a game to be watched.
+func (s *Store) SetLastGame(game *replay.Replay) {
+	s.lastGame = game
+	s.save("the last game", s.dirs.lastGame(), func() error {
+		if _, err := s.readLastGame(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return unlessNewer(err)
+		}
+		return WriteFile(s.dirs.lastGame(), game.Encode())
+	})
+}
+
+// openLastGame reads on the queue that writes, so that setting a damaged file
+// aside cannot take a new one with it.
+func (s *Store) openLastGame() {
+	s.saving.add("", func() {
+		if game, err := s.readLastGame(); err == nil {
+			s.pending.post(func() { s.lastGame = cmp.Or(s.lastGame, game) })
+		}
+	})
+}
+
+func (s *Store) readLastGame() (game *replay.Replay, err error) {
+	err = s.read("The last game", s.dirs.lastGame(), replay.MaxBytes, func(data []byte) (err error) {
+		game, err = replay.Decode(data)
+		return err
+	})
+	return game, err
+}

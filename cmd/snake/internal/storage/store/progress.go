@@ -1,0 +1,122 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+
+	"snake/cmd/snake/internal/content/level"
+)
+
+// progress only ever rises, so any two merge without loss.
+type progress struct {
+	Stars map[LevelID]int `json:"stars"`
+	Daily map[Day]int     `json:"daily"` // the best score of each day played
+}
+
+func newProgress() progress { return progress{map[LevelID]int{}, map[Day]int{}} }
+
+func (p progress) merge(other progress) {
+	for id, stars := range other.Stars {
+		p.Stars[id] = max(p.Stars[id], min(stars, level.MaxStars))
+	}
+	for day, score := range other.Daily {
+		p.Daily[day] = max(p.Daily[day], score)
+	}
+}
+
+// progressState is the progress, and the streak as last counted.
+type progressState struct {
+	progress
+	streakDay Day
+	streak    int
+}
+
+type progressID uint64
+
+func (d Dirs) progressFolder() folder[progressID] {
+	return folder[progressID]{d.progress(), "progress"}
+}
+
+func (s *Store) openProgress() {
+	s.progress.progress = newProgress()
+	s.readProgress(s.progress.progress)
+}
+
+// readProgress merges every file into p, and names them. There is one file, unless
+// two copies of the game saved at the same moment.
+func (s *Store) readProgress(p progress) (merged []progressID) {
+	files := s.dirs.progressFolder()
+	// A file that has gone was replaced by another copy, so look again.
+	for tries, gone := 0, true; gone && tries < 5; tries++ {
+		gone = false
+		for _, id := range files.list(&s.pending) {
+			var found progress
+			err := s.read("The progress file", files.path(id), maxFileBytes, func(data []byte) error {
+				_, err := files.parse(data, &found)
+				return err
+			})
+			if err == nil {
+				p.merge(found)
+				merged = append(merged, id)
+			}
+			gone = gone || errors.Is(err, fs.ErrNotExist)
+		}
+	}
+	return merged
+}
+
+// saveProgress writes a new file, and then removes those that went into it. No
+// file ever changes, so this needs no lock.
+func (s *Store) saveProgress() {
+	p, files := newProgress(), s.dirs.progressFolder()
+	p.merge(s.progress.progress)
+	s.save("your progress", files.dir, func() error {
+		old := s.readProgress(p)
+		if err := files.write(newID[progressID](), p, nil); err != nil {
+			return err
+		}
+		for _, id := range old {
+			_ = remove(files.path(id)) // or it is merged again next time
+		}
+		return nil
+	})
+}
+
+// Stars is the most stars won on a level.
+func (s *Store) Stars(id LevelID) int { return s.progress.Stars[id] }
+
+// SetStars notes the stars of a game, if they are more than before.
+func (s *Store) SetStars(id LevelID, stars int) {
+	if stars = min(stars, level.MaxStars); stars > s.Stars(id) {
+		s.progress.Stars[id] = stars
+		s.saveProgress()
+	}
+}
+
+// DailyBest is the best score in a day's challenge; 0 if it was not played.
+func (s *Store) DailyBest(day Day) int { return s.progress.Daily[day] }
+
+// NoteDaily notes a game of a day's challenge. Any score keeps the streak going.
+func (s *Store) NoteDaily(day Day, score int) {
+	if best, played := s.progress.Daily[day]; !played || score > best {
+		s.progress.Daily[day], s.progress.streakDay = max(0, score), ""
+		s.saveProgress()
+	}
+}
+
+// Streak counts the days in a row on which the challenge was played. One that
+// reaches yesterday still stands, since today is not over.
+func (s *Store) Streak(today Day) int {
+	p := &s.progress
+	if p.streakDay != today {
+		p.streakDay, p.streak = today, 0
+		for day := today; day != ""; day = day.before() {
+			if _, played := p.Daily[day]; played {
+				p.streak++
+			} else if day != today {
+				break
+			}
+		}
+	}
+	return p.streak
+}

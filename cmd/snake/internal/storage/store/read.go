@@ -1,0 +1,84 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"snake/sim/replay"
+)
+
+var (
+	errNewer    = errors.New("the file is from a newer version of the game")
+	errNotAFile = errors.New("it is not a file")
+	errTooLarge = errors.New("it is too large")
+)
+
+// read hands a file to parse. It sets a damaged file aside, and gives a notice of
+// every fault. If the path is free to be written, the error is fs.ErrNotExist.
+// what names the file at the start of a sentence.
+func (s *Store) read(what, path string, limit int64, parse func([]byte) error) error {
+	data, err := readFile(path, limit)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return err
+	case err == nil:
+		err = parse(data)
+	case !errors.Is(err, errTooLarge):
+		s.pending.notifyOnce(what + " could not be read: " + reason(err) + ".")
+		return err
+	}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, errNewer) || errors.Is(err, replay.ErrNewer):
+		s.pending.notifyOnce(what + " is from a newer version of the game, and is left untouched.")
+		return errNewer
+	}
+	if err := s.setAside(what+" was damaged", path); err != nil {
+		return err
+	}
+	return fs.ErrNotExist
+}
+
+func readFile(path string, limit int64) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
+		return nil, errNotAFile
+	case info.Size() > limit:
+		return nil, errTooLarge
+	}
+	return os.ReadFile(path)
+}
+
+// setAside renames a file, never over another, and says so.
+func (s *Store) setAside(why, path string) error {
+	aside := path + ".damaged"
+	for n := 2; exists(aside); n++ {
+		aside = fmt.Sprintf("%s.%d.damaged", path, n)
+	}
+	if err := os.Rename(path, aside); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.pending.notifyOnce(why + ", and could not be set aside: " + reason(err) + ".")
+		return err
+	}
+	s.pending.notifyOnce(why + ". It is set aside in " + filepath.Dir(path) + ".")
+	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// unlessNewer drops the error of which read has said all there is to say.
+func unlessNewer(err error) error {
+	if errors.Is(err, errNewer) {
+		return nil
+	}
+	return err
+}

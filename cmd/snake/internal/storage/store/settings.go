@@ -1,0 +1,74 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"snake/cmd/snake/internal/storage/settings"
+)
+
+type settingsState struct {
+	current settings.Settings
+	saved   bool              // by this run, or at least tried
+	written settings.Settings // as of the last read or write; the saving queue's own
+}
+
+func (s *Store) openSettings() {
+	file, err := s.readSettings()
+	s.settings = settingsState{current: file.Settings, written: file.Settings}
+	if err != nil {
+		return
+	}
+	const named = 3
+	for i, e := range file.Faults {
+		if i == named {
+			s.pending.notify(fmt.Sprintf("More lines of settings.toml are ignored, from line %d on.", e.Line))
+			break
+		}
+		s.pending.notify(fmt.Sprintf("Line %d of settings.toml is ignored: %v.", e.Line, e.Err))
+	}
+}
+
+// readSettings always gives settings. Of a newer file, they are what is understood.
+func (s *Store) readSettings() (settings.File, error) {
+	file := settings.File{Settings: settings.Default()}
+	err := s.read("The settings file", s.dirs.Settings(), settings.MaxBytes, func(data []byte) (err error) {
+		if file, err = settings.Parse(data); file.Newer {
+			return errNewer
+		}
+		return err
+	})
+	return file, err
+}
+
+// Settings are those of the file, or those last saved.
+func (s *Store) Settings() settings.Settings { return s.settings.current }
+
+// SaveSettings keeps settings. It costs nothing if they are those last saved.
+func (s *Store) SaveSettings(chosen settings.Settings) {
+	if s.settings.saved && chosen == s.settings.current {
+		return
+	}
+	s.settings.current, s.settings.saved = chosen, true
+	s.saveSettings(chosen)
+}
+
+// saveSettings is apart so that only a real change allocates the closure's copy.
+func (s *Store) saveSettings(chosen settings.Settings) {
+	s.save("the settings", s.dirs.Settings(), func() error { return s.writeSettings(chosen) })
+}
+
+func (s *Store) writeSettings(chosen settings.Settings) error {
+	file, err := s.readSettings()
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return unlessNewer(err)
+	}
+	if data, changed := file.Edit(s.settings.written, chosen); changed {
+		if err := WriteFile(s.dirs.Settings(), data); err != nil {
+			return err
+		}
+	}
+	s.settings.written = chosen
+	return nil
+}

@@ -1,0 +1,103 @@
+// Package store keeps settings, records, saved games and progress.
+//
+// A Store belongs to one goroutine, and answers it from memory. The disk is read
+// and written behind it, and whatever goes wrong there becomes a notice. Lists
+// that it returns are its own, and it never changes one that it has returned.
+package store
+
+import (
+	"context"
+	"sync"
+
+	"snake/sim/replay"
+)
+
+// Store is all that the game remembers.
+type Store struct {
+	dirs    Dirs
+	pending pending
+
+	// Three queues, so that neither a long check nor a slow export delays a save.
+	saving, loading, exporting queue
+
+	load        sync.Once
+	stopLoading context.CancelFunc
+	open        context.Context
+
+	failed map[string]func() error // by path, to try once more; the saving queue's own
+
+	settings settingsState
+	records  recordBook
+	progress progressState
+	games    []SavedGame
+	lastGame *replay.Replay
+}
+
+// Open reads what the first frame needs, and leaves the records to Load. It writes
+// nothing but to set a damaged file aside. wake, unless nil, is called from any
+// goroutine when there is news, from before Open returns until Close does.
+func Open(dirs Dirs, wake func()) *Store {
+	s := &Store{dirs: dirs, failed: map[string]func() error{}}
+	s.pending.wake = wake
+	s.open, s.stopLoading = context.WithCancel(context.Background())
+	s.openSettings()
+	s.openProgress()
+	s.openGames()
+	s.records.pages = map[Table]*page{}
+	s.openLastGame()
+	return s
+}
+
+// Load starts on the records, once. Call it after the first picture, which would
+// otherwise wait for a core.
+func (s *Store) Load() {
+	s.load.Do(func() {
+		s.loading.add("", s.readRecords)
+		s.loading.add("", func() { sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress()) })
+	})
+}
+
+// Dirs are the folders that the store was opened with.
+func (s *Store) Dirs() Dirs { return s.dirs }
+
+// Notice takes the next sentence for the window.
+func (s *Store) Notice() (text string, ok bool) {
+	s.pending.collect()
+	return s.pending.nextNotice()
+}
+
+// Flush waits until all that was saved is on the disk, or has failed with a
+// notice, and all that was asked for has been loaded.
+func (s *Store) Flush() {
+	s.Load()
+	for busy := true; busy; busy = s.pending.collect() {
+		s.saving.wait()
+		s.exporting.wait()
+		s.loading.wait()
+	}
+}
+
+// Close finishes writing, tries failed saves once more, and abandons loading.
+// Afterwards only Notice is of use.
+func (s *Store) Close() {
+	s.stopLoading()
+	s.saving.wait()
+	for path, write := range s.failed {
+		if write() == nil {
+			delete(s.failed, path)
+		}
+	}
+	s.exporting.wait()
+	s.loading.wait()
+}
+
+// save runs write in the background, in place of any that waits for the same path.
+func (s *Store) save(what, path string, write func() error) {
+	s.saving.add(path, func() {
+		delete(s.failed, path)
+		if err := write(); err != nil {
+			s.failed[path] = write
+			s.pending.notifyOnce("Could not save " + what + ": " + reason(err) + ".")
+		}
+	})
+}

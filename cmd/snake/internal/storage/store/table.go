@@ -1,0 +1,75 @@
+package store
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"snake/sim"
+)
+
+// Table names a top ten. Games share one if they are the same challenge.
+type Table struct {
+	rules    sim.Rules
+	level    [sha256.Size]byte
+	campaign LevelID
+	daily    Day
+	seed     sim.Seed // of a daily challenge
+}
+
+// TableOf finds the table for a valid setup. It looks at every cell of a level,
+// so keep the result rather than ask on each frame.
+func TableOf(setup sim.Setup, o Purpose) Table {
+	t := Table{rules: setup.Rules, campaign: o.Campaign, daily: o.Daily}
+	if t.rules.Bots == 0 && t.rules.Mode != sim.Rush {
+		t.rules.Difficulty = ""
+	}
+	if setup.Level != nil {
+		t.level = digest(setup.Level)
+		t.rules.Start, t.rules.Obstacles = sim.Spot{}, 0
+	}
+	if o.Daily != "" {
+		t.seed = setup.Seed
+	}
+	return t
+}
+
+// digest stands for a map, whatever its name and the order of its lists.
+func digest(l *sim.Level) [sha256.Size]byte {
+	const wall, food = 1, 2
+	cells := make([]byte, l.Size.Area())
+	for _, c := range l.Walls {
+		cells[l.Size.Index(c)] = wall
+	}
+	for _, c := range l.Food {
+		cells[l.Size.Index(c)] = food
+	}
+	pairs := make([][]int, len(l.Portals))
+	for i, p := range l.Portals {
+		a, b := l.Size.Index(p.A), l.Size.Index(p.B)
+		pairs[i] = []int{min(a, b), max(a, b)}
+	}
+	slices.SortFunc(pairs, slices.Compare)
+	return sha256.Sum256(fmt.Append(cells, pairs, l.Starts))
+}
+
+// TableInfo describes a table by the newest game in it.
+type TableInfo struct {
+	Table     Table
+	Rules     sim.Rules
+	LevelName string
+	Purpose   Purpose
+	Played    time.Time
+}
+
+func infoOf(setup sim.Setup, o Purpose, played time.Time) TableInfo {
+	info := TableInfo{
+		Table: TableOf(setup, o), Rules: setup.Rules, Played: played,
+		Purpose: Purpose{Campaign: o.Campaign, Daily: o.Daily},
+	}
+	if setup.Level != nil {
+		info.LevelName = setup.Level.Name
+	}
+	return info
+}

@@ -1,0 +1,98 @@
+// Package film turns a replay into an animation to share. It needs no window.
+package film
+
+import (
+	"image"
+	"image/gif"
+	"io"
+	"strconv"
+	"time"
+
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/paint"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/theme"
+	"snake/gfx/quad"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+const (
+	frameTime = 40 * time.Millisecond
+	// longest is how long a film may run; a longer game is speeded up to fit.
+	longest = 30 * time.Second
+	// afterword is how long the end of the game is shown moving, and then held.
+	afterword = 800 * time.Millisecond
+	held      = 1500 * time.Millisecond
+
+	boardWidth, boardHeight = 480, 400
+	margin, header          = 10, 40
+)
+
+// camera paints moments of one game.
+type camera struct {
+	batch   quad.Batch
+	painter scene.Painter
+	view    scene.View
+	picture *image.RGBA
+}
+
+func newCamera(rules *sim.Rules, look display.Theme) *camera {
+	c := &camera{}
+	c.painter = scene.Painter{Batch: &c.batch, Theme: theme.Named(look).For(rules.Mode), Unit: 0.75}
+	area := scene.Fit(quad.R(0, 0, boardWidth, boardHeight), rules.Grid).Area
+	width := max(area.W, boardWidth/2)
+	c.view = scene.Fit(quad.R(margin, header, width, area.H+1), rules.Grid)
+	c.picture = image.NewRGBA(image.Rect(0, 0, int(width)+2*margin, int(area.H)+header+margin))
+	return c
+}
+
+func (c *camera) shoot(m *scene.Moment) *image.RGBA {
+	size, look := c.picture.Rect.Size(), &c.painter.Theme
+	c.batch.Reset(quad.V(float32(size.X), float32(size.Y)), look.Field)
+	c.painter.Game(c.view, m)
+	score := "Score"
+	for seat := range m.Game.Seats() {
+		score += "  " + strconv.Itoa(m.Game.Snake(seat).Score())
+	}
+	c.batch.Text(score, quad.V(margin, header/2-2), quad.Font{Size: 18, Bold: true}, look.OnSurround)
+	paint.Onto(c.picture, &c.batch)
+	return c.picture
+}
+
+// WriteGIF films a replay in a theme, and reports its progress in frames.
+func WriteGIF(w io.Writer, run *replay.Replay, look display.Theme, progress func(done, total int)) error {
+	final, err := run.Verify()
+	if err != nil {
+		return err
+	}
+	player, err := replay.Play(run)
+	if err != nil {
+		return err
+	}
+	var (
+		clock   match.Clock
+		effects scene.Effects
+		reel    reel
+	)
+	camera := newCamera(&run.Setup.Rules, look)
+	step := max(frameTime, final.Elapsed()/(longest/frameTime))
+	frames := int(final.Elapsed()/step+afterword/frameTime) + 1
+	clock.Pass(player.Game().MoveTime())
+	for frame := range frames {
+		for player.Game().Move() < run.Moves() && clock.Spend(player.Game().MoveTime()) && player.Step() {
+			if step <= scene.FastestEffects*frameTime {
+				effects.Note(player.Game())
+			}
+		}
+		moment := scene.Still(player.Game())
+		moment.Phase, moment.Effects = min(1, clock.Phase(player.Game().MoveTime())), &effects
+		reel.add(camera.shoot(&moment))
+		clock.Pass(step)
+		effects.Advance(frameTime)
+		progress(frame+1, frames)
+	}
+	reel.Delay[len(reel.Delay)-1] = int(held / hundredth)
+	return gif.EncodeAll(w, &reel.GIF)
+}

@@ -1,0 +1,55 @@
+package film
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/gif"
+	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/sim"
+)
+
+func TestAFilmRunsInRealTimeUpToALimitAndEndsOnTheLastMove(t *testing.T) {
+	for _, foods := range []int{2, 40} {
+		rules := sim.Classic.Rules(sim.Medium)
+		rules.Grid, rules.Speed = sim.Size{W: 40, H: 6}, 5
+		run := apptest.New(t).Played(sim.Setup{Rules: rules}, apptest.Ate(foods))
+		var file bytes.Buffer
+		finished := false
+		if err := WriteGIF(&file, run.Replay(), display.Night, func(done, total int) { finished = done == total }); err != nil || !finished {
+			t.Fatal(err, finished)
+		}
+		film, err := gif.DecodeAll(&file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var length time.Duration
+		last := image.NewRGBA(film.Image[0].Rect)
+		for i, frame := range film.Image {
+			draw.Draw(last, frame.Rect, frame, frame.Rect.Min, draw.Over)
+			length += time.Duration(film.Delay[i]) * hundredth
+		}
+		if off := length - min(run.Game().Elapsed(), longest) - afterword - held; off.Abs() > time.Second {
+			t.Errorf("%v of play make a film of %v", run.Game().Elapsed(), length)
+		}
+		moment := scene.Still(run.Game())
+		if share := unlike(last, newCamera(&rules, display.Night).shoot(&moment)); share > 0.003 {
+			t.Errorf("%.1f%% of the last frame is not the end of the game", 100*share)
+		}
+	}
+}
+
+func unlike(a, b *image.RGBA) float64 {
+	count := 0
+	for i := range a.Pix {
+		if max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i]) > 24 {
+			count++
+		}
+	}
+	return float64(count) / float64(len(a.Pix))
+}

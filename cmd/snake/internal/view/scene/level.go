@@ -1,0 +1,102 @@
+package scene
+
+import (
+	"snake/cmd/snake/internal/view/theme"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// Sketch is a level that is being edited.
+type Sketch struct {
+	Level       *sim.Level
+	Edges       sim.Edges
+	IsWall      func(sim.Cell) bool
+	LonePortals []sim.Cell
+}
+
+// Sketch paints a level and the window round it, as Game does a game.
+func (p *Painter) Sketch(v View, s Sketch) {
+	p.view, p.now = v, 0
+	p.floor()
+	p.walls(s.IsWall, false)
+	p.portals(s.Level.Portals)
+	for _, c := range s.LonePortals {
+		p.portal(c, "?", p.Theme.Ink)
+	}
+	for _, c := range s.Level.Food {
+		p.Apple(v.Square(c).Centre(), v.Cell)
+	}
+	for i, start := range s.Level.Starts {
+		p.Start(v.Square(start.Cell).Centre(), v.Cell, start, sim.Seat(i%sim.MaxSnakes))
+	}
+	p.surround(s.Edges)
+}
+
+// Start paints where a snake begins: an arrow, or a ring if it picks its own way.
+func (p *Painter) Start(at quad.Vec, size float32, start sim.Start, seat sim.Seat) {
+	fill := p.Theme.Snakes[seat]
+	p.Batch.Disc(at, size*0.48, fill)
+	if along := direction(start.Heading); start.Roomy {
+		p.Batch.Ring(at, size*0.26, size*0.1, p.Theme.On(fill))
+	} else {
+		p.arrowhead(at.Add(along.Mul(size*0.14)), along, size*0.22, p.Theme.On(fill))
+	}
+}
+
+// Thumbnail paints a level small, to fit a rectangle.
+func (p *Painter) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges) {
+	const mostRuns = 1500
+	v := Scaled(r, l.Size, min(r.W/float32(l.Size.W), r.H/float32(l.Size.H)))
+	if edges == sim.Walls {
+		p.Batch.Fill(v.Area.Inset(-max(1, floor(1.5*p.Unit))), p.Theme.WallShade)
+	}
+	p.Batch.Fill(v.Area, p.Theme.Field)
+	for i := 0; i < len(l.Walls); i += 1 + len(l.Walls)/mostRuns {
+		first, count := l.Walls[i], 1
+		for ; i+1 < len(l.Walls) && l.Walls[i+1] == l.Walls[i].Step(sim.Right); i++ {
+			count++
+		}
+		run := v.cells(int(first.X), int(first.Y), count)
+		run.W, run.H = max(1, run.W), max(1, run.H)
+		p.Batch.Fill(run, p.Theme.Wall)
+	}
+	dot := max(1.5, v.Cell*0.7)
+	for i, pair := range l.Portals {
+		for _, c := range [...]sim.Cell{pair.A, pair.B} {
+			p.Batch.Ring(v.Square(c).Centre(), dot*1.2, dot*0.6, p.Theme.Portals[i%len(p.Theme.Portals)])
+		}
+	}
+	if len(l.Starts) > 0 {
+		p.Batch.Disc(v.Square(l.Starts[0].Cell).Centre(), dot, p.Theme.Snakes[0])
+	}
+}
+
+// Vignette paints a small game at rest on a card of its own field.
+func (p *Painter) Vignette(r quad.Rect, radius float32, game *sim.Game) {
+	whole := p.Theme
+	p.Theme = whole.For(game.Rules().Mode)
+	p.Theme.Floor = theme.Plain
+	p.Batch.Box(r, radius, p.Theme.Field)
+	m := Still(game)
+	p.contents(Fit(r.Inset(radius/3), game.Rules().Grid), &m)
+	p.Theme = whole
+}
+
+// Flag marks a cell of the last sketch that has a problem.
+func (p *Painter) Flag(c sim.Cell) {
+	square := p.view.Square(c)
+	if radius := floor(max(6, square.W*0.3)); p.view.Area.Contains(square.Centre()) {
+		at := quad.V(square.X+square.W, square.Y)
+		p.Batch.Disc(at, radius+1, p.Theme.Pupil)
+		p.Batch.Disc(at, radius, p.Theme.Gold)
+		p.Batch.Centred("!", at, quad.Font{Size: radius * 1.6, Bold: true}, p.Theme.On(p.Theme.Gold))
+	}
+}
+
+// Cursor frames a cell of the last sketch.
+func (p *Painter) Cursor(c sim.Cell) {
+	if square, line := p.view.Square(c), max(1, floor(2*p.Unit)); p.view.Area.Contains(square.Centre()) {
+		p.Batch.Outline(square.Inset(-2*line), 3*line, 2*line, p.Theme.Pupil)
+		p.Batch.Outline(square.Inset(-line), 2*line, line, p.Theme.Eye)
+	}
+}

@@ -1,0 +1,131 @@
+// Package ui is the game's one set of widgets, in immediate mode.
+//
+// A screen calls its widgets once for every event, so that none is ever lost
+// or reordered, and once for every frame. Widgets are placed in units, on a
+// page that is scaled to fit the window, so what fits one window fits all.
+package ui
+
+import (
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/layout"
+	"snake/cmd/snake/internal/view/theme"
+	"snake/gfx/quad"
+)
+
+// The page and the spacing scale, in units.
+const (
+	PageWidth  = 540
+	PageHeight = 400
+
+	Gap    = 6
+	Wide   = 2 * Gap
+	Margin = 3 * Gap
+	Row    = 5 * Gap
+)
+
+// Nav is a request from a keyboard or a gamepad.
+type Nav uint8
+
+// The requests.
+const (
+	NoNav Nav = iota
+	Up
+	Down
+	Left
+	Right
+	Next
+	Previous
+	Confirm
+	Cancel
+	Erase
+)
+
+// Input is the event of one pass. The zero value only draws.
+type Input struct {
+	Nav   Nav
+	Char  rune
+	Click bool
+}
+
+// Feedback is what a pass did, for a sound to tell.
+type Feedback uint8
+
+// The kinds of feedback.
+const (
+	Nothing Feedback = iota
+	Moved
+	Chose
+	WentBack
+)
+
+// UI describes widgets into a batch.
+type UI struct {
+	Batch    *quad.Batch
+	Theme    *theme.Theme
+	Pointer  quad.Vec // in pixels
+	Pointing bool     // the mouse was used more recently than the keys
+	Held     bool     // its button is down
+
+	Reader func(Text) // told of every line of text, if set
+
+	unit     float32
+	origin   quad.Vec
+	in       Input
+	focus    *Focus
+	widgets  []quad.Rect
+	help     string
+	explains bool // the last widget is the one that the help line is about
+	hovering bool
+	feedback Feedback
+	scratch  []byte
+}
+
+// Begin starts a pass. Scale is the player's size of interface, in per cent.
+func (u *UI) Begin(window display.Size, scale int, focus *Focus, in Input) {
+	w, h := float32(window.W), float32(window.H)
+	u.unit = max(0.01, min(layout.Unit(window)*1.2*float32(scale)/100, w/PageWidth, h/PageHeight))
+	u.origin = quad.V(w-PageWidth*u.unit, h-PageHeight*u.unit).Mul(0.5)
+	u.in, u.focus, u.feedback = in, focus, Nothing
+	u.widgets, u.scratch, u.help, u.hovering = u.widgets[:0], u.scratch[:0], "", false
+}
+
+// End finishes a pass: a request that no widget took moves the focus.
+func (u *UI) End() Feedback {
+	if len(u.widgets) > 0 && u.focus.move(u.widgets, u.in.Nav) {
+		u.feedback = Moved
+	}
+	return u.feedback
+}
+
+// Take reports whether the pass has a request, and uses it up.
+func (u *UI) Take(nav Nav) bool {
+	if u.in.Nav != nav {
+		return false
+	}
+	u.in.Nav = NoNav
+	return true
+}
+
+// Unit is pixels to a unit.
+func (u *UI) Unit() float32 { return u.unit }
+
+// Pixels converts from units, to whole pixels.
+func (u *UI) Pixels(r quad.Rect) quad.Rect {
+	at := u.Point(r.Min())
+	return quad.R(at.X, at.Y, r.W*u.unit, r.H*u.unit).Snap()
+}
+
+// Point converts from units.
+func (u *UI) Point(p quad.Vec) quad.Vec { return u.origin.Add(p.Mul(u.unit)) }
+
+// Units converts from pixels.
+func (u *UI) Units(r quad.Rect) quad.Rect {
+	at := r.Min().Sub(u.origin).Mul(1 / u.unit)
+	return quad.R(at.X, at.Y, r.W/u.unit, r.H/u.unit)
+}
+
+// Window is the whole window, in units.
+func (u *UI) Window() quad.Rect { return u.Units(quad.R(0, 0, u.Batch.Size.X, u.Batch.Size.Y)) }
+
+// line is a width in units as whole pixels, at least one.
+func (u *UI) line(width float32) float32 { return max(1, float32(int(width*u.unit+0.5))) }
