@@ -22,6 +22,7 @@ type Renderer struct {
 	projection   [16]float32
 	atlas        *image.Alpha
 	atlasEdition int
+	calls        int // draw calls, ever
 }
 
 // New prepares the current context for drawing.
@@ -75,11 +76,17 @@ func describeQuad() {
 
 // Draw fills the back buffer with a batch, and returns how many draw calls that took.
 func (r *Renderer) Draw(b *quad.Batch) (calls int) {
+	before := r.calls
+	r.draw(b)
+	return r.calls - before
+}
+
+func (r *Renderer) draw(b *quad.Batch) {
 	gl.Viewport(0, 0, int32(b.Size.X), int32(b.Size.Y))
 	gl.ClearColor(float32(b.Background.R)/255, float32(b.Background.G)/255, float32(b.Background.B)/255, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 	if len(b.Quads) == 0 {
-		return 0
+		return
 	}
 	if atlas, edition := b.Atlas(); atlas != r.atlas || edition != r.atlasEdition {
 		r.atlas, r.atlasEdition = atlas, edition
@@ -90,8 +97,13 @@ func (r *Renderer) Draw(b *quad.Batch) (calls int) {
 	r.projection = b.Projection()
 	gl.UniformMatrix4fv(r.projectionAt, 1, false, &r.projection[0])
 	gl.BufferData(gl.ARRAY_BUFFER, len(b.Quads)*quadBytes, unsafe.Pointer(&b.Quads[0]), gl.STREAM_DRAW)
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(b.Quads)))
-	return 1
+	r.drawQuads(len(b.Quads))
+}
+
+// drawQuads is the only place that draws, so that the count is true.
+func (r *Renderer) drawQuads(count int) {
+	r.calls++
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(count))
 }
 
 // Capture draws a batch and reads it back.

@@ -81,8 +81,9 @@ func TestOnlyOpenGL41IsUsed(t *testing.T) {
 		}
 		used = append(used, old...)
 	}
-	if !slices.Contains(used, "DrawArraysInstanced") {
-		t.Errorf("the draw call is not among %v, so the renderer was not read", used)
+	draws := slices.DeleteFunc(used, func(name string) bool { return !strings.Contains(name, "Draw") })
+	if !slices.Equal(draws, []string{"DrawArraysInstanced"}) {
+		t.Errorf("the renderer counts one place that draws, and its source has %v", draws)
 	}
 }
 

@@ -33,6 +33,7 @@ type Board struct {
 	cells   []content
 	free    cellSet // empty cells that a snake can get to
 	walls   []Cell
+	edition int
 	portals []Portal
 }
 
@@ -58,6 +59,9 @@ func (b *Board) Size() Size { return b.size }
 
 // Walls lists the walls, oldest first. The caller must not change the list.
 func (b *Board) Walls() []Cell { return b.walls }
+
+// WallEdition is a number that changes whenever the walls do.
+func (b *Board) WallEdition() int { return b.edition }
 
 // Portals lists the pairs of portals. The caller must not change the list.
 func (b *Board) Portals() []Portal { return b.portals }
@@ -143,6 +147,7 @@ func (b *Board) vacate(c Cell) {
 func (b *Board) raiseWall(c Cell) {
 	b.fill(c, content(WallTile))
 	b.walls = append(b.walls, c)
+	b.edition++
 }
 
 // reachable returns the cells that a snake can get to from any of the starts.

@@ -26,7 +26,7 @@ func runClock(g *Game) {
 	}
 	switch s := &g.snakes[0]; {
 	case g.timeLeft > 0:
-	case len(g.snakes) > 1:
+	case r.Versus():
 		g.status = Over
 	case s.Alive():
 		g.kill(s, Crash{OutOfTime, s.Head()})

@@ -25,7 +25,10 @@ func (s Status) String() string { return [...]string{"playing", "over", "won"}[s
 // it returns are its own, and last until the next Step.
 type Game struct {
 	setup  Setup
+	twists []twist
+	traits Traits
 	hooks  []hooks
+	states []state
 	random random
 	board  Board
 	snakes []Snake
@@ -48,9 +51,12 @@ func New(setup Setup) (*Game, error) {
 	if err := setup.Validate(); err != nil {
 		return nil, err
 	}
+	setup.Rules = setup.Rules.Stamped()
 	r := &setup.Rules
+	twists := r.Twists.rows()
 	g := &Game{
-		setup: setup, hooks: hooksFor(r), random: random(scramble(uint64(setup.Seed))),
+		setup: setup, twists: twists, traits: r.Twists.Traits(), hooks: hooksFor(r, twists),
+		random:   random(scramble(uint64(setup.Seed))),
 		board:    newBoard(r.lattice(), r.Edges, setup.Level),
 		moveTime: time.Second / time.Duration(int(r.Speed)*r.Girth),
 		timeLeft: r.Clock.Start, stock: r.Food,
@@ -92,7 +98,7 @@ func (g *Game) furnish() error {
 	return nil
 }
 
-// Setup is what the game was made from.
+// Setup is what the game was made from, with its rules stamped.
 func (g *Game) Setup() Setup { return g.setup }
 
 // Rules are the rules of the Setup. The caller must not change them.
@@ -101,7 +107,11 @@ func (g *Game) Rules() *Rules { return &g.setup.Rules }
 // Board is the occupancy grid.
 func (g *Game) Board() *Board { return &g.board }
 
-// Seats counts the snakes, dead or alive.
+// Traits are those of the game's twists.
+func (g *Game) Traits() Traits { return g.traits }
+
+// Seats counts the snakes, dead or alive. Those past Rules.Snakes are a twist's
+// own; see Snake.Owner.
 func (g *Game) Seats() Seat { return Seat(len(g.snakes)) }
 
 // Snake returns the snake in a seat.
@@ -134,11 +144,11 @@ func (g *Game) Sight() int { return g.sight }
 // Winner names who won a finished round of versus: the living snake with the
 // best score. It returns false for a draw.
 func (g *Game) Winner() (winner Seat, ok bool) {
-	if g.status == Playing || len(g.snakes) == 1 {
+	if g.status == Playing || !g.setup.Rules.Versus() {
 		return 0, false
 	}
 	best := -1
-	for i := range g.snakes {
+	for i := range g.setup.Rules.Snakes() {
 		if s := &g.snakes[i]; s.Alive() && s.score >= best {
 			winner, ok, best = s.seat, s.score > best, s.score
 		}
@@ -154,25 +164,9 @@ func (g *Game) Clone() *Game {
 	for i := range twin.snakes {
 		twin.snakes[i].body.ring = slices.Clone(g.snakes[i].body.ring)
 	}
+	twin.states = slices.Clone(g.states)
+	for i, s := range g.states {
+		twin.states[i] = s.clone()
+	}
 	return &twin
-}
-
-// Hash digests the game so far, at a cost that does not grow with the snakes.
-// Replays store it, so it is as fixed as the rules.
-func (g *Game) Hash() uint32 {
-	sum := g.trail
-	add := func(values ...int) {
-		for _, v := range values {
-			sum = scramble(sum + uint64(v) + 1)
-		}
-	}
-	add(g.move, int(g.status), int(g.timeLeft/time.Millisecond), len(g.board.walls))
-	for i := range g.snakes {
-		s := &g.snakes[i]
-		add(g.board.size.Index(s.Head()), g.board.size.Index(s.Tail()), s.Len(), int(s.heading), s.score, int(s.crash.Cause))
-	}
-	for _, item := range g.items {
-		add(g.board.size.Index(item.Cell), int(item.Kind), item.Points)
-	}
-	return uint32(scramble(sum ^ uint64(g.random)))
 }

@@ -3,6 +3,9 @@ package sim
 // touch makes a thick head bite and catch what it touches, not only what lies
 // under its centre.
 func touch(g *Game, s *Snake, p *plan) {
+	if !p.goes() {
+		return
+	}
 	girth := g.setup.Rules.Girth
 	if hit, ok := g.bodyAhead(s, p.to); ok {
 		p.crash = Crash{BitItself, hit}

@@ -17,18 +17,25 @@ func chase(g *Game) {
 	}
 }
 
-func sampleSetups() map[string]Setup {
+// versionOneSetups name their version and their twists, so that neither moves with a release.
+func versionOneSetups() map[string]Setup {
 	setups := map[string]Setup{
-		"all twists": {Rules: twisted(^Twists(0))},
 		"versus":     {Rules: classic().WithSnakes(2, 2), Round: 1},
 		"drift duel": {Rules: Drift.Rules(Medium).WithSnakes(1, 1)},
 		"level":      drawn(classic(), "..........", ".1..##..*.", "....>.....", "..........", "..##....1.", ".........."),
 	}
-	for _, mode := range Modes() {
+	for _, mode := range []Mode{Classic, Retro, Drift, Rush} {
 		setups[string(mode)] = Setup{Rules: mode.Rules(Medium)}
 	}
-	for _, row := range twistTable() {
-		setups[row.name] = Setup{Rules: twisted(row.twist)}
+	var all Twists
+	for _, twist := range []Twists{BonusTwist, WallsTwist, PortalTwist, TwinTwist, PoisonTwist, WingedTwist, FogTwist, PeacefulTwist} {
+		setups[twist.String()] = Setup{Rules: twisted(twist)}
+		all |= twist
+	}
+	setups["all twists"] = Setup{Rules: twisted(all)}
+	for name, setup := range setups {
+		setup.Rules.Version = 1
+		setups[name] = setup
 	}
 	return setups
 }
@@ -58,15 +65,17 @@ func TestVersionOnePlaysTheSameGamesForEver(t *testing.T) {
 		"walls":      {385, 31, 0xe9381773},
 		"winged":     {257, 14, 0x5c985a77},
 	}
-	for name, setup := range sampleSetups() {
+	setups := versionOneSetups()
+	for name, want := range pinned {
+		setup := setups[name]
 		setup.Seed = 7
 		g := begin(t, setup)
 		for g.Status() == Playing && g.Move() < 1000 {
 			chase(g)
 			g.Step()
 		}
-		if got := (ending{g.Move(), g.Snake(0).Score(), g.Hash()}); got != pinned[name] {
-			t.Errorf("%s ends as %+v, want %+v", name, got, pinned[name])
+		if got := (ending{g.Move(), g.Snake(0).Score(), g.Hash()}); got != want {
+			t.Errorf("%s ends as %+v, want %+v", name, got, want)
 		}
 	}
 }

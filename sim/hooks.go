@@ -1,26 +1,43 @@
 package sim
 
 // hooks are where a twist, a clock or a thick body joins the step. Any may be
-// nil. They keep no state of their own, so a cloned game shares them.
+// nil. A cloned game shares them, so what they must remember goes in a state.
 type hooks struct {
-	begin func(*Game)                // before the first food is put out
-	aim   func(*Game, *Snake, *plan) // before a plan is judged
-	fed   func(*Game, *Snake, Item)  // after a snake has eaten food
-	spare func(*Game, *Snake)        // instead of a crash
-	after func(*Game)                // after the set-up and after every move
+	begin func(*Game)                     // before the first food is put out
+	aim   func(*Game, *Snake, *plan)      // before a plan is judged, even one that ends in a wall
+	fed   func(*Game, *Snake, Item)       // after a snake has eaten food
+	spare func(*Game, *Snake, Crash) bool // reports whether it stood in for the crash
+	after func(*Game)                     // after the set-up and after every move
 }
 
-func hooksFor(r *Rules) (all []hooks) {
+func hooksFor(r *Rules, twists []twist) (all []hooks) {
 	if r.Girth > 1 {
 		all = append(all, hooks{aim: touch})
 	}
-	for _, t := range twistTable() {
-		if r.Twists.Has(t.twist) {
-			all = append(all, t.hooks)
-		}
+	for _, t := range twists {
+		all = append(all, t.hooks)
 	}
 	if r.Clock != (Clock{}) {
 		all = append(all, hooks{after: runClock})
 	}
 	return all
+}
+
+// state is what one twist remembers from move to move.
+type state interface {
+	clone() state
+	hash(digest) digest
+}
+
+// remember gives a game a twist's state, from its begin hook.
+func (g *Game) remember(s state) { g.states = append(g.states, s) }
+
+// stateOf finds a state that the game was given, by its type.
+func stateOf[S state](g *Game) (found S) {
+	for _, s := range g.states {
+		if found, ok := s.(S); ok {
+			return found
+		}
+	}
+	return found
 }

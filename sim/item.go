@@ -5,12 +5,24 @@ import "slices"
 // ItemKind is a kind of thing to eat.
 type ItemKind uint8
 
-// The kinds of item.
-const (
-	FoodItem ItemKind = iota
-	BonusItem
-	PoisonItem
-)
+// FoodItem is the kind that every game has. A twist numbers its own in its file.
+const FoodItem ItemKind = 0
+
+// itemName is what `snake sim` calls a kind.
+type itemName struct {
+	kind ItemKind
+	name string
+}
+
+// ItemName is the name of a kind of item that the game can have.
+func (g *Game) ItemName(kind ItemKind) string {
+	for i := range g.twists {
+		if item := g.twists[i].item; item.kind == kind && kind != FoodItem {
+			return item.name
+		}
+	}
+	return "food"
+}
 
 // Item is a thing to eat.
 type Item struct {
@@ -25,6 +37,9 @@ type Item struct {
 
 	flight Heading
 }
+
+// Harmful reports whether a snake is better off without the item.
+func (item *Item) Harmful() bool { return item.Growth < 0 }
 
 func (g *Game) food(c Cell) Item {
 	r := &g.setup.Rules

@@ -46,7 +46,7 @@ func rushPressure(d Difficulty) (Speed, Clock) {
 // round of versus: the last one alive wins, or the best score after two minutes.
 func (r Rules) WithSnakes(players, bots int) Rules {
 	r.Players, r.Bots = players, bots
-	if r.Snakes() > 1 {
+	if r.Versus() {
 		r.Goal, r.Clock = 0, Clock{Start: roundLimit}
 	}
 	return r

@@ -2,13 +2,6 @@ package sim
 
 import "time"
 
-// Version numbers the behaviour of the step. Any change that would make an old
-// replay play out differently needs a new version, beside the old behaviour.
-type Version int
-
-// CurrentVersion is the version that new games use.
-const CurrentVersion Version = 1
-
 // Speed is cells a second.
 type Speed int
 
@@ -80,6 +73,9 @@ type Clock struct {
 
 // Snakes counts people and rivals.
 func (r *Rules) Snakes() int { return r.Players + r.Bots }
+
+// Versus reports whether the snakes play against each other.
+func (r *Rules) Versus() bool { return r.Snakes() > 1 }
 
 // lattice is the board that heads move on. Its outermost points are the
 // centres of the outermost cells, so a thick body never overlaps the edge.

@@ -28,6 +28,7 @@ type Crash struct {
 // Snake is one player's body, heading and score.
 type Snake struct {
 	seat    Seat
+	owner   Seat
 	body    body
 	heading Heading
 	growth  int // segments still to come
@@ -44,6 +45,9 @@ type Snake struct {
 	tailMoved bool
 	vacated   Segment
 }
+
+// Owner is the seat that the snake plays for: its own, unless a twist added it.
+func (s *Snake) Owner() Seat { return s.owner }
 
 // Len counts the segments.
 func (s *Snake) Len() int { return s.body.length }

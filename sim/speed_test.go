@@ -6,7 +6,11 @@ import (
 )
 
 func TestAMoveAllocatesNothing(t *testing.T) {
-	for name, setup := range sampleSetups() {
+	setups := versionOneSetups()
+	for twist := range AllTwists().Each() {
+		setups[twist.String()] = Setup{Rules: twisted(twist)}
+	}
+	for name, setup := range setups {
 		setup.Seed = 7
 		// AllocsPerRun plays one game to warm up, and counts all moves of the other.
 		games := []*Game{begin(t, setup), begin(t, setup)}

@@ -105,20 +105,27 @@ func (g *Game) seatSnakes(starts []Start) {
 	for _, start := range starts {
 		g.board.fill(start.Cell, bodyFlag)
 	}
-	g.snakes = make([]Snake, len(starts))
-	for i := range g.snakes {
+	g.snakes = make([]Snake, 0, len(starts))
+	for i := range starts {
 		start := starts[(i+g.setup.Round)%len(starts)]
 		body := []Segment{{start.Cell, start.Heading}}
 		if !r.GrowIn {
 			body = g.layBody(body, length, starts)
 		}
-		s := &g.snakes[i]
-		*s = Snake{seat: Seat(i), heading: start.Heading, growth: length - len(body), body: newBody(length)}
-		for _, segment := range slices.Backward(body) {
-			s.body.push(segment)
-			g.board.fill(segment.Cell, bodyContent(s.seat, segment.Heading))
-		}
+		g.addSnake(Seat(i), body, length)
 	}
+}
+
+// addSnake puts a body down, head first, to grow to a length. If the owner is
+// another snake, this one scores for it, and either one's crash ends both.
+// There must be room for it among MaxSnakes.
+func (g *Game) addSnake(owner Seat, body []Segment, length int) {
+	s := Snake{seat: g.Seats(), owner: owner, heading: body[0].Heading, growth: length - len(body), body: newBody(length)}
+	for _, segment := range slices.Backward(body) {
+		s.body.push(segment)
+		g.board.fill(segment.Cell, bodyContent(s.seat, segment.Heading))
+	}
+	g.snakes = append(g.snakes, s)
 }
 
 // layBody extends a body, head first, backwards over free cells.

@@ -84,7 +84,7 @@ func (g *Game) Preview(seat Seat, steer Steer) (taken Steer, facing Heading) {
 }
 
 func (g *Game) steerable(seat Seat) bool {
-	return g.status == Playing && int(seat) < len(g.snakes) && g.snakes[seat].Alive()
+	return g.status == Playing && int(seat) < g.setup.Rules.Snakes() && g.snakes[seat].Alive()
 }
 
 func (s *Snake) remember(r *Rules, steer Steer) (taken Steer) {

@@ -52,6 +52,21 @@ func (g *Game) makePlan(s *Snake, p *plan) {
 	if s.turnCount > 0 {
 		s.takeTurn(r.Girth)
 	}
+	g.aim(s, p)
+	for i := range g.hooks {
+		if aim := g.hooks[i].aim; aim != nil {
+			aim(g, s, p)
+		}
+	}
+	if r.MaxLength > 0 && s.Len() >= r.MaxLength {
+		s.growth, p.meal.Growth = 0, min(0, p.meal.Growth)
+	}
+	p.grows = s.growth > 0 || p.eats && p.meal.Growth > 0
+}
+
+// aim asks the board what comes of the snake's heading. A hook that changes the
+// heading calls it again.
+func (g *Game) aim(s *Snake, p *plan) {
 	p.from, p.crash, p.eats = s.Head(), Crash{}, false
 	var open bool
 	p.to, open = g.board.Next(p.from, s.heading)
@@ -64,15 +79,6 @@ func (g *Game) makePlan(s *Snake, p *plan) {
 	case g.board.contentAt(p.to) == content(ItemTile):
 		p.eats, p.meal = true, g.items[g.itemIndex(p.to)]
 	}
-	for i := range g.hooks {
-		if aim := g.hooks[i].aim; aim != nil && p.goes() {
-			aim(g, s, p)
-		}
-	}
-	if r.MaxLength > 0 && s.Len() >= r.MaxLength {
-		s.growth, p.meal.Growth = 0, min(0, p.meal.Growth)
-	}
-	p.grows = s.growth > 0 || p.eats && p.meal.Growth > 0
 }
 
 // moveBodies lifts every tail before it puts any head down.
@@ -110,9 +116,10 @@ func (g *Game) moveBodies() {
 }
 
 func (g *Game) feed(s *Snake, meal Item) {
-	s.score += meal.Points
+	owner := &g.snakes[s.owner]
+	owner.score += meal.Points
 	if meal.Kind == FoodItem {
-		s.eaten++
+		owner.eaten++
 	}
 	if meal.Growth < 0 {
 		g.shrink(s, -meal.Growth)
@@ -128,8 +135,7 @@ func (g *Game) feed(s *Snake, meal Item) {
 // stop ends a snake's game, unless a twist spares it.
 func (g *Game) stop(s *Snake, crash Crash) {
 	for i := range g.hooks {
-		if spare := g.hooks[i].spare; spare != nil {
-			spare(g, s)
+		if spare := g.hooks[i].spare; spare != nil && spare(g, s, crash) {
 			return
 		}
 	}
@@ -137,7 +143,11 @@ func (g *Game) stop(s *Snake, crash Crash) {
 }
 
 func (g *Game) kill(s *Snake, crash Crash) {
-	s.crash, s.turnCount = crash, 0
+	for i := range g.snakes {
+		if other := &g.snakes[i]; other.owner == s.owner {
+			other.crash, other.turnCount = crash, 0
+		}
+	}
 	g.report(Event{Kind: Crashed, Seat: s.seat, Cell: crash.Cell})
 }
 
@@ -150,7 +160,7 @@ func (g *Game) settle() {
 		}
 	}
 	full := g.board.free.count == 0 && len(g.items) == 0
-	if len(g.snakes) > 1 {
+	if g.setup.Rules.Versus() {
 		g.judgeRound(full)
 		return
 	}
@@ -164,7 +174,7 @@ func (g *Game) settle() {
 
 func (g *Game) judgeRound(full bool) {
 	living := 0
-	for i := range g.snakes {
+	for i := range g.setup.Rules.Snakes() {
 		if g.snakes[i].Alive() {
 			living++
 		}

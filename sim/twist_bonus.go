@@ -1,7 +1,19 @@
 package sim
 
-// Bonus: every fourth food lets a creature out. It stays about long enough to
-// cross the board, and is worth less with every move.
+// BonusTwist lets a creature out with every fourth food. It stays about long
+// enough to cross the board, and is worth less with every move.
+const BonusTwist Twists = 1 << 0
+
+// BonusItem is that creature.
+const BonusItem ItemKind = 1
+
+func bonusTwist() twist {
+	return twist{
+		bit: BonusTwist, name: "bonus", since: 1, item: itemName{BonusItem, "bonus"},
+		hooks: hooks{fed: releaseBonus, after: ageBonus},
+	}
+}
+
 const (
 	foodsPerBonus = 4
 	bonusWorth    = 10 // in foods, at first

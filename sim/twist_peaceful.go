@@ -1,12 +1,21 @@
 package sim
 
-// Peaceful: a snake waits rather than dies. One that is boxed in draws its
-// tail in until a way opens, and a lone head turns round.
-func wait(g *Game, s *Snake) {
+// PeacefulTwist makes a snake wait rather than die. One that is boxed in draws
+// its tail in until a way opens, and a lone head turns round.
+const PeacefulTwist Twists = 1 << 7
+
+func peacefulTwist() twist {
+	return twist{
+		bit: PeacefulTwist, name: "peaceful", since: 1, traits: Traits{Forgiving: true},
+		hooks: hooks{spare: wait},
+	}
+}
+
+func wait(g *Game, s *Snake, _ Crash) bool {
 	came := s.Segment(0).Heading
 	for _, bend := range [...]int{0, 2, -2} {
 		if to, open := g.board.Next(s.Head(), came.Rotate(bend)); open && g.board.At(to) != BodyTile {
-			return
+			return true
 		}
 	}
 	if s.Len() == 1 {
@@ -14,4 +23,5 @@ func wait(g *Game, s *Snake) {
 	} else {
 		g.shrink(s, 1)
 	}
+	return true
 }

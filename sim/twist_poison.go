@@ -1,7 +1,20 @@
 package sim
 
-// Poison: beside each food something is out that shrinks a snake. It is put
+// PoisonTwist puts out, beside each food, something that shrinks a snake. It goes
 // somewhere new whenever food is eaten, so it never blocks a way for long.
+const PoisonTwist Twists = 1 << 4
+
+// PoisonItem is that thing.
+const PoisonItem ItemKind = 2
+
+func poisonTwist() twist {
+	return twist{
+		bit: PoisonTwist, name: "poison", since: 1, item: itemName{PoisonItem, "poison"},
+		traits: Traits{Effort: 4}, // each poison looks for a place clear of every head
+		hooks:  hooks{fed: clearPoison, after: stockPoison},
+	}
+}
+
 const poisonShrink = 3
 
 func clearPoison(g *Game, _ *Snake, _ Item) {

@@ -1,11 +1,19 @@
 package sim
 
-// Portal: food comes in pairs, and a head that enters one arrives on the other.
+// PortalTwist puts food out in pairs. A head that enters one arrives on the other.
+const PortalTwist Twists = 1 << 2
+
+func portalTwist() twist {
+	return twist{
+		bit: PortalTwist, name: "portal", since: 1, traits: Traits{Burrowing: true},
+		hooks: hooks{begin: doubleFood, aim: leaveByPartner, fed: removePartner, after: pairFood},
+	}
+}
 
 func doubleFood(g *Game) { g.stock *= 2 }
 
 func leaveByPartner(g *Game, _ *Snake, p *plan) {
-	if !p.eats {
+	if !p.goes() || !p.eats {
 		return
 	}
 	if i := g.partnerIndex(p.meal); i >= 0 {

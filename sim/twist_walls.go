@@ -2,8 +2,17 @@ package sim
 
 import "slices"
 
-// Walls: eating raises a wall, if there is a place where it seals nothing off
-// and surprises nobody.
+// WallsTwist raises a wall with each bite, if there is a place where it seals
+// nothing off and surprises nobody.
+const WallsTwist Twists = 1 << 1
+
+func wallsTwist() twist {
+	return twist{
+		bit: WallsTwist, name: "walls", since: 1, traits: Traits{Building: true},
+		hooks: hooks{begin: reserveWalls, fed: raiseWall},
+	}
+}
+
 func raiseWall(g *Game, s *Snake, _ Item) {
 	if g.board.free.count <= g.stock {
 		return

@@ -1,7 +1,16 @@
 package sim
 
-// Winged: food flies diagonally and bounces. It moves on every third move, so
-// that a snake can always catch up.
+// WingedTwist makes food fly diagonally and bounce. It moves on every third
+// move, so that a snake can always catch up.
+const WingedTwist Twists = 1 << 5
+
+func wingedTwist() twist {
+	return twist{
+		bit: WingedTwist, name: "winged", since: 1, traits: Traits{Restless: true},
+		hooks: hooks{after: flyFood},
+	}
+}
+
 const movesPerFlap = 3
 
 func flyFood(g *Game) {

@@ -1,55 +1,68 @@
 package sim
 
-import "strings"
-
-// Twists is a set of changes to the rules. Each is a few hooks in a file of its own.
-type Twists uint8
-
-// The twists.
-const (
-	BonusTwist Twists = 1 << iota
-	WallsTwist
-	PortalTwist
-	TwinTwist
-	PoisonTwist
-	WingedTwist
-	FogTwist
-	PeacefulTwist
+import (
+	"iter"
+	"slices"
+	"strings"
 )
 
-type twistRow struct {
-	twist Twists
-	name  string
-	hooks hooks
+// Twists is a set of changes to the rules. Each is a file of its own, which
+// names its bit. Files store the names, never the bits.
+type Twists uint64
+
+// twist is all that the rules know of one.
+type twist struct {
+	bit    Twists
+	name   string
+	since  Version
+	item   itemName // of the kind that it puts out, if any
+	traits Traits
+	hooks  hooks
 }
 
 // twistTable is in the order in which the hooks run. Twin comes first, so that
 // the others keep clear of the new head.
-func twistTable() []twistRow {
-	return []twistRow{
-		{TwinTwist, "twin", hooks{fed: swapEnds}},
-		{BonusTwist, "bonus", hooks{fed: releaseBonus, after: ageBonus}},
-		{WallsTwist, "walls", hooks{begin: reserveWalls, fed: raiseWall}},
-		{PortalTwist, "portal", hooks{begin: doubleFood, aim: leaveByPartner, fed: removePartner, after: pairFood}},
-		{PoisonTwist, "poison", hooks{fed: clearPoison, after: stockPoison}},
-		{WingedTwist, "winged", hooks{after: flyFood}},
-		{FogTwist, "fog", hooks{begin: limitSight}},
-		{PeacefulTwist, "peaceful", hooks{spare: wait}},
+func twistTable() []twist {
+	return []twist{
+		twinTwist(), bonusTwist(), wallsTwist(), portalTwist(), poisonTwist(), wingedTwist(), fogTwist(), peacefulTwist(),
 	}
+}
+
+func (t Twists) rows() []twist {
+	if t == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(twistTable(), func(row twist) bool { return !t.Has(row.bit) })
+}
+
+// AllTwists is the set of every twist.
+func AllTwists() (all Twists) {
+	for _, row := range twistTable() {
+		all |= row.bit
+	}
+	return all
 }
 
 // Has reports whether the set holds a twist.
 func (t Twists) Has(twist Twists) bool { return t&twist != 0 }
 
+// Each gives the members of the set, in the order in which they are listed.
+func (t Twists) Each() iter.Seq[Twists] {
+	return func(yield func(Twists) bool) {
+		for rest := t; rest != 0 && yield(rest&-rest); {
+			rest &= rest - 1
+		}
+	}
+}
+
 // String lists the names with commas, as ParseTwists reads them.
 func (t Twists) String() string { return strings.Join(t.names(), ",") }
 
 func (t Twists) names() (names []string) {
-	for twist := BonusTwist; twist != 0; twist <<= 1 {
-		for _, row := range twistTable() {
-			if row.twist == twist && t.Has(twist) {
-				names = append(names, row.name)
-			}
+	rows := t.rows()
+	for bit := range t.Each() {
+		if i := slices.IndexFunc(rows, func(row twist) bool { return row.bit == bit }); i >= 0 {
+			names = append(names, rows[i].name)
 		}
 	}
 	return names
@@ -59,7 +72,7 @@ func (t Twists) names() (names []string) {
 // "none" and the empty text are the empty set.
 func ParseTwists(text string) (Twists, error) {
 	var set Twists
-	known := append((^set).names(), "none")
+	known := append(AllTwists().names(), "none")
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 		name, err := parseName(word, known...)
 		if err != nil {
@@ -67,7 +80,7 @@ func ParseTwists(text string) (Twists, error) {
 		}
 		for _, row := range twistTable() {
 			if row.name == name {
-				set |= row.twist
+				set |= row.bit
 			}
 		}
 	}

@@ -187,7 +187,7 @@ func TestParseTwists(t *testing.T) {
 }
 
 func FuzzParseTwists(f *testing.F) {
-	f.Add((^Twists(0)).String())
+	f.Add(AllTwists().String())
 	f.Add(" Fog,,none")
 	f.Fuzz(func(t *testing.T, text string) {
 		set, _ := ParseTwists(text)

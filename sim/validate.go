@@ -26,7 +26,7 @@ func (s *Setup) Validate() error {
 }
 
 func (r *Rules) checkNames() error {
-	if r.Version != CurrentVersion {
+	if r.Version < 1 || r.Version > CurrentVersion {
 		return &RuleError{"version", fmt.Sprintf("%d of the rules is not known to this build", r.Version)}
 	}
 	if mode, _ := ParseMode(string(r.Mode)); mode == "" || mode != r.Mode {
@@ -84,9 +84,9 @@ func (r *Rules) checkMix() error {
 		return &RuleError{"twist", "works in classic and retro only"}
 	case free && r.Edges != Walls:
 		return &RuleError{"edges", "must be walls in rush"}
-	case free && r.Bots > 0 && r.Snakes() > 1:
+	case free && r.Bots > 0 && r.Versus():
 		return &RuleError{"bots", "must be 0 in rush, which is played alone"}
-	case free && r.Snakes() > 1:
+	case free && r.Versus():
 		return &RuleError{"players", "must be 1 in rush, which is played alone"}
 	case free && (r.Diagonals || r.Obstacles > 0):
 		return &RuleError{"girth", "must be 1 with diagonals or obstacles"}

@@ -32,7 +32,8 @@ func TestNewNamesTheRuleAndWhatItAllows(t *testing.T) {
 		change func(*Setup)
 		want   string
 	}{
-		{Classic, func(s *Setup) { s.Rules.Version = 2 }, "version 2 of the rules is not known to this build"},
+		{Classic, func(s *Setup) { s.Rules.Version = 99 }, "version 99 of the rules is not known to this build"},
+		{Classic, func(s *Setup) { s.Rules.Version = 0 }, "version 0 of the rules is not known to this build"},
 		{"Retro", func(*Setup) {}, "mode must be one of classic, retro, drift, rush"},
 		{Classic, func(s *Setup) { s.Rules.Edges = "" }, "edges must be wrap or walls"},
 		{Classic, func(s *Setup) { s.Rules.Difficulty = "" }, "difficulty must be easy, medium or hard"},

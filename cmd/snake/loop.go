@@ -2,6 +2,7 @@ package main
 
 import (
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -32,7 +33,7 @@ type loop struct {
 	gamepads *gamepads
 	emit     func(input.Event)
 
-	title           app.Title
+	title           string
 	period          time.Duration
 	last, next      time.Time // when the last frame began, and the next may
 	stirred, urgent bool      // since then there was an event; a press
@@ -100,8 +101,8 @@ func (l *loop) frame() app.Frame {
 		l.damaged = false
 	}
 	if frame.Title != l.title {
-		l.title = frame.Title
-		l.window.SetTitle(frame.Title.String())
+		l.title = strings.Clone(frame.Title)
+		l.window.SetTitle(l.title)
 	}
 	return frame
 }

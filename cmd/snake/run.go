@@ -38,7 +38,7 @@ func runWindow(flags launch.Launch) (err error) {
 		return errors.Join(errNoOpenGL, err)
 	}
 
-	game := app.New(app.World{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel}, flags)
+	game := app.New(app.Outside{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel}, flags)
 	defer func() {
 		if crash := recover(); crash != nil {
 			err = fmt.Errorf("the game crashed, after saving what it could: %v\n\n%s", crash, debug.Stack())

@@ -32,7 +32,7 @@ func demandingGames() []namedRules {
 		{"drift-1024-long", vary(sim.Drift, side, side, 2000, 5, 0, 0)},
 		{"rush-1024", vary(sim.Rush, side, side, 1000, 1, 0, 0)},
 		{"eight-64", vary(sim.Classic, 64, 64, 100, 1, 7, 0)},
-		{"eight-twists-64", vary(sim.Classic, 64, 64, 100, sim.MaxFood, 7, ^sim.Twists(0))},
+		{"eight-twists-64", vary(sim.Classic, 64, 64, 100, sim.MaxFood, 7, sim.AllTwists())},
 		{"eight-1024-long", vary(sim.Classic, side, side, 1000, 1, 7, 0)},
 		{"eight-drift", vary(sim.Drift, 50, 50, 60, 5, 7, 0)},
 		{"two-drift-1024", vary(sim.Drift, side, side, 1000, 5, 1, 0)},

@@ -66,7 +66,7 @@ func footprint(g *sim.Game) int {
 	const perItem, perWall, perSegment, leastSegments = 128, 8, 12, 1024
 	board := g.Board()
 	bytes := board.Size().Area()*9/8 + perItem*len(g.Items())
-	if g.Rules().Twists.Has(sim.WallsTwist) {
+	if g.Traits().Building {
 		bytes += perWall * len(board.Walls())
 	}
 	for seat := range g.Seats() {
@@ -87,8 +87,9 @@ func (p *Player) SeekSome(move, budgetMoves int) (arrived bool) {
 	if now := p.at.game.Move(); move < now || now < nearest.game.Move() {
 		p.at = nearest.clone()
 	}
+	cost := effort(p.at.game.Rules())
 	for budgetMoves > 0 && p.at.game.Move() < move && p.Step() {
-		budgetMoves -= effort(p.at.game.Rules())
+		budgetMoves -= cost
 	}
 	return p.at.game.Move() == move || p.at.err != nil
 }

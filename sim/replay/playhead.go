@@ -56,7 +56,7 @@ func (p *playhead) step() bool {
 // they were when recorded. So a file cannot pile up turns on one move.
 func (p *playhead) steer() bool {
 	for {
-		s, size := firstSteer(p.steers, int(p.game.Seats()))
+		s, size := firstSteer(p.steers, p.game.Rules().Snakes())
 		if size == 0 || p.lastSteer+s.wait > p.game.Move() {
 			return true
 		}

@@ -16,6 +16,7 @@ type Recorder struct {
 	game      *sim.Game
 	tape      Replay // its tracks are only ever appended to, so snapshots share them
 	lastSteer int    // the move
+	limit     int    // of moves
 	full      bool
 }
 
@@ -25,7 +26,7 @@ func Record(setup sim.Setup) (*Recorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newRecorder(game, Replay{Setup: setup}, 0), nil
+	return newRecorder(game, Replay{Setup: game.Setup()}, 0), nil
 }
 
 // Resume verifies a replay and carries on from its end, with any turns that
@@ -41,7 +42,7 @@ func Resume(r *Replay) (*Recorder, error) {
 func newRecorder(game *sim.Game, tape Replay, lastSteer int) *Recorder {
 	tape.steers = slices.Grow(slices.Clip(tape.steers), trackRoom)
 	tape.checks = slices.Grow(slices.Clip(tape.checks), trackRoom)
-	r := &Recorder{game: game, tape: tape, lastSteer: lastSteer}
+	r := &Recorder{game: game, tape: tape, lastSteer: lastSteer, limit: moveLimit(game.Rules())}
 	r.stopAtLimit()
 	return r
 }
@@ -54,7 +55,7 @@ func (r *Recorder) Steer(seat sim.Seat, turns sim.Steer) (taken sim.Steer) {
 	taken = r.game.Steer(seat, turns)
 	for _, turn := range [...]sim.Turn{taken.First, taken.Then} {
 		if turn != sim.NoTurn && !r.full {
-			r.tape.steers = appendSteer(r.tape.steers, steer{r.game.Move() - r.lastSteer, seat, turn}, int(r.game.Seats()))
+			r.tape.steers = appendSteer(r.tape.steers, steer{r.game.Move() - r.lastSteer, seat, turn}, r.game.Rules().Snakes())
 			r.lastSteer = r.game.Move()
 		}
 	}
@@ -74,7 +75,7 @@ func (r *Recorder) Step() {
 }
 
 func (r *Recorder) stopAtLimit() {
-	if r.game.Move() >= moveLimit(r.game.Rules()) || len(r.tape.steers) >= maxSteerBytes {
+	if r.game.Move() >= r.limit || len(r.tape.steers) >= maxSteerBytes {
 		r.full, r.tape.end = true, endingOf(r.game)
 	}
 }

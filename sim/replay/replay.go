@@ -31,14 +31,7 @@ const (
 func moveLimit(r *sim.Rules) int { return maxMoves / effort(r) }
 
 // effort is roughly how many plain moves one move can cost.
-func effort(r *sim.Rules) int {
-	const poisonSearch = 4 // each poison looks for a place clear of every head
-	effort := max(1, r.Snakes()*r.Food)
-	if r.Twists.Has(sim.PoisonTwist) {
-		effort *= poisonSearch
-	}
-	return effort
-}
+func effort(r *sim.Rules) int { return max(1, r.Snakes()*r.Food) * r.Twists.Traits().Effort }
 
 // ErrNewer is the error for a replay that only a later release can play.
 var ErrNewer = errors.New("this replay needs a newer version of the game")

@@ -49,8 +49,8 @@ func BenchmarkVerifyAtTheLimit(b *testing.B) {
 		side, snakes, food int
 		twists             sim.Twists
 	}{
-		{100, 1, 1, sim.PeacefulTwist}, {8, 1, 1, ^sim.PoisonTwist}, {5, 1, 3, ^sim.Twists(0)}, {16, 1, 100, ^sim.Twists(0)},
-		{8, 8, 8, ^sim.Twists(0)}, {16, 8, 100, ^sim.Twists(0)}, {32, 8, 100, ^sim.WallsTwist}, {1024, 8, 100, ^sim.Twists(0)},
+		{100, 1, 1, sim.PeacefulTwist}, {8, 1, 1, sim.AllTwists() &^ sim.PoisonTwist}, {5, 1, 3, sim.AllTwists()}, {16, 1, 100, sim.AllTwists()},
+		{8, 8, 8, sim.AllTwists()}, {16, 8, 100, sim.AllTwists()}, {32, 8, 100, sim.AllTwists() &^ sim.WallsTwist}, {1024, 8, 100, sim.AllTwists()},
 	} {
 		b.Run(fmt.Sprintf("side=%d/snakes=%d/food=%d/twists=%d", c.side, c.snakes, c.food, bits.OnesCount8(uint8(c.twists))), func(b *testing.B) {
 			setup := endless()

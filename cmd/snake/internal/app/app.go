@@ -1,5 +1,6 @@
-// Package app is the whole game without a window. Events and elapsed time go
-// in; quads, sound cues and requests come out.
+// Package app is the shell of the game without its window: a stack of screens,
+// the toasts over them, and the frame. Events and elapsed time go in; quads,
+// sound cues and requests come out.
 package app
 
 import (
@@ -7,8 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/app/menus"
+	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
@@ -18,6 +21,7 @@ import (
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -25,20 +29,21 @@ import (
 // Never is the Wake of a frame after which nothing will move by itself.
 const Never time.Duration = math.MaxInt64
 
-// World is what the game needs from outside.
-type World struct {
-	Store    *store.Store
-	Now      func() time.Time
-	NewSeed  func() sim.Seed
-	KeyLabel func(input.Key) string // what is printed on a key; empty if unknown
-	Reader   func(ui.Text)          // told of all text that is shown, if set
+// Outside is what the game needs from the computer.
+type Outside struct {
+	Store     *store.Store
+	Now       func() time.Time
+	NewSeed   func() sim.Seed
+	KeyLabel  func(input.Key) string // what is printed on a key; empty if unknown
+	Catalogue words.Catalogue        // nil for English
+	Reader    func(ui.Text)          // told of all text that is shown, if set
 }
 
 // Frame is the answer to the passing of time. It lasts until the next call.
 type Frame struct {
 	Batch      *quad.Batch
 	Changed    bool // the picture differs from the last
-	Title      Title
+	Title      string
 	Cues       []sound.Cue
 	Volume     sound.Volume
 	Fullscreen bool
@@ -48,94 +53,100 @@ type Frame struct {
 
 // App directs a stack of screens, of which only the top one is seen.
 type App struct {
-	world  World
-	store  *store.Store
-	launch launch.Launch
+	screens []screen.Screen
 
-	kept     settings.Settings // as they are saved
-	settings settings.Settings // with this run's flags laid over them
-	theme    theme.Theme
+	// What screens are given, each its few.
+	store    *store.Store
+	games    *attempt.Games
+	prefs    *screen.Preferences
+	controls screen.Controls
+	sounds   screen.Sounds
+	toasts   screen.Toasts
+	canvas   screen.Canvas
 
-	screens  []screen
-	chapters []campaign.Chapter // nil until first needed
-	backdrop backdrop
-	toasts   toasts
-	stats    stats
+	now      time.Duration
+	moving   bool // the last frame asked for another at once
+	quitting bool
+	stats    *stats // nil without --stats
 
-	window     display.Size
-	unfocused  bool
-	now        time.Duration
-	lastInput  time.Duration
-	lastDevice input.Device
-	moving     bool // the last frame asked for another at once
-	quitting   bool
-	recorded   bool // the file of --record has been written
-
-	batch   quad.Batch
-	shown   quad.Batch
-	ui      ui.UI
-	painter scene.Painter
-	cues    []sound.Cue
+	theme theme.Theme
+	batch quad.Batch
+	shown quad.Batch
 }
 
-// New opens the screen that a launch asks for.
-func New(world World, flags launch.Launch) *App {
-	a := &App{world: world, store: world.Store, launch: flags, kept: world.Store.Settings(), cues: make([]sound.Cue, 0, mostCues)}
-	a.settings = flags.Over(a.kept)
-	a.window = a.settings.Window
-	a.theme = theme.Named(a.settings.Theme)
-	a.ui = ui.UI{Batch: &a.batch, Theme: &a.theme, Reader: world.Reader}
-	a.painter.Batch = &a.batch
-	a.push(newTitle(a))
-	a.openLaunch()
+// New opens the screen that the flags ask for.
+func New(outside Outside, flags launch.Launch) *App {
+	kept := outside.Store
+	a := &App{store: kept, prefs: screen.NewPreferences(kept.Settings(), &flags, kept.SaveSettings)}
+	a.games = &attempt.Games{
+		Store: kept, Now: outside.Now, NewSeed: outside.NewSeed, Notify: a.toasts.Show,
+		Seed: flags.Seed, HasSeed: flags.HasSeed, Record: flags.Record,
+	}
+	a.controls = screen.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
+	a.canvas = screen.Canvas{
+		UI:      ui.UI{Writer: words.Writer{Catalogue: outside.Catalogue}, Batch: &a.batch, Theme: &a.theme, Reader: outside.Reader},
+		Painter: scene.Painter{Batch: &a.batch},
+		Size:    a.prefs.Window, AskedScale: flags.Scale, AskedSize: flags.Window,
+	}
+	if flags.Stats {
+		a.stats = new(stats)
+	}
+	a.screens = append(a.screens, menus.NewTitle(a.prefs, &a.controls, &a.canvas.Backdrop, a.games, kept.SavedGames))
+	a.follow(screen.Open(a.firstPlace(&flags)))
 	return a
 }
 
 // Frame lets time pass and describes the picture.
 func (a *App) Frame(elapsed time.Duration) Frame {
 	a.now += elapsed
+	a.controls.Idle += elapsed
 	if !a.moving {
 		elapsed = 0 // time spent waiting for an event is not time played
 	}
-	a.moving = a.top().advance(elapsed)
-	for text, ok := a.store.Notice(); ok; text, ok = a.store.Notice() {
-		a.say(text)
+	var next screen.Next
+	next, a.moving = a.top().Advance(elapsed)
+	a.follow(next)
+	for notice, ok := a.store.Notice(); ok; notice, ok = a.store.Notice() {
+		a.toasts.Show(notice)
 	}
-	wake := a.toasts.advance(a.now)
+	wake := a.describe()
 	if a.moving {
 		wake = 0
 	}
-	a.describe()
 	f := Frame{
-		Batch: &a.batch, Changed: a.changed(), Title: a.top().title(), Cues: a.cues,
-		Fullscreen: a.settings.Fullscreen, Quit: a.quitting, Wake: wake,
+		Batch: &a.batch, Changed: a.changed(), Title: a.top().Title(&a.canvas.Writer).String(), Cues: a.sounds.Take(),
+		Fullscreen: a.prefs.Fullscreen, Quit: a.quitting, Wake: wake,
 	}
-	if !a.settings.Muted {
-		f.Volume = sound.Volume(a.settings.Volume)
+	if !a.prefs.Muted {
+		f.Volume = sound.Volume(a.prefs.Volume)
 	}
-	a.cues = a.cues[:0]
 	return f
 }
 
-func (a *App) describe() {
-	s := a.begin(ui.Input{})
-	s.paint()
-	s.widgets()
-	a.ui.End()
-	if text := a.toasts.current(); text != "" {
-		a.ui.Toast(text)
+// describe returns how long it is until a toast changes the picture.
+func (a *App) describe() (wake time.Duration) {
+	u := a.begin(ui.Input{})
+	a.top().Paint(u)
+	a.top().Widgets(u) // with no input, they lead nowhere
+	u.End()
+	wake = Never
+	if text, left := a.toasts.Current(&u.Writer, a.now); left > 0 {
+		u.Toast(text)
+		wake = left
 	}
-	if a.launch.Stats {
-		a.stats.show(&a.ui)
+	if a.stats != nil {
+		a.stats.show(&u.UI)
 	}
+	return wake
 }
 
-func (a *App) begin(in ui.Input) screen {
-	s := a.top()
-	a.batch.Reset(quad.V(float32(a.window.W), float32(a.window.H)), a.theme.Field)
-	a.ui.Begin(a.window, a.settings.InterfaceScale, s.focused(), in)
-	a.painter.Theme, a.painter.Calm, a.painter.Unit = a.theme, a.settings.ReducedMotion, layout.Unit(a.window)
-	return s
+func (a *App) begin(in ui.Input) *screen.Canvas {
+	u := &a.canvas
+	a.theme = theme.Named(a.prefs.Theme)
+	a.batch.Reset(quad.V(float32(u.Size.W), float32(u.Size.H)), a.theme.Field)
+	u.Begin(u.Size, a.prefs.InterfaceScale, a.top().Focus(), in)
+	u.Painter.Theme, u.Painter.Calm, u.Painter.Unit = a.theme, a.prefs.ReducedMotion, layout.Unit(u.Size)
+	return u
 }
 
 // changed compares the picture with the last, so that a still one is drawn once.
@@ -148,21 +159,7 @@ func (a *App) changed() bool {
 	return true
 }
 
-// Close keeps whatever is unfinished. The caller then closes the store.
-func (a *App) Close() {
-	for len(a.screens) > 0 {
-		s := a.top()
-		a.screens = a.screens[:len(a.screens)-1]
-		s.leave()
-	}
-}
-
-const mostCues = 16
-
-func (a *App) play(effect sound.Effect) { a.cue(sound.Cue{Effect: effect}) }
-
-func (a *App) cue(c sound.Cue) {
-	if len(a.cues) < mostCues && !slices.Contains(a.cues, c) {
-		a.cues = append(a.cues, c)
-	}
+// RememberWindow keeps the size that a player has dragged the window to.
+func (a *App) RememberWindow(size display.Size) {
+	a.prefs.Change(func(s *settings.Settings) { s.Window = size.Clamped() })
 }

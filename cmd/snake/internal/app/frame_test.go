@@ -20,7 +20,7 @@ func playing(t testing.TB, flags launch.Launch) (frame func() app.Frame) {
 	kept := store.Open(store.DirsUnder(t.TempDir()), nil)
 	t.Cleanup(kept.Close)
 	flags.Players = 1
-	game := app.New(app.World{
+	game := app.New(app.Outside{
 		Store: kept, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
 	}, flags)
 	game.Handle(input.Event{Kind: input.KeyPressed, Key: input.Enter})

@@ -16,7 +16,10 @@ type stats struct {
 // NoteDraw tells the game what its last frame cost.
 func (a *App) NoteDraw(frameTime time.Duration, drawCalls int) {
 	const smoothing = 8
-	s := &a.stats
+	s := a.stats
+	if s == nil {
+		return
+	}
 	if s.calls == 0 {
 		s.frameTime = frameTime
 	}
@@ -26,7 +29,7 @@ func (a *App) NoteDraw(frameTime time.Duration, drawCalls int) {
 
 func (s *stats) show(u *ui.UI) {
 	tenths := int(s.frameTime / (100 * time.Microsecond))
-	text := u.Join(u.Number(tenths/10), ".", u.Number(tenths%10), " ms   ", u.Number(s.quads), " quads   ", u.Number(s.calls), " draw call")
+	text := u.Apart(u.Say("{time} ms", u.Tenths(tenths)), u.Count("{n} quad", "{n} quads", s.quads), u.Count("{n} draw call", "{n} draw calls", s.calls))
 	window := u.Window()
 	r := quad.R(window.X, window.Y+window.H-ui.LineHeight, u.Width(text, ui.Small)+ui.Wide, ui.LineHeight)
 	u.Batch.Fill(u.Pixels(r), u.Theme.Text)

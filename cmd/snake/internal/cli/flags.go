@@ -57,7 +57,7 @@ func (r *request) flags() []flag {
 		{gameFlags, "--edges", "KIND", "wrap or walls", into(&c.Edges, sim.ParseEdges)},
 		{gameFlags, "--length", "N", "segments at the start", into(&c.Length, ruleNumber[int](1))},
 		{gameFlags, "--food", "N", "foods kept out, 1 to 100", into(&c.Food, ruleNumber[int](1))},
-		{gameFlags, "--twist", "A,B", "any of bonus, walls, portal, twin, poison,\nwinged, fog and peaceful", into(&c.Twists, moreTwists(&c.Twists))},
+		{gameFlags, "--twist", "A,B", twistsHelp(), into(&c.Twists, moreTwists(&c.Twists))},
 		{gameFlags, "--strict-tail", "", "the cell that a tail is leaving still bites", into(&c.StrictTail, parseSwitch)},
 		{gameFlags, "--players", "N", "people, 0 to 4 (default 1)", into(&w.Players, ruleNumber[int](0))},
 		{gameFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0)", into(&w.Bots, ruleNumber[int](0))},

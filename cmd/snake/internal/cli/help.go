@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"snake/sim"
 )
 
 const playUsage = `Snake: four modes, a campaign, rivals and replays.
@@ -100,4 +102,20 @@ func (c command) manual() (usage, examples string) {
 		return editUsage, editExamples
 	}
 	return playUsage, playExamples
+}
+
+// twistsHelp lists the twists on lines that fit beside their flag.
+func twistsHelp() string {
+	const width = 44
+	names := strings.Split(sim.AllTwists().String(), ",")
+	last := len(names) - 1
+	help, line := "", "any of"
+	for word := range strings.FieldsSeq(strings.Join(names[:last], ", ") + " and " + names[last]) {
+		if len(line)+1+len(word) > width {
+			help, line = help+line+"\n", word
+		} else {
+			line += " " + word
+		}
+	}
+	return help + line
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim/replay"
@@ -19,7 +20,7 @@ func (r *request) examine(s Streams, host Host) error {
 	if err != nil {
 		return err
 	}
-	states := &printer{out: s.Out}
+	states := protocol.NewPrinter(s.Out)
 	if r.trace {
 		return trace(path, tape, states)
 	}
@@ -31,7 +32,7 @@ func (r *request) examine(s Streams, host Host) error {
 	case err != nil:
 		return usertext.InFile(path, err)
 	case r.verify:
-		return states.print(game)
+		return states.Print(game)
 	}
 	var gif bytes.Buffer
 	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, display.Garden), progressBar(s.Err, r.gif)); err != nil {
@@ -40,13 +41,13 @@ func (r *request) examine(s Streams, host Host) error {
 	return store.WriteFile(r.gif, gif.Bytes())
 }
 
-func trace(path string, tape *replay.Replay, states *printer) error {
+func trace(path string, tape *replay.Replay, states *protocol.Printer) error {
 	player, err := replay.Play(tape)
 	if err != nil {
 		return usertext.InFile(path, err)
 	}
 	for more := true; more; more = player.Step() {
-		if err := states.print(player.Game()); err != nil {
+		if err := states.Print(player.Game()); err != nil {
 			return err
 		}
 	}

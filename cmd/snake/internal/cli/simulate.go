@@ -9,34 +9,24 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"sync"
 	"syscall"
 
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
-	"snake/sim/bot"
 	"snake/sim/replay"
 )
-
-// mover is a game, or a recorder of one.
-type mover interface {
-	Steer(sim.Seat, sim.Steer) sim.Steer
-	Step()
-}
 
 // session is one game of `snake sim`. It plays in a goroutine of its own, which
 // may be stuck in a read or a write when a signal asks for the recording.
 type session struct {
 	game     *sim.Game
-	mover    mover
-	recorder *replay.Recorder // nil without --record
-	input    *lineReader      // nil if bots play alone
-	states   *printer         // nil with --last
-	crew     *bot.Crew
+	runner   *match.Runner
+	recorder *replay.Recorder  // nil without --record
+	states   *protocol.Printer // nil with --last
+	watchdog *watchdog         // nil unless bots play alone, with no limit
 	maxMoves int
-
-	moving  sync.Mutex
-	stopped bool
 }
 
 // simulate is `snake sim`.
@@ -49,20 +39,22 @@ func (r *request) simulate(streams Streams) error {
 	signalled, release := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer release()
 	ended := make(chan error, 1)
-	go func() { ended <- s.play() }()
+	go func() { ended <- s.runner.Run(s.watch) }()
 	select {
 	case err = <-ended:
 	case <-signalled.Done():
-		s.stop()
+		s.runner.Stop()
 	}
 	if reason, endless := errors.AsType[endlessGame](err); endless {
 		fmt.Fprintln(streams.Err, "snake:", reason)
+		err = nil
+	} else if errors.Is(err, io.EOF) {
 		err = nil
 	}
 	saveErr := s.save(r.wish.Record, streams.Err)
 	if r.last && err == nil {
 		release() // so that a signal can end a write that is stuck
-		err = (&printer{out: streams.Out}).print(s.game)
+		err = protocol.NewPrinter(streams.Out).Print(s.game)
 	}
 	if isClosedPipe(err) {
 		err = nil // the reader has seen enough
@@ -94,72 +86,41 @@ func (r *request) newSession(streams Streams) (*session, error) {
 	if err = cmp.Or(err, r.checkOutput(r.wish.Record)); err != nil {
 		return nil, err
 	}
-	s := &session{game: game, mover: game, maxMoves: r.maxMoves}
+	s := &session{game: game, maxMoves: r.maxMoves}
+	var mover match.Mover = game
 	if r.wish.Record != "" {
 		if s.recorder, err = replay.Record(game.Setup()); err != nil {
 			return nil, err
 		}
-		s.game, s.mover = s.recorder.Game(), s.recorder
+		s.game, mover = s.recorder.Game(), s.recorder
 	}
-	s.crew = bot.NewCrew(s.game, r.wish.Autopilot)
+	var seats match.Seats
 	if r.wish.Players > 0 && !r.wish.Autopilot {
-		s.input = &lineReader{in: streams.In, players: r.wish.Players}
+		seats = protocol.Lines(streams.In, r.wish.Players)
+	} else if r.maxMoves == 0 {
+		s.watchdog = new(watchdog)
 	}
 	if !r.last {
-		s.states = &printer{out: streams.Out}
+		s.states = protocol.NewPrinter(streams.Out)
 	}
+	s.runner = match.NewRunner(s.game, mover, seats)
 	return s, nil
 }
 
-func (s *session) play() error {
-	var watch watchdog
-	for {
-		if s.states != nil {
-			if err := s.states.print(s.game); err != nil {
-				return err
-			}
-		}
-		if s.game.Status() != sim.Playing || s.maxMoves > 0 && s.game.Move() >= s.maxMoves {
-			return nil
-		}
-		var turns steering
-		var err error
-		if s.input != nil {
-			turns, err = s.input.next()
-		} else if s.maxMoves == 0 {
-			err = watch.check(s.game)
-		}
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
+// watch prints a state, and gives io.EOF once --max-moves are made.
+func (s *session) watch(game *sim.Game) error {
+	if s.states != nil {
+		if err := s.states.Print(game); err != nil {
 			return err
-		case !s.move(turns):
-			return nil
 		}
 	}
-}
-
-// move returns false, instead, once the session has been stopped.
-func (s *session) move(turns steering) bool {
-	s.moving.Lock()
-	defer s.moving.Unlock()
-	if s.stopped {
-		return false
+	switch {
+	case s.maxMoves > 0 && game.Move() >= s.maxMoves:
+		return io.EOF
+	case s.watchdog != nil && game.Status() == sim.Playing:
+		return s.watchdog.check(game)
 	}
-	for seat, turn := range turns[:s.game.Rules().Players] {
-		s.mover.Steer(sim.Seat(seat), sim.Steer{First: turn})
-	}
-	s.crew.Steer(s.game, s.mover.Steer)
-	s.mover.Step()
-	return true
-}
-
-// stop returns when the game is between two moves, and will stay there.
-func (s *session) stop() {
-	s.moving.Lock()
-	defer s.moving.Unlock()
-	s.stopped = true
+	return nil
 }
 
 func (s *session) save(path string, notes io.Writer) error {

@@ -224,24 +224,3 @@ func TestAMoveAllocatesNothing(t *testing.T) {
 		}
 	}
 }
-
-func FuzzLines(f *testing.F) {
-	f.Add("up -\r\n\nLEFT right", uint8(1))
-	f.Add("\xff\xfeu\x00p\x00\n\x00", uint8(0))
-	f.Fuzz(func(t *testing.T, input string, seats uint8) {
-		r := lineReader{in: strings.NewReader(input), players: 1 + int(seats)%sim.MaxPlayers}
-		for range len(input) + 1 {
-			turns, err := r.next()
-			if err != nil {
-				if !errors.Is(err, io.EOF) && !strings.HasPrefix(err.Error(), fmt.Sprintf("input line %d: ", r.number)) {
-					t.Errorf("%q does not name the line", err)
-				}
-				return
-			}
-			if slices.Max(turns[:]) > sim.TurnRight || slices.ContainsFunc(turns[r.players:], func(turn sim.Turn) bool { return turn != sim.NoTurn }) {
-				t.Errorf("%d players get %v", r.players, turns)
-			}
-		}
-		t.Error("there are more lines than bytes")
-	})
-}

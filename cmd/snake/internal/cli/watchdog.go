@@ -20,7 +20,7 @@ type watchdog struct{ eaten, lastMeal int }
 func (w *watchdog) check(g *sim.Game) error {
 	const movesPerCell, mealsPerCell = 10, 2
 	rules := g.Rules()
-	if g.Seats() > 1 {
+	if rules.Versus() {
 		return nil // a round of versus has a time limit
 	}
 	if eaten := g.Snake(0).Eaten(); eaten != w.eaten {

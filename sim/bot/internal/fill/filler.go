@@ -30,7 +30,7 @@ type Filler struct {
 // a circuit.
 func suits(game *sim.Game) bool {
 	r := game.Rules()
-	plain := r.Girth == 1 && !r.Diagonals && r.Twists&^sim.PeacefulTwist == 0 && r.Clock == sim.Clock{}
+	plain := r.Girth == 1 && !r.Diagonals && !game.Traits().Meddling && r.Clock == sim.Clock{}
 	growsByOne := r.FoodGrowth == 1 && !r.GrowIn && r.MaxLength == 0
 	open := game.Seats() == 1 && game.Setup().Level == nil && r.Obstacles == 0
 	return plain && growsByOne && open && r.Grid.Area()%2 == 0

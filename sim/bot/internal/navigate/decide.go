@@ -25,8 +25,8 @@ const (
 
 // decide chooses n.way.
 func (n *Navigator) decide(game *sim.Game) {
-	rules, alone := game.Rules(), game.Seats() == 1
-	if alone && !rules.Twists.Has(sim.PeacefulTwist) && n.hunger > hopelessHunger*rules.Grid.Area() {
+	rules, alone := game.Rules(), !game.Rules().Versus()
+	if alone && !game.Traits().Forgiving && n.hunger > hopelessHunger*rules.Grid.Area() {
 		n.take(nil, 0)
 		return
 	}
@@ -83,10 +83,10 @@ func (n *Navigator) takeRouteIfSafe(game *sim.Game, feeds bool) bool {
 // needsWayOn reports whether to make sure of a way on from the next meal.
 func (n *Navigator) needsWayOn(game *sim.Game) bool {
 	rules := game.Rules()
-	if rules.Twists.Has(sim.TwinTwist) { // it will set off from the tail, which has just cleared a way
+	if game.Traits().Reversing { // it will set off from the tail, which has just cleared a way
 		return false
 	}
-	return game.Seats() > 1 || n.eaten+1 != rules.Goal && n.hunger <= recklessHunger*rules.Grid.Area()
+	return rules.Versus() || n.eaten+1 != rules.Goal && n.hunger <= recklessHunger*rules.Grid.Area()
 }
 
 // canWait reports whether it could still beat the clock after the chosen step.

@@ -134,8 +134,7 @@ func (n *Navigator) keepsCourse(game *sim.Game) bool {
 		return false
 	}
 	n.way, n.meant = append(n.way[:0], n.way[1:]...), max(0, n.meant-1)
-	rules := game.Rules()
-	restless := rules.Twists.Has(sim.WingedTwist|sim.FogTwist) || rules.Girth > 1 || game.Seats() > 1
+	restless := game.Traits().Restless || game.Rules().Girth > 1 || game.Seats() > 1
 	return n.meant > 0 && !restless && len(game.Events()) == 0
 }
 

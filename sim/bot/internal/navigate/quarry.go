@@ -11,11 +11,11 @@ import (
 func (n *Navigator) chooseQuarry(game *sim.Game) bool {
 	n.terrain.treats.clear()
 	items := game.Items()
-	bonus := slices.IndexFunc(items, func(item sim.Item) bool { return item.Kind == sim.BonusItem && n.wants(game, &item) })
+	fleeting := slices.IndexFunc(items, func(item sim.Item) bool { return item.Life > 0 && n.wants(game, &item) })
 	nearest := -1
 	for i := range items {
 		item := &items[i]
-		wanted := i == bonus || bonus < 0 && n.wants(game, item)
+		wanted := i == fleeting || fleeting < 0 && n.wants(game, item)
 		n.markTreat(item.Cell, treat{cell: partnerOf(item, items), entry: item.Cell, growth: int16(item.Growth), wanted: wanted})
 		if d := n.terrain.apart(n.head.Cell, item.Cell); wanted && (nearest < 0 || d < nearest) {
 			n.aim, nearest = item.Cell, d
@@ -44,7 +44,7 @@ func partnerOf(item *sim.Item, items []sim.Item) sim.Cell {
 
 func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	dx, dy := n.terrain.offset(n.head.Cell, item.Cell)
-	if sight := game.Sight(); item.Kind == sim.PoisonItem || sight > 0 && dx*dx+dy*dy > sight*sight {
+	if sight := game.Sight(); item.Harmful() || sight > 0 && dx*dx+dy*dy > sight*sight {
 		return false
 	}
 	distance := n.terrain.apart(n.head.Cell, item.Cell)

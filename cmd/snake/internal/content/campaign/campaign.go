@@ -10,6 +10,7 @@ import (
 
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
@@ -35,7 +36,7 @@ func (s Stage) Setup() sim.Setup { return s.File.Setup(choice.Choice{}, s.File.S
 
 // Chapter is a run of stages that share an idea.
 type Chapter struct {
-	Name, Idea string
+	Name, Idea words.Phrase
 	Stages     []Stage
 }
 
@@ -96,4 +97,13 @@ func load(number int, path string) Stage {
 		panic(fmt.Sprint("built with a broken level: ", &level.Error{Path: path, Problems: problems}))
 	}
 	return Stage{idOf(path), number, file}
+}
+
+// After returns the stage that follows one, unless that is the last.
+func After(id ID) (Stage, bool) {
+	stage, ok := Find(string(id))
+	if !ok {
+		return Stage{}, false
+	}
+	return Find(strconv.Itoa(stage.Number + 1))
 }

@@ -54,3 +54,14 @@ func (c Choice) With(other Choice) Choice {
 		StrictTail: other.StrictTail || c.StrictTail,
 	}
 }
+
+// Speeds are those that the menus offer.
+func Speeds() []sim.Speed { return []sim.Speed{2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30} }
+
+// OtherEdges is the kind of edge that this is not.
+func OtherEdges(edges sim.Edges) sim.Edges {
+	if edges == sim.Wrap {
+		return sim.Walls
+	}
+	return sim.Wrap
+}

@@ -50,7 +50,7 @@ func New(t testing.TB) *Driver {
 func (v *Driver) Run(flags launch.Launch) *Driver {
 	v.Quit()
 	flags.Players = max(flags.Players, 1)
-	v.App = app.New(app.World{
+	v.App = app.New(app.Outside{
 		Store: v.Store, Now: func() time.Time { return v.Now },
 		NewSeed:  func() sim.Seed { v.seeds++; return v.seeds },
 		KeyLabel: func(k input.Key) string { return v.Labels[k] },
@@ -168,7 +168,7 @@ func (v *Driver) Drag(path ...quad.Vec) *Driver {
 
 // Screen is the window's title and all its text.
 func (v *Driver) Screen() string {
-	lines := []string{v.Frame.Title.String()}
+	lines := []string{v.Frame.Title}
 	for _, t := range v.Texts {
 		lines = append(lines, strings.ReplaceAll(t.Words, "\u00a0", " "))
 	}

@@ -1,12 +1,11 @@
-// Package match runs a game in real time: slot, fixed tick, move.
+// Package match steps a game. Each seat has a Controller, a Runner asks them
+// and makes the move, and a Match does that in real time, on a fixed tick.
 package match
 
 import (
 	"time"
 
-	"snake/cmd/snake/internal/view/scene"
 	"snake/sim"
-	"snake/sim/bot"
 	"snake/sim/replay"
 )
 
@@ -17,26 +16,28 @@ const (
 	hurryBudget = 5 * time.Millisecond
 )
 
-// Match is a game with its players' slots, its bots and its ghost.
+// Match is a recorded game in real time, with its ghost.
 type Match struct {
-	*replay.Recorder
-	Effects scene.Effects
-	OnMove  func() // called after every move, if set
+	OnMove func() // called after every move, if set
 
-	slots [sim.MaxPlayers]sim.Steer
-	clock Clock
-	crew  *bot.Crew
-	ghost *replay.Player
+	recorder *replay.Recorder
+	runner   *Runner
+	clock    Clock
+	ghost    *replay.Player
 }
 
-// New takes charge of a game. With autopilot, bots play the people's seats too.
-func New(recorder *replay.Recorder, autopilot bool) *Match {
-	m := &Match{Recorder: recorder, crew: bot.NewCrew(recorder.Game(), autopilot)}
-	if recorder.Game().Move() == 0 {
-		m.clock.Pass(recorder.Game().MoveTime()) // the first key moves the snake at once
+// New takes charge of a game.
+func New(recorder *replay.Recorder, seats Seats) *Match {
+	game := recorder.Game()
+	m := &Match{recorder: recorder, runner: NewRunner(game, recorder, seats)}
+	if game.Move() == 0 {
+		m.clock.Pass(game.MoveTime()) // the first key moves the snake at once
 	}
 	return m
 }
+
+// Game is the game, to be read only.
+func (m *Match) Game() *sim.Game { return m.recorder.Game() }
 
 // Race plays a past run beside this one, move for move.
 func (m *Match) Race(run *replay.Replay) (err error) {
@@ -52,10 +53,10 @@ func (m *Match) Ghost() *sim.Game {
 	return m.ghost.Game()
 }
 
-// Press writes a turn into a player's slot. A turn that would do nothing is
-// left out, so that it cannot take the place of one that would.
-func (m *Match) Press(seat sim.Seat, turn sim.Turn) {
-	m.slots[seat], _ = m.Game().Preview(seat, m.slots[seat].With(turn))
+// Slot is where a seat's presses go, or nil if something else steers it.
+func (m *Match) Slot(seat sim.Seat) *Slot {
+	slot, _ := m.runner.seats[seat].(*Slot)
+	return slot
 }
 
 // Advance runs the ticks that are due.
@@ -63,73 +64,72 @@ func (m *Match) Advance(elapsed time.Duration) {
 	for range m.clock.Ticks(elapsed) {
 		m.EmptySlots()
 		m.clock.Pass(Tick)
-		for m.due() {
-			m.move()
-			m.Effects.Note(m.Game())
+		for m.moveIfDue() {
 		}
 	}
-	m.Effects.Advance(elapsed)
 }
 
 // Hurry is Advance so many times faster, or as fast as a frame allows.
 func (m *Match) Hurry(elapsed time.Duration, rate int, now func() time.Time) {
 	m.clock.Pass(elapsed * time.Duration(rate))
-	for deadline := now().Add(hurryBudget); m.due(); {
-		// At speed, sparks for every meal would only flicker.
-		if m.move(); rate <= scene.FastestEffects || m.Game().Status() != sim.Playing {
-			m.Effects.Note(m.Game())
-		}
+	for deadline := now().Add(hurryBudget); m.moveIfDue(); {
 		if now().After(deadline) {
 			m.clock = Clock{}
 		}
 	}
-	m.Effects.Advance(elapsed)
 }
 
 // EmptySlots hands what the players pressed to their snakes.
 func (m *Match) EmptySlots() {
-	for seat, steer := range m.slots {
-		if steer != (sim.Steer{}) {
-			m.Steer(sim.Seat(seat), steer)
-			m.slots[seat] = sim.Steer{}
+	for seat := range m.Game().Seats() {
+		if slot := m.Slot(seat); slot != nil {
+			m.recorder.Steer(seat, slot.take())
 		}
 	}
 }
 
-func (m *Match) due() bool {
-	return m.Game().Status() == sim.Playing && m.clock.Spend(m.Game().MoveTime())
-}
-
-func (m *Match) move() {
+func (m *Match) moveIfDue() (moved bool) {
 	game := m.Game()
-	m.crew.Steer(game, m.Steer)
-	m.Step()
+	if game.Status() != sim.Playing || !m.clock.Spend(game.MoveTime()) || m.runner.move() != nil {
+		return false
+	}
 	if m.ghost != nil {
 		m.ghost.Step()
 	}
 	for _, e := range game.Events() {
-		if e.Kind == sim.SwappedEnds && game.Seats() == 1 {
+		if e.Kind == sim.SwappedEnds && !game.Rules().Versus() {
 			m.clock.Pass(-swapRest)
 		}
 	}
 	if m.OnMove != nil {
 		m.OnMove()
 	}
+	return true
 }
 
-// Moment is the game as it looks now. A head faces a turn that is still in its slot.
-func (m *Match) Moment() scene.Moment {
-	game := m.Game()
-	moment := scene.Still(game)
-	moment.Effects, moment.Ghost = &m.Effects, m.Ghost()
-	if moment.Phase = m.clock.Phase(game.MoveTime()); game.Status() != sim.Playing {
-		moment.Phase = min(1, moment.Phase)
+// Phase is how much of the time between two moves has passed.
+func (m *Match) Phase() float32 {
+	phase := m.clock.Phase(m.Game().MoveTime())
+	if m.Game().Status() != sim.Playing {
+		return min(1, phase)
 	}
-	for seat := range min(game.Seats(), sim.MaxPlayers) {
-		_, moment.Facing[seat] = game.Preview(seat, m.slots[seat])
-	}
-	return moment
+	return phase
 }
 
-// Plan is the way that the autopilot means to go.
-func (m *Match) Plan() []sim.Cell { return m.crew.Plan() }
+// Facing is the way that a head points, with any turn that is still in its slot.
+func (m *Match) Facing(seat sim.Seat) sim.Heading {
+	var waiting sim.Steer
+	if slot := m.Slot(seat); slot != nil {
+		waiting = slot.steer
+	}
+	_, facing := m.Game().Preview(seat, waiting)
+	return facing
+}
+
+// Route is the way that the autopilot means to go, if it has the first seat.
+func (m *Match) Route() []sim.Cell {
+	if pilot, ok := m.runner.seats[0].(computer); ok {
+		return pilot.Plan()
+	}
+	return nil
+}

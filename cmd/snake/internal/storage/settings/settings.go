@@ -2,6 +2,8 @@
 package settings
 
 import (
+	"slices"
+
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/input"
@@ -57,4 +59,9 @@ func Default() Settings {
 		s.Choices[i].Mode = mode
 	}
 	return s
+}
+
+// ChoiceFor is the last options of a mode.
+func (s *Settings) ChoiceFor(mode sim.Mode) *choice.Choice {
+	return &s.Choices[max(0, slices.Index(sim.Modes(), mode))]
 }

@@ -1,6 +1,10 @@
 package store
 
-import "path/filepath"
+import (
+	"path/filepath"
+
+	"snake/cmd/snake/internal/words"
+)
 
 // Writing is a file on its way to the disk.
 type Writing struct {
@@ -24,13 +28,14 @@ func (s *Store) Write(path string, data []byte) *Writing {
 	return s.export(path, data, func(error) { s.pending.post(func() {}) })
 }
 
-// Export is Write that ends in a notice: of the failure, or done, unless empty.
-func (s *Store) Export(path string, data []byte, done string) *Writing {
+// Export is Write that ends in a notice: of the failure, or done, unless
+// empty, with the path in its placeholder.
+func (s *Store) Export(path string, data []byte, done words.Phrase) *Writing {
 	return s.export(path, data, func(err error) {
 		if err != nil {
-			s.pending.notify("Could not save " + filepath.Base(path) + ": " + reason(err) + ".")
+			s.pending.notify(words.NewMessage("Could not save {file}: {reason}.", words.Verbatim(filepath.Base(path)), reason(err)))
 		} else if done != "" {
-			s.pending.notify(done)
+			s.pending.notify(words.NewMessage(done, words.Verbatim(path)))
 		}
 	})
 }

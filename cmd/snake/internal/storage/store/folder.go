@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
 
@@ -38,10 +39,10 @@ func (f folder[ID]) name(id ID) string { return fmt.Sprintf("%016x.%s", uint64(i
 func (f folder[ID]) path(id ID) string { return filepath.Join(f.dir, f.name(id)) }
 
 // list finds the files that the game named, and ignores all others.
-func (f folder[ID]) list(pending *pending) (ids []ID) {
+func (f folder[ID]) list(news *pending) (ids []ID) {
 	files, err := os.ReadDir(f.dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		pending.notifyOnce("Could not read " + filepath.Dir(f.dir) + ": " + reason(err) + ".")
+		news.notifyOnce(words.NewMessage("Could not read {folder}: {reason}.", words.Verbatim(filepath.Dir(f.dir)), reason(err)))
 	}
 	for _, file := range files {
 		digits, _, _ := strings.Cut(file.Name(), ".")

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
 
@@ -52,7 +53,7 @@ func (s *Store) openGames() {
 
 func (s *Store) readGame(id GameID) (game SavedGame, ok bool) {
 	files := s.dirs.gameFolder()
-	err := s.read("A saved game", files.path(id), maxFileBytes, func(data []byte) (err error) {
+	err := s.read(gameFaults(), files.path(id), maxFileBytes, func(data []byte) (err error) {
 		game.Replay, err = files.parseGame(data, &game)
 		return cmp.Or(err, game.Purpose.check())
 	})
@@ -83,7 +84,7 @@ func (s *Store) SavedGames() []SavedGame {
 // the disk takes them are dropped for the newest.
 func (s *Store) SaveGame(game SavedGame) {
 	files := s.dirs.gameFolder()
-	s.save("the game", files.path(game.ID), func() error { return files.write(game.ID, game, game.Replay) })
+	s.save(gameFaults().unsaved, files.path(game.ID), func() error { return files.write(game.ID, game, game.Replay) })
 	// The others make room first, so that a wrong clock cannot retire this one.
 	for s.unlistGame(game.ID); len(s.games) >= MaxSavedGames; {
 		s.retireGame(s.games[len(s.games)-1])
@@ -95,11 +96,12 @@ func (s *Store) retireGame(game SavedGame) {
 	s.unlistGame(game.ID)
 	path := s.dirs.gameFolder().path(game.ID)
 	name := fmt.Sprintf("unfinished-%s-%016x%s", DayOf(game.Date), uint64(game.ID), replay.Extension)
-	s.save("the oldest game", path, func() error {
+	s.save("Could not save the oldest game: {reason}.", path, func() error {
 		if err := WriteFile(filepath.Join(s.dirs.Replays, name), game.Replay.Encode()); err != nil {
 			return err
 		}
-		s.pending.notify(fmt.Sprintf("%d games can be saved. The oldest has moved to your replays.", MaxSavedGames))
+		s.pending.notify(words.NewCount("{n} game can be saved. The oldest has moved to your replays.",
+			"{n} games can be saved. The oldest has moved to your replays.", MaxSavedGames))
 		return remove(path)
 	})
 }
@@ -108,12 +110,12 @@ func (s *Store) retireGame(game SavedGame) {
 func (s *Store) DropGame(id GameID) {
 	s.unlistGame(id)
 	path := s.dirs.gameFolder().path(id)
-	s.save("the game", path, func() error { return remove(path) })
+	s.save(gameFaults().unsaved, path, func() error { return remove(path) })
 }
 
 // SetGameAside is DropGame for a game that would not resume. Its file is kept.
 func (s *Store) SetGameAside(id GameID) {
 	s.unlistGame(id)
 	path := s.dirs.gameFolder().path(id)
-	s.saving.add("", func() { _ = s.setAside("A saved game was damaged", path) }) // it says so if it fails
+	s.saving.add("", func() { _ = s.setAside(gameFaults().damaged, path) }) // it says so if it fails
 }

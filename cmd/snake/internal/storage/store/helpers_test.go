@@ -88,7 +88,7 @@ func wantScores(t *testing.T, s *Store, want ...int) {
 func notices(s *Store) (all []string) {
 	s.Flush()
 	for text, ok := s.Notice(); ok; text, ok = s.Notice() {
-		all = append(all, text)
+		all = append(all, text.String())
 	}
 	return all
 }

@@ -18,7 +18,7 @@ func (s *Store) LastGame() *replay.Replay {
 // SetLastGame keeps a game to be watched.
 func (s *Store) SetLastGame(game *replay.Replay) {
 	s.lastGame = game
-	s.save("the last game", s.dirs.lastGame(), func() error {
+	s.save(lastGameFaults().unsaved, s.dirs.lastGame(), func() error {
 		if _, err := s.readLastGame(); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return unlessNewer(err)
 		}
@@ -37,7 +37,7 @@ func (s *Store) openLastGame() {
 }
 
 func (s *Store) readLastGame() (game *replay.Replay, err error) {
-	err = s.read("The last game", s.dirs.lastGame(), replay.MaxBytes, func(data []byte) (err error) {
+	err = s.read(lastGameFaults(), s.dirs.lastGame(), replay.MaxBytes, func(data []byte) (err error) {
 		game, err = replay.Decode(data)
 		return err
 	})

@@ -3,6 +3,8 @@ package store
 import (
 	"slices"
 	"sync"
+
+	"snake/cmd/snake/internal/words"
 )
 
 // pending holds what the background has done until the goroutine that owns the
@@ -12,8 +14,8 @@ type pending struct {
 
 	mu      sync.Mutex
 	changes []func()
-	notices []string
-	given   []string
+	notices []words.Message
+	given   []words.Message
 }
 
 // post has a change to the Store made by its owner, at the next question.
@@ -24,7 +26,7 @@ func (p *pending) post(change func()) {
 	})
 }
 
-func (p *pending) notify(notice string) {
+func (p *pending) notify(notice words.Message) {
 	p.deliver(func() bool {
 		p.notices = append(p.notices, notice)
 		return true
@@ -32,7 +34,7 @@ func (p *pending) notify(notice string) {
 }
 
 // notifyOnce is notify, but once a run: a full disk fails every few seconds.
-func (p *pending) notifyOnce(notice string) {
+func (p *pending) notifyOnce(notice words.Message) {
 	p.deliver(func() bool {
 		if slices.Contains(p.given, notice) {
 			return false
@@ -63,11 +65,11 @@ func (p *pending) collect() bool {
 	return len(changes) > 0
 }
 
-func (p *pending) nextNotice() (text string, ok bool) {
+func (p *pending) nextNotice() (notice words.Message, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if ok = len(p.notices) > 0; ok {
-		text, p.notices = p.notices[0], p.notices[1:]
+		notice, p.notices = p.notices[0], p.notices[1:]
 	}
-	return text, ok
+	return notice, ok
 }

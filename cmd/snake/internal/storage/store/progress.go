@@ -51,7 +51,7 @@ func (s *Store) readProgress(p progress) (merged []progressID) {
 		gone = false
 		for _, id := range files.list(&s.pending) {
 			var found progress
-			err := s.read("The progress file", files.path(id), maxFileBytes, func(data []byte) error {
+			err := s.read(progressFaults(), files.path(id), maxFileBytes, func(data []byte) error {
 				_, err := files.parse(data, &found)
 				return err
 			})
@@ -70,7 +70,7 @@ func (s *Store) readProgress(p progress) (merged []progressID) {
 func (s *Store) saveProgress() {
 	p, files := newProgress(), s.dirs.progressFolder()
 	p.merge(s.progress.progress)
-	s.save("your progress", files.dir, func() error {
+	s.save(progressFaults().unsaved, files.dir, func() error {
 		old := s.readProgress(p)
 		if err := files.write(newID[progressID](), p, nil); err != nil {
 			return err

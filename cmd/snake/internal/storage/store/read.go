@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
 
@@ -18,8 +19,7 @@ var (
 
 // read hands a file to parse. It sets a damaged file aside, and gives a notice of
 // every fault. If the path is free to be written, the error is fs.ErrNotExist.
-// what names the file at the start of a sentence.
-func (s *Store) read(what, path string, limit int64, parse func([]byte) error) error {
+func (s *Store) read(faults faultWords, path string, limit int64, parse func([]byte) error) error {
 	data, err := readFile(path, limit)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -27,17 +27,17 @@ func (s *Store) read(what, path string, limit int64, parse func([]byte) error) e
 	case err == nil:
 		err = parse(data)
 	case !errors.Is(err, errTooLarge):
-		s.pending.notifyOnce(what + " could not be read: " + reason(err) + ".")
+		s.pending.notifyOnce(words.NewMessage(faults.unreadable, reason(err)))
 		return err
 	}
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, errNewer) || errors.Is(err, replay.ErrNewer):
-		s.pending.notifyOnce(what + " is from a newer version of the game, and is left untouched.")
+		s.pending.notifyOnce(words.NewMessage(faults.newer))
 		return errNewer
 	}
-	if err := s.setAside(what+" was damaged", path); err != nil {
+	if err := s.setAside(faults.damaged, path); err != nil {
 		return err
 	}
 	return fs.ErrNotExist
@@ -57,16 +57,16 @@ func readFile(path string, limit int64) ([]byte, error) {
 }
 
 // setAside renames a file, never over another, and says so.
-func (s *Store) setAside(why, path string) error {
+func (s *Store) setAside(why asideWords, path string) error {
 	aside := path + ".damaged"
 	for n := 2; exists(aside); n++ {
 		aside = fmt.Sprintf("%s.%d.damaged", path, n)
 	}
 	if err := os.Rename(path, aside); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.pending.notifyOnce(why + ", and could not be set aside: " + reason(err) + ".")
+		s.pending.notifyOnce(words.NewMessage(why.stuck, reason(err)))
 		return err
 	}
-	s.pending.notifyOnce(why + ". It is set aside in " + filepath.Dir(path) + ".")
+	s.pending.notifyOnce(words.NewMessage(why.moved, words.Verbatim(filepath.Dir(path))))
 	return nil
 }
 

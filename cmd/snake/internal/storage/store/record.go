@@ -68,7 +68,7 @@ func (d Dirs) recordFolder() folder[RecordID] { return folder[RecordID]{d.record
 
 func (s *Store) readRecord(id RecordID) (r Record, ok bool) {
 	files := s.dirs.recordFolder()
-	err := s.read("A record", files.path(id), maxFileBytes, func(data []byte) (err error) {
+	err := s.read(recordFaults(), files.path(id), maxFileBytes, func(data []byte) (err error) {
 		r.Replay, err = files.parseGame(data, &r)
 		return cmp.Or(err, r.Purpose.check())
 	})
@@ -78,5 +78,5 @@ func (s *Store) readRecord(id RecordID) (r Record, ok bool) {
 
 func (s *Store) writeRecord(r Record) {
 	files := s.dirs.recordFolder()
-	s.save("the record", files.path(r.ID), func() error { return files.write(r.ID, r, r.Replay) })
+	s.save(recordFaults().unsaved, files.path(r.ID), func() error { return files.write(r.ID, r, r.Replay) })
 }

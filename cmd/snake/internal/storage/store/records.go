@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -91,7 +92,7 @@ func (s *Store) AddRecord(o Purpose, name string, date time.Time, game *replay.R
 		return 0, 0
 	}
 	if game.Moves() != final.Move() {
-		s.pending.notify("This game was too long for a replay, so it cannot be a record.")
+		s.pending.notify(words.NewMessage("This game was too long for a replay, so it cannot be a record."))
 		return 0, 0
 	}
 	info := infoOf(game.Setup, o, date)

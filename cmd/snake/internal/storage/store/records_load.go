@@ -56,7 +56,7 @@ func (s *Store) verify(p *page) {
 			case s.open.Err() != nil:
 				return
 			default:
-				_ = s.setAside("A record did not match its replay", files.path(r.ID)) // it says so if it fails
+				_ = s.setAside(falseRecord(), files.path(r.ID)) // it says so if it fails
 			}
 		}
 		s.pending.post(func() {

@@ -2,10 +2,11 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
+	"strconv"
 
 	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/words"
 )
 
 type settingsState struct {
@@ -22,18 +23,19 @@ func (s *Store) openSettings() {
 	}
 	const named = 3
 	for i, e := range file.Faults {
+		line := words.Verbatim(strconv.Itoa(e.Line))
 		if i == named {
-			s.pending.notify(fmt.Sprintf("More lines of settings.toml are ignored, from line %d on.", e.Line))
+			s.pending.notify(words.NewMessage("More lines of settings.toml are ignored, from line {line} on.", line))
 			break
 		}
-		s.pending.notify(fmt.Sprintf("Line %d of settings.toml is ignored: %v.", e.Line, e.Err))
+		s.pending.notify(words.NewMessage("Line {line} of settings.toml is ignored: {reason}.", line, words.Cause(e.Err)))
 	}
 }
 
 // readSettings always gives settings. Of a newer file, they are what is understood.
 func (s *Store) readSettings() (settings.File, error) {
 	file := settings.File{Settings: settings.Default()}
-	err := s.read("The settings file", s.dirs.Settings(), settings.MaxBytes, func(data []byte) (err error) {
+	err := s.read(settingsFaults(), s.dirs.Settings(), settings.MaxBytes, func(data []byte) (err error) {
 		if file, err = settings.Parse(data); file.Newer {
 			return errNewer
 		}
@@ -56,7 +58,7 @@ func (s *Store) SaveSettings(chosen settings.Settings) {
 
 // saveSettings is apart so that only a real change allocates the closure's copy.
 func (s *Store) saveSettings(chosen settings.Settings) {
-	s.save("the settings", s.dirs.Settings(), func() error { return s.writeSettings(chosen) })
+	s.save(settingsFaults().unsaved, s.dirs.Settings(), func() error { return s.writeSettings(chosen) })
 }
 
 func (s *Store) writeSettings(chosen settings.Settings) error {

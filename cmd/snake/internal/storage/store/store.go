@@ -9,6 +9,7 @@ import (
 	"context"
 	"sync"
 
+	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
 
@@ -61,7 +62,7 @@ func (s *Store) Load() {
 func (s *Store) Dirs() Dirs { return s.dirs }
 
 // Notice takes the next sentence for the window.
-func (s *Store) Notice() (text string, ok bool) {
+func (s *Store) Notice() (notice words.Message, ok bool) {
 	s.pending.collect()
 	return s.pending.nextNotice()
 }
@@ -92,12 +93,12 @@ func (s *Store) Close() {
 }
 
 // save runs write in the background, in place of any that waits for the same path.
-func (s *Store) save(what, path string, write func() error) {
+func (s *Store) save(unsaved words.Phrase, path string, write func() error) {
 	s.saving.add(path, func() {
 		delete(s.failed, path)
 		if err := write(); err != nil {
 			s.failed[path] = write
-			s.pending.notifyOnce("Could not save " + what + ": " + reason(err) + ".")
+			s.pending.notifyOnce(words.NewMessage(unsaved, reason(err)))
 		}
 	})
 }

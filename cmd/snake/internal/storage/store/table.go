@@ -21,7 +21,7 @@ type Table struct {
 // TableOf finds the table for a valid setup. It looks at every cell of a level,
 // so keep the result rather than ask on each frame.
 func TableOf(setup sim.Setup, o Purpose) Table {
-	t := Table{rules: setup.Rules, campaign: o.Campaign, daily: o.Daily}
+	t := Table{rules: setup.Rules.Stamped(), campaign: o.Campaign, daily: o.Daily}
 	if t.rules.Bots == 0 && t.rules.Mode != sim.Rush {
 		t.rules.Difficulty = ""
 	}

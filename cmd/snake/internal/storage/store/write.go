@@ -124,6 +124,3 @@ func cause(err error) error {
 	}
 	return err
 }
-
-// reason is an error as the end of a sentence.
-func reason(err error) string { return strings.TrimSuffix(cause(err).Error(), ".") }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/gif"
 	"io"
-	"strconv"
 	"time"
 
 	"snake/cmd/snake/internal/display"
@@ -13,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/view/paint"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/replay"
@@ -52,11 +52,12 @@ func (c *camera) shoot(m *scene.Moment) *image.RGBA {
 	size, look := c.picture.Rect.Size(), &c.painter.Theme
 	c.batch.Reset(quad.V(float32(size.X), float32(size.Y)), look.Field)
 	c.painter.Game(c.view, m)
-	score := "Score"
-	for seat := range m.Game.Seats() {
-		score += "  " + strconv.Itoa(m.Game.Snake(seat).Score())
+	var w words.Writer
+	scores := w.Number(m.Game.Snake(0).Score())
+	for seat := sim.Seat(1); int(seat) < m.Game.Rules().Snakes(); seat++ {
+		scores = w.Say("{score}  {next}", scores, w.Number(m.Game.Snake(seat).Score()))
 	}
-	c.batch.Text(score, quad.V(margin, header/2-2), quad.Font{Size: 18, Bold: true}, look.OnSurround)
+	c.batch.Text(w.Say("Score  {scores}", scores).String(), quad.V(margin, header/2-2), quad.Font{Size: 18, Bold: true}, look.OnSurround)
 	paint.Onto(c.picture, &c.batch)
 	return c.picture
 }

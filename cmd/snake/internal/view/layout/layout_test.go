@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheDefaultWindowSuitsClassicAndRetro(t *testing.T) {
-	window := display.Size{display.DefaultWidth, display.DefaultHeight}
+	window := display.Size{W: display.DefaultWidth, H: display.DefaultHeight}
 	for mode, scale := range map[sim.Mode]int{sim.Classic: 32, sim.Retro: 8} {
 		if grid := mode.Rules(sim.Medium).Grid; Fit(window, grid) != scale || Holds(window, scale) != grid {
 			t.Errorf("%s fits at %d, and %d holds %v", mode, Fit(window, grid), scale, Holds(window, scale))

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"snake/cmd/snake/internal/view/theme"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -37,7 +38,7 @@ type burst struct {
 	start  time.Duration
 	at     quad.Vec
 	event  sim.EventKind
-	item   sim.ItemKind
+	sparks func(*theme.Board) quad.Colour
 	points int
 	used   bool
 }
@@ -62,7 +63,7 @@ func (e *Effects) Cheer() {
 // Note takes in what happened on a game's last move.
 func (e *Effects) Note(g *sim.Game) {
 	for _, event := range g.Events() {
-		b := burst{start: e.now, at: centre(event.Cell, g.Rules().Girth), event: event.Kind, item: event.Item.Kind, used: true}
+		b := burst{start: e.now, at: centre(event.Cell, g.Rules().Girth), event: event.Kind, sparks: LookOf(g, event.Item.Kind).sparks, used: true}
 		switch event.Kind {
 		case sim.Ate:
 			b.start, b.points = e.now+g.MoveTime()*2/3, event.Item.Points
@@ -135,7 +136,7 @@ func (p *Painter) burst(b burst, at quad.Vec, twist, progress float32) {
 		p.Batch.Ring(at, size*(0.5+0.7*eased), size*0.1, colour.Fade(0.6*(1-progress)))
 		return
 	case b.event == sim.Ate:
-		colour = [...]quad.Colour{p.Theme.Food, p.Theme.Gold, p.Theme.Poison}[b.item]
+		colour = b.sparks(&p.Theme.Board)
 	}
 	const sparks = 8
 	for i := range sparks {

@@ -51,7 +51,7 @@ func (p *Painter) faceOf(m *Moment, s *skin, seat sim.Seat) face {
 func nearestFood(m *Moment, seat sim.Seat, head quad.Vec) (to quad.Vec, ok bool) {
 	consider := func(item sim.Item) {
 		d := centre(item.Cell, m.Game.Rules().Girth).Sub(head)
-		if item.Kind != sim.PoisonItem && (!ok || d.Len() < to.Len()) {
+		if !item.Harmful() && (!ok || d.Len() < to.Len()) {
 			to, ok = d, true
 		}
 	}

@@ -47,7 +47,7 @@ func (p *Painter) markHeads(m *Moment) {
 		along := direction(m.Facing[seat]).Unit()
 		p.Batch.Ring(at, radius, line, p.Theme.Ink)
 		p.arrowhead(at.Add(along.Mul(radius+4.5*line)), along, 2.6*line, p.Theme.Ink)
-		if m.Game.Seats() > 1 {
+		if m.Game.Rules().Versus() {
 			tag := at.Add(quad.V(-along.X, -1).Unit().Mul(radius + 2*line))
 			p.Batch.Disc(tag, floor(max(6, 10*p.Unit))+line/2, p.Theme.Ink)
 			p.badge(tag, 10*p.Unit, int(seat)+1, p.Theme.Snakes[seat])
@@ -83,7 +83,7 @@ func (p *Painter) minimap(m *Moment) {
 			p.Batch.Box(quad.Around(at(centre(walls[i], 1)), max(1, scale), max(1, scale)), 0, p.Theme.Wall)
 		}
 		for _, item := range g.Items() {
-			if item.Kind != sim.PoisonItem {
+			if !item.Harmful() {
 				p.Batch.Disc(at(centre(item.Cell, girth)), dot, p.Theme.Food)
 			}
 		}

@@ -4,6 +4,7 @@ package scene
 import (
 	"time"
 
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -18,7 +19,7 @@ type Moment struct {
 	Facing  [sim.MaxSnakes]sim.Heading // with turns that are not yet made
 	Effects *Effects
 	Ghost   *sim.Game
-	Plan    []sim.Cell
+	Route   []sim.Cell
 	Marked  bool // point the heads out
 }
 
@@ -27,6 +28,15 @@ func Still(game *sim.Game) Moment {
 	m := Moment{Game: game, Phase: 1}
 	for seat := range game.Seats() {
 		m.Facing[seat] = game.Snake(seat).Facing()
+	}
+	return m
+}
+
+// Live is a match as it looks now.
+func Live(live *match.Match, effects *Effects) Moment {
+	m := Moment{Game: live.Game(), Phase: live.Phase(), Effects: effects, Ghost: live.Ghost()}
+	for seat := range m.Game.Seats() {
+		m.Facing[seat] = live.Facing(seat)
 	}
 	return m
 }
@@ -101,7 +111,7 @@ func (p *Painter) contents(v View, m *Moment) {
 		p.floor()
 	}
 	for _, p.view = range views[:count] {
-		p.plan(m)
+		p.route(m)
 		p.ghost(m)
 		if len(board.Walls()) > 0 {
 			p.walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, m.Game.Rules().Diagonals)

@@ -28,14 +28,15 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 	if presence <= 0 {
 		return
 	}
-	s := skin{spine: spineOf(m.Game, seat, m.Phase), fill: p.Theme.Snakes[seat], scale: p.view.Cell * presence}
+	owner := m.Game.Snake(seat).Owner()
+	s := skin{spine: spineOf(m.Game, seat, m.Phase), fill: p.Theme.Snakes[owner], scale: p.view.Cell * presence}
 	s.rim = s.fill.Mix(p.Theme.Rim, 0.5)
 	if blocky(m.Game) && p.view.Cell >= 3 {
 		p.squares(&s, m.Facing[seat])
 		return
 	}
 	p.strokes = s.trace(p.strokes[:0])
-	p.burrows(&s, m.Game.Rules())
+	p.burrows(&s, m.Game)
 	face, heads := p.faceOf(m, &s, seat), p.heads(&s, make([]quad.Vec, 0, 2))
 	if p.view.Cell < detailedCell {
 		p.flesh(&s, m, seat, 0, s.fill)
@@ -51,7 +52,7 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 		p.headRim(&skull, &face, at)
 	}
 	p.flesh(&s, m, seat, max(1, s.scale*rimWidth), s.fill)
-	p.pattern(&s, seat)
+	p.pattern(&s, owner)
 	for _, at := range heads {
 		p.head(&skull, &face, at)
 	}
@@ -59,7 +60,7 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 
 // presence is 1 for a snake on the board, and falls to 0 once it is taken off.
 func (m *Moment) presence(seat sim.Seat) float32 {
-	if m.Game.Snake(seat).Alive() || m.Game.Seats() == 1 {
+	if m.Game.Snake(seat).Alive() || !m.Game.Rules().Versus() {
 		return 1
 	}
 	for _, e := range m.Game.Events() {
@@ -107,8 +108,8 @@ func (p *Painter) flesh(s *skin, m *Moment, seat sim.Seat, inset float32, c quad
 }
 
 // burrows paints the holes by which a snake went from one food to its partner.
-func (p *Painter) burrows(s *skin, r *sim.Rules) {
-	if !r.Twists.Has(sim.PortalTwist) {
+func (p *Painter) burrows(s *skin, g *sim.Game) {
+	if !g.Traits().Burrowing {
 		return
 	}
 	for i := 0; float32(i) < s.tail && i < s.snake.Len(); i++ {
@@ -157,9 +158,9 @@ func (p *Painter) ghost(m *Moment) {
 	}
 }
 
-// plan dots the way that the autopilot means to go.
-func (p *Painter) plan(m *Moment) {
-	for _, c := range m.Plan {
+// route dots the way that the autopilot means to go.
+func (p *Painter) route(m *Moment) {
+	for _, c := range m.Route {
 		if at := p.view.At(centre(c, m.Game.Rules().Girth)); p.view.shows(at) {
 			p.Batch.Disc(at, max(1, p.view.Cell*0.11), p.Theme.Ink.Fade(0.55))
 		}

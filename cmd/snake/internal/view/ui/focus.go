@@ -1,6 +1,9 @@
 package ui
 
-import "snake/gfx/quad"
+import (
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
 
 // Focus is the widget that the keys work, by the order in which a screen calls
 // its widgets. The zero value is the first. Pointing at a widget does not move
@@ -78,7 +81,7 @@ func (u *UI) enrol(r quad.Rect) state {
 	u.hovering = u.hovering || s.hovered
 	u.explains = s.hovered || s.focused && !u.hovering
 	if u.explains {
-		u.help = ""
+		u.help = words.Text{}
 	}
 	return s
 }
@@ -107,7 +110,7 @@ func (u *UI) sideways(s state) (step int) {
 }
 
 // Explain gives the last widget a line of help, shown while it has attention.
-func (u *UI) Explain(text string) {
+func (u *UI) Explain(text words.Text) {
 	if u.explains {
 		u.help = text
 	}

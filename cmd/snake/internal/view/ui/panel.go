@@ -1,6 +1,9 @@
 package ui
 
-import "snake/gfx/quad"
+import (
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
 
 // Panel draws a sheet for widgets to stand on, and returns the room on it.
 func (u *UI) Panel(r quad.Rect, padding float32) quad.Rect {
@@ -29,7 +32,7 @@ type Page struct {
 }
 
 // BeginPage draws the sheet and its heading.
-func (u *UI) BeginPage(heading string) Page {
+func (u *UI) BeginPage(heading words.Text) Page {
 	p := Page{Body: u.Panel(quad.R(0, 0, PageWidth, PageHeight).Inset(Gap), Wide+2)}
 	p.Header = CutTop(&p.Body, Row)
 	CutTop(&p.Body, 0)
@@ -41,8 +44,8 @@ func (u *UI) BeginPage(heading string) Page {
 
 // EndPage draws the Back button and the help, or else a note. It reports
 // whether the player wants to go back.
-func (u *UI) EndPage(p Page, note string) (back bool) {
-	back = u.Button(p.back, "Back") || u.Take(Cancel)
+func (u *UI) EndPage(p Page, note words.Text) (back bool) {
+	back = u.Button(p.back, u.Say("Back")) || u.Take(Cancel)
 	u.Label(p.foot, u.Help(note), Small, Middle, u.Theme.Muted)
 	if back {
 		u.feedback = WentBack
@@ -51,15 +54,15 @@ func (u *UI) EndPage(p Page, note string) (back bool) {
 }
 
 // Help is the help of the widget that has attention, or else a note.
-func (u *UI) Help(note string) string {
-	if u.help != "" {
+func (u *UI) Help(note words.Text) words.Text {
+	if !u.help.Empty() {
 		return u.help
 	}
 	return note
 }
 
 // Toast shows a notice at the top of the window.
-func (u *UI) Toast(text string) {
+func (u *UI) Toast(text words.Text) {
 	const mostLines = 5
 	width := min(PageWidth-4*Margin, u.Width(text, Small))
 	height := float32(min(mostLines, u.Lines(text, width))) * LineHeight

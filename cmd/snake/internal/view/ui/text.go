@@ -1,11 +1,9 @@
 package ui
 
 import (
-	"strconv"
 	"strings"
-	"time"
-	"unsafe"
 
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
 
@@ -49,21 +47,21 @@ func (u *UI) font(style Style) quad.Font {
 }
 
 // Width measures text, in units.
-func (u *UI) Width(text string, style Style) float32 {
-	return (u.Batch.Width(text, u.font(style)) + 2) / u.unit
+func (u *UI) Width(text words.Text, style Style) float32 {
+	return (u.Batch.Width(text.String(), u.font(style)) + 2) / u.unit
 }
 
 // Label shows a line of text. Text that is too wide is set a little smaller,
 // and failing that cut short.
-func (u *UI) Label(r quad.Rect, text string, style Style, align Align, c quad.Colour) {
-	box, font := u.Pixels(r), u.font(style)
+func (u *UI) Label(r quad.Rect, label words.Text, style Style, align Align, c quad.Colour) {
+	text, box, font := label.String(), u.Pixels(r), u.font(style)
 	width := u.Batch.Width(text, font)
 	if width > box.W {
 		font.Size = max(float32(int(font.Size*box.W/width)), float32(int(font.Size*0.8+0.5)))
 		width = u.Batch.Width(text, font)
 	}
 	if width > box.W {
-		text = u.Join(u.Batch.Fit(text, font, box.W-u.Batch.Width(Ellipsis, font)), Ellipsis)
+		text = u.cutShort(u.Batch.Fit(text, font, box.W-u.Batch.Width(Ellipsis, font)))
 		width = u.Batch.Width(text, font)
 	}
 	at := quad.V(box.X+(box.W-width)*float32(align), box.Centre().Y)
@@ -74,48 +72,26 @@ func (u *UI) Label(r quad.Rect, text string, style Style, align Align, c quad.Co
 }
 
 // Lines counts the lines that small text needs at a width.
-func (u *UI) Lines(text string, width float32) (lines int) {
-	for ; text != ""; lines++ {
-		_, text = u.Batch.Wrap(text, u.font(Small), width*u.unit-1)
+func (u *UI) Lines(text words.Text, width float32) (lines int) {
+	for rest := text.String(); rest != ""; lines++ {
+		_, rest = u.Batch.Wrap(rest, u.font(Small), width*u.unit-1)
 	}
 	return lines
 }
 
 // Paragraph shows small text on as many lines as it needs and there is room for.
-func (u *UI) Paragraph(r quad.Rect, text string, align Align, c quad.Colour) {
+func (u *UI) Paragraph(r quad.Rect, paragraph words.Text, align Align, c quad.Colour) {
+	text := paragraph.String()
 	for row := quad.R(r.X, r.Y, r.W, LineHeight); text != ""; row.Y += LineHeight {
 		line, rest := u.Batch.Wrap(text, u.font(Small), r.W*u.unit-1)
 		if row.Y+2*LineHeight > r.Y+r.H+1 && rest != "" {
-			line, rest = u.Join(line, Ellipsis), ""
+			line, rest = u.cutShort(line), ""
 		}
-		u.Label(row, line, Small, align, c)
+		u.Label(row, words.Verbatim(line), Small, align, c)
 		text = rest
 	}
 }
 
-// Join puts texts together. Like Number and Clock it allocates nothing, and
-// its result lasts only until the next pass.
-func (u *UI) Join(parts ...string) string {
-	start := len(u.scratch)
-	for _, part := range parts {
-		u.scratch = append(u.scratch, part...)
-	}
-	return u.since(start)
-}
-
-// Number writes a number.
-func (u *UI) Number(n int) string {
-	start := len(u.scratch)
-	u.scratch = strconv.AppendInt(u.scratch, int64(n), 10)
-	return u.since(start)
-}
-
-// Clock writes a time as minutes and seconds.
-func (u *UI) Clock(d time.Duration) string {
-	seconds := int(d / time.Second)
-	return u.Join(u.Number(seconds/60), ":", u.Number(seconds%60/10), u.Number(seconds%10))
-}
-
-func (u *UI) since(start int) string {
-	return unsafe.String(unsafe.SliceData(u.scratch[start:]), len(u.scratch)-start)
+func (u *UI) cutShort(start string) string {
+	return u.Say("{start}"+Ellipsis, words.Verbatim(start)).String()
 }

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
 
@@ -60,6 +61,8 @@ const (
 
 // UI describes widgets into a batch.
 type UI struct {
+	words.Writer // what it writes lasts until the next pass
+
 	Batch    *quad.Batch
 	Theme    *theme.Theme
 	Pointer  quad.Vec // in pixels
@@ -73,11 +76,10 @@ type UI struct {
 	in       Input
 	focus    *Focus
 	widgets  []quad.Rect
-	help     string
+	help     words.Text
 	explains bool // the last widget is the one that the help line is about
 	hovering bool
 	feedback Feedback
-	scratch  []byte
 }
 
 // Begin starts a pass. Scale is the player's size of interface, in per cent.
@@ -86,7 +88,8 @@ func (u *UI) Begin(window display.Size, scale int, focus *Focus, in Input) {
 	u.unit = max(0.01, min(layout.Unit(window)*1.2*float32(scale)/100, w/PageWidth, h/PageHeight))
 	u.origin = quad.V(w-PageWidth*u.unit, h-PageHeight*u.unit).Mul(0.5)
 	u.in, u.focus, u.feedback = in, focus, Nothing
-	u.widgets, u.scratch, u.help, u.hovering = u.widgets[:0], u.scratch[:0], "", false
+	u.widgets, u.help, u.hovering = u.widgets[:0], words.Text{}, false
+	u.Reset()
 }
 
 // End finishes a pass: a request that no widget took moves the focus.

@@ -4,6 +4,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
 
@@ -33,17 +34,17 @@ func (u *UI) surface(r quad.Rect, s state, strong bool) quad.Colour {
 
 func padded(r quad.Rect, by float32) quad.Rect { return quad.R(r.X+by, r.Y, r.W-2*by, r.H) }
 
-func (u *UI) button(r quad.Rect, label string, strong bool) bool {
+func (u *UI) button(r quad.Rect, label words.Text, strong bool) bool {
 	s := u.enrol(r)
 	u.Label(padded(r, Gap), label, Body, Middle, u.surface(r, s, strong))
 	return u.pressed(s)
 }
 
 // Button reports whether it was pressed.
-func (u *UI) Button(r quad.Rect, label string) bool { return u.button(r, label, false) }
+func (u *UI) Button(r quad.Rect, label words.Text) bool { return u.button(r, label, false) }
 
 // Primary is the button that a player most likely wants.
-func (u *UI) Primary(r quad.Rect, label string) bool { return u.button(r, label, true) }
+func (u *UI) Primary(r quad.Rect, label words.Text) bool { return u.button(r, label, true) }
 
 // IconButton is a button with a picture.
 func (u *UI) IconButton(r quad.Rect, icon Icon) bool {
@@ -85,11 +86,11 @@ func (u *UI) Cards(r quad.Rect, chosen *int, count int) (pressed bool) {
 }
 
 // Chooser shows a label and one of several values. It returns -1 or 1 to step.
-func (u *UI) Chooser(r quad.Rect, label, value string) (step int) {
+func (u *UI) Chooser(r quad.Rect, label, value words.Text) (step int) {
 	s := u.enrol(r)
 	ink := u.surface(r, s, false)
 	field := padded(r, Gap/2)
-	if label != "" {
+	if !label.Empty() {
 		name := CutLeft(&field, max(u.Width(label, Body)+Wide, min(field.W*0.4, field.W-170)))
 		u.Label(quad.R(name.X+Gap*1.5, name.Y, name.W-Gap, name.H), label, Body, Start, ink)
 	}
@@ -107,7 +108,7 @@ func (u *UI) Chooser(r quad.Rect, label, value string) (step int) {
 }
 
 // Toggle is a box with a tick. It reports whether it was pressed.
-func (u *UI) Toggle(r quad.Rect, label string, on bool) bool {
+func (u *UI) Toggle(r quad.Rect, label words.Text, on bool) bool {
 	s := u.enrol(r)
 	ink := u.surface(r, s, false)
 	field := padded(r, Gap*1.5)
@@ -124,7 +125,7 @@ func (u *UI) Toggle(r quad.Rect, label string, on bool) bool {
 
 // Field is a line of text that a player can change after pressing it. It
 // reports whether the text has changed.
-func (u *UI) Field(r quad.Rect, label string, text *string, most int) bool {
+func (u *UI) Field(r quad.Rect, label words.Text, text *string, most int) bool {
 	s, before := u.enrol(r), *text
 	if s.focused && u.focus.editing {
 		u.edit(text, most)
@@ -137,15 +138,15 @@ func (u *UI) Field(r quad.Rect, label string, text *string, most int) bool {
 	shown := *text
 	switch {
 	case s.focused && u.focus.editing:
-		for u.Width(shown, Small) > field.W-Gap && shown != "" {
+		for u.Width(words.Verbatim(shown), Small) > field.W-Gap && shown != "" {
 			_, first := utf8.DecodeRuneInString(shown)
 			shown = shown[first:]
 		}
-		u.Batch.Fill(u.Pixels(quad.R(field.X+u.Width(shown, Small), r.Centre().Y-Margin/2, 2, Margin)), u.Theme.Accent)
+		u.Batch.Fill(u.Pixels(quad.R(field.X+u.Width(words.Verbatim(shown), Small), r.Centre().Y-Margin/2, 2, Margin)), u.Theme.Accent)
 	case shown == "":
-		shown, ink = "press to type", u.Theme.Muted
+		shown, ink = u.Say("press to type").String(), u.Theme.Muted
 	}
-	u.Label(field, shown, Small, Start, ink)
+	u.Label(field, words.Verbatim(shown), Small, Start, ink)
 	return *text != before
 }
 

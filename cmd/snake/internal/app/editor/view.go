@@ -1,0 +1,134 @@
+package editor
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+func (e *editor) view(u *screen.Canvas) scene.View {
+	room := u.BoardRoom(ui.LineHeight + ui.Gap)
+	view := scene.Fit(room, e.draft.Size())
+	if u.TooSmall(view) {
+		return u.CloseUp(room, e.draft.Size()).Following(quad.V(float32(e.camera.X), float32(e.camera.Y)), sim.Walls)
+	}
+	return view
+}
+
+func (e *editor) Paint(u *screen.Canvas) {
+	d := e.draft
+	e.shown = e.view(u)
+	u.Painter.Sketch(e.shown, scene.Sketch{
+		Level: d.Level(), Edges: d.Edges(), LonePortals: d.LonePortals(),
+		IsWall: func(c sim.Cell) bool { return d.At(c) == draft.Wall },
+	})
+	for _, problem := range d.Problems() {
+		u.Painter.Flag(problem.Cell)
+	}
+	u.Painter.Cursor(e.cursor)
+}
+
+func (e *editor) Widgets(u *screen.Canvas) screen.Next {
+	if e.asking {
+		return e.askToSave(u)
+	}
+	above, below := u.Bars(e.shown)
+	e.palette(u, &above)
+	next := e.tools(u, above)
+	below.H = ui.LineHeight
+	u.Label(below, u.Help(e.status(u)), ui.Small, ui.Middle, u.Theme.OnSurround)
+	return next
+}
+
+func (e *editor) tools(u *screen.Canvas, bar quad.Rect) (next screen.Next) {
+	tool := func(icon ui.Icon, label, help words.Phrase) bool {
+		r := ui.CutRight(&bar, ui.Row+min(1, float32(len(label)))*3*ui.Gap)
+		ink, clicked := u.Tool(r, false)
+		u.Explain(u.Say(help))
+		u.Icon(r.Centre(), icon, ink)
+		u.Label(r, u.Say(label), ui.Small, ui.Middle, ink)
+		return clicked
+	}
+	switch {
+	case tool("", "Close", "Leave the editor (Escape)"):
+		return e.close()
+	case tool("", "Level", "Name, size, goal, speed and edges (Tab)"):
+		return e.openMenu()
+	case tool("", "Save", "Save (Ctrl+S)"):
+		e.save()
+	case tool(ui.PlayIcon, "", "Try the level (Enter or T)"):
+		return e.test()
+	case tool(ui.RedoIcon, "", "Redo (Ctrl+Y)"):
+		e.draft.Redo()
+	case tool(ui.UndoIcon, "", "Undo (Ctrl+Z)"):
+		e.draft.Undo()
+	}
+	return screen.Stay()
+}
+
+func (e *editor) palette(u *screen.Canvas, bar *quad.Rect) {
+	for i, brush := range draft.Brushes() {
+		r := ui.CutLeft(bar, ui.Row+ui.Wide-1)
+		ink, clicked := u.Tool(r, brush == e.brush)
+		if clicked {
+			e.brush = brush
+		}
+		u.Explain(u.Say("{brush} ({key})", u.Say(brushHelp(brush)), u.Number(i+1)))
+		u.Label(ui.CutLeft(&r, ui.Margin-2), u.Number(i+1), ui.Small, ui.Middle, ink)
+		swatch := u.Pixels(quad.Around(r.Centre().Sub(quad.V(ui.Gap-1, 0)), ui.Margin+4, ui.Margin+4))
+		u.Batch.Box(swatch, swatch.W/5, u.Theme.Field)
+		switch at, size := swatch.Centre(), swatch.W*0.8; brush {
+		case draft.Wall:
+			u.Batch.Box(quad.Around(at, size, size), size/5, u.Theme.Wall)
+		case draft.Start:
+			u.Painter.Start(at, size, sim.Start{}, 0)
+		case draft.Food:
+			u.Painter.Apple(at, size)
+		case draft.Portal:
+			u.Batch.Ring(at, size/2, size/4, u.Theme.Portals[0])
+		}
+	}
+}
+
+func brushHelp(b draft.Brush) words.Phrase {
+	return [...]words.Phrase{
+		draft.Floor: "Floor; the right button erases too", draft.Wall: "Wall", draft.Food: "A first food",
+		draft.Start: "A start; paint it again to turn it", draft.Portal: "Portals, which pair up as you paint them",
+	}[b]
+}
+
+// status is the problem under the cursor, else the first, else how to work.
+func (e *editor) status(u *screen.Canvas) words.Text {
+	problems := e.draft.Problems()
+	if len(problems) == 0 {
+		return u.Say("Arrows move, Space paints, Shift draws lines, Enter tries it out.")
+	}
+	shown := problems[0]
+	for _, problem := range problems {
+		if problem.Cell == e.cursor {
+			shown = problem
+		}
+	}
+	return u.Count("{n} problem: {first}", "{n} problems: {first}", len(problems), words.Verbatim(shown.Text))
+}
+
+func (e *editor) askToSave(u *screen.Canvas) screen.Next {
+	box := u.Panel(quad.Around(u.Units(e.shown.Area).Centre(), screen.DialogWidth, 2*ui.Row+3*ui.Wide), ui.Wide)
+	u.Label(ui.CutTop(&box, ui.Row), u.Say("Save your changes?"), ui.Heading, ui.Middle, u.Theme.Text)
+	row := ui.CutBottom(&box, ui.Row)
+	switch {
+	case u.Primary(ui.Column(row, 0, 3), u.Say("Save")):
+		e.save()
+		e.asking, e.closing = false, true
+	case u.Button(ui.Column(row, 1, 3), u.Say("Discard")):
+		e.discarded = true
+		return screen.Back()
+	case u.Button(ui.Column(row, 2, 3), u.Say("Keep editing")) || u.Take(ui.Cancel):
+		e.asking = false
+	}
+	return screen.Stay()
+}

@@ -1,0 +1,136 @@
+package menus
+
+import (
+	"slices"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+func difficulties() []sim.Difficulty { return []sim.Difficulty{sim.Easy, sim.Medium, sim.Hard} }
+
+// gridsFor offers a mode's own size with smaller and larger ones of its shape.
+func gridsFor(own sim.Size) (grids []sim.Size) {
+	for _, quarters := range [...]int{2, 3, 4, 6, 8, 16} {
+		grids = append(grids, sim.Size{W: own.W * quarters / 8 * 2, H: own.H * quarters / 8 * 2})
+	}
+	return grids
+}
+
+type options struct {
+	screen.Base
+	prefs     *screen.Preferences
+	picture   *sim.Game
+	twists    []sim.Twists
+	twistPage int
+}
+
+// NewOptions changes the mode that is chosen on the title menu.
+func NewOptions(prefs *screen.Preferences) screen.Screen {
+	return &options{prefs: prefs, picture: modeVignette(prefs.Mode), twists: slices.Collect(sim.AllTwists().Each())}
+}
+
+func (o *options) set(alter func(*choice.Choice)) {
+	mode := o.prefs.Mode
+	o.prefs.Change(func(s *settings.Settings) { alter(s.ChoiceFor(mode)) })
+}
+
+func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
+	c := *o.prefs.ChoiceFor(o.prefs.Mode)
+	page := u.BeginPage(u.Say("{mode} options", u.Say(words.Mode(c.Mode))))
+	rules := c.Rules()
+	if c.Mode == sim.Rush {
+		if step := u.Chooser(ui.CutTop(&page.Body, ui.Row), u.Say("Difficulty"), u.Say(words.Difficulty(rules.Difficulty))); step != 0 {
+			picked := ui.Cycle(difficulties(), rules.Difficulty, step)
+			o.set(func(c *choice.Choice) { c.Difficulty, c.Speed = picked, 0 })
+		}
+		u.Explain(u.Say("Harder is faster, with less time and quicker growth."))
+		o.sizeRow(u, ui.CutTop(&page.Body, ui.Row), c)
+		o.speedRow(u, ui.CutTop(&page.Body, ui.Row), rules)
+	} else {
+		next = o.boardRows(u, &page.Body, c)
+	}
+	if c.Mode == sim.Classic || c.Mode == sim.Retro {
+		o.twistRows(u, page.Body, c.Twists)
+	} else {
+		u.Painter.Vignette(u.Pixels(page.Body), u.Theme.Roundness*u.Unit(), o.picture)
+	}
+	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Reset")) {
+		o.prefs.Board = nil
+		o.set(func(c *choice.Choice) { *c = choice.Choice{Mode: c.Mode} })
+	}
+	u.Explain(u.Say("Put this mode back as it came."))
+	return u.FinishPage(page, u.Say("Every set of options has a top ten of its own."), next)
+}
+
+func (o *options) boardRows(u *screen.Canvas, body *quad.Rect, c choice.Choice) screen.Next {
+	rules := c.Rules()
+	if file := o.prefs.Board; file != nil {
+		rules = file.Setup(c, 0).Rules
+	} else {
+		o.sizeRow(u, ui.CutTop(body, ui.Row), c)
+	}
+	o.speedRow(u, ui.CutTop(body, ui.Row), rules)
+	if u.Chooser(ui.CutTop(body, ui.Row), u.Say("Edges"), u.Say(words.Edges(rules.Edges))) != 0 {
+		o.set(func(c *choice.Choice) { c.Edges = choice.OtherEdges(rules.Edges) })
+	}
+	u.Explain(u.Say("Leave by one side and come back by the other, or crash."))
+	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Food"), u.Number(rules.Food)); step != 0 {
+		next := ui.Climb([]int{1, 2, 3, 5, 10}, rules.Food, step)
+		o.set(func(c *choice.Choice) { c.Food = next })
+	}
+	u.Explain(u.Say("How many foods are out at once."))
+	return boardButton(u, ui.CutTop(body, ui.Row), o.prefs.Board, func(file *level.File, _ string) { o.prefs.Board = file })
+}
+
+func (o *options) sizeRow(u *screen.Canvas, r quad.Rect, c choice.Choice) {
+	grid := c.Rules().Grid
+	if step := u.Chooser(r, u.Say("Size"), u.Grid(grid)); step != 0 {
+		next := ui.Cycle(gridsFor(c.Base().Grid), grid, step)
+		o.set(func(c *choice.Choice) {
+			if c.Grid = next; c.Length >= next.Area() {
+				c.Length = 0
+			}
+		})
+	}
+	u.Explain(u.Say("The board, in cells."))
+}
+
+func (o *options) speedRow(u *screen.Canvas, r quad.Rect, rules sim.Rules) {
+	if step := u.Chooser(r, u.Say("Speed"), u.Number(int(rules.Speed))); step != 0 {
+		next := ui.Climb(choice.Speeds(), rules.Speed, step)
+		o.set(func(c *choice.Choice) { c.Speed = next })
+	}
+	u.Explain(u.Say("Cells a second."))
+}
+
+// twistRows shows two rows of twists at a time.
+func (o *options) twistRows(u *screen.Canvas, body quad.Rect, chosen sim.Twists) {
+	const across, perPage = 4, 8
+	ui.CutTop(&body, 0)
+	heading := ui.CutTop(&body, ui.Row-ui.Gap)
+	if pages := (len(o.twists) + perPage - 1) / perPage; pages > 1 {
+		page := u.Say("Page {page} of {pages}", u.Number(o.twistPage+1), u.Number(pages))
+		o.twistPage = (o.twistPage + u.Chooser(heading, u.Say("Twists, in any mix"), page) + pages) % pages
+	} else {
+		u.Label(heading, u.Say("Twists, in any mix"), ui.Body, ui.Start, u.Theme.Text)
+	}
+	var row quad.Rect
+	for i, twist := range o.twists[o.twistPage*perPage : min(len(o.twists), (o.twistPage+1)*perPage)] {
+		if i%across == 0 {
+			row = ui.CutTop(&body, ui.Row)
+		}
+		look := scene.TwistRow(twist)
+		if u.Toggle(ui.Column(row, i%across, across), u.Say(look.Name), chosen.Has(twist)) {
+			o.set(func(c *choice.Choice) { c.Twists = c.Twists&^twist | ^chosen&twist })
+		}
+		u.Explain(u.Say(look.Help))
+	}
+}

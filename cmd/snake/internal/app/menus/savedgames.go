@@ -1,0 +1,67 @@
+package menus
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+// continueButton leads to the saved game, or to the list if there are several.
+func continueButton(u *screen.Canvas, r quad.Rect, saved []store.SavedGame) screen.Next {
+	pressed := u.Primary(r, u.Say("Continue"))
+	if len(saved) > 1 {
+		u.Explain(u.Count("{n} game waits for you.", "{n} games wait for you.", len(saved)))
+	} else {
+		u.Explain(savedGameName(u, saved[0]))
+	}
+	switch {
+	case !pressed:
+		return screen.Stay()
+	case len(saved) > 1:
+		return screen.Open(screen.SavedGames)
+	}
+	return screen.Open(screen.SavedGame{Game: saved[0]})
+}
+
+func savedGameName(u *screen.Canvas, g store.SavedGame) words.Text {
+	return u.Say("{game}, score {score}, {date}", screen.SetupName(&u.Writer, &g.Replay.Setup, g.Purpose), u.Number(g.Score), u.Date(g.Date))
+}
+
+type savedGames struct {
+	screen.Base
+	list   func() []store.SavedGame
+	giveUp func(store.SavedGame)
+	page   int
+}
+
+// NewSavedGames lets a player pick one of several games to continue.
+func NewSavedGames(list func() []store.SavedGame, giveUp func(store.SavedGame)) screen.Screen {
+	return &savedGames{list: list, giveUp: giveUp}
+}
+
+func (s *savedGames) Widgets(u *screen.Canvas) screen.Next {
+	const rowsPerPage = 7
+	saved := s.list()
+	page := u.BeginPage(u.Say("Continue"))
+	pages := max(1, (len(saved)+rowsPerPage-1)/rowsPerPage)
+	s.page = min(s.page, pages-1)
+	for _, game := range saved[s.page*rowsPerPage : min(len(saved), (s.page+1)*rowsPerPage)] {
+		row := ui.CutTop(&page.Body, ui.Row)
+		end := ui.CutRight(&row, 15*ui.Gap)
+		if u.Button(row, savedGameName(u, game)) {
+			return screen.Replace(screen.SavedGame{Game: game})
+		}
+		u.Explain(screen.RulesList(&u.Writer, &game.Replay.Setup.Rules))
+		if u.Button(end, u.Say("Give up")) {
+			s.giveUp(game)
+		}
+		u.Explain(u.Say("End this game. Its score still counts."))
+	}
+	if pages > 1 {
+		step := u.Chooser(ui.CutBottom(&page.Body, ui.Row), words.Text{}, u.Say("Page {page} of {pages}", u.Number(s.page+1), u.Number(pages)))
+		s.page = (s.page + step + pages) % pages
+	}
+	return u.FinishPage(page, u.Say("A game is saved whenever you leave it."), screen.Stay())
+}

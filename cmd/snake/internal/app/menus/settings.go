@@ -1,0 +1,95 @@
+package menus
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+type settingsPage struct {
+	screen.Base
+	prefs   *screen.Preferences
+	sounds  *screen.Sounds
+	preview *sim.Game
+	name    string
+}
+
+// NewSettings changes the theme, the sound and the comforts.
+func NewSettings(prefs *screen.Preferences, sounds *screen.Sounds) screen.Screen {
+	return &settingsPage{prefs: prefs, sounds: sounds, preview: themeVignette(), name: prefs.Name}
+}
+
+func themeName(t display.Theme) words.Phrase {
+	switch t {
+	case display.Night:
+		return "Night"
+	case display.LCD:
+		return "LCD"
+	case display.Contrast:
+		return "Contrast"
+	}
+	return "Garden"
+}
+
+func (s *settingsPage) Widgets(u *screen.Canvas) (next screen.Next) {
+	page := u.BeginPage(u.Say("Settings"))
+	body := &page.Body
+	u.Painter.Vignette(u.Pixels(ui.CutTop(body, body.H-6*(ui.Row+ui.Gap))), u.Theme.Roundness*u.Unit(), s.preview)
+	s.choosers(u, body)
+	s.toggles(u, body)
+	row := ui.CutTop(body, ui.Row)
+	if u.Field(ui.Column(row, 0, 2), u.Say("Name"), &s.name, settings.MaxName) {
+		s.prefs.Change(func(set *settings.Settings) { set.Name = settings.CleanName(s.name) })
+	}
+	u.Explain(u.Say("The name on your next records."))
+	if u.Button(ui.Column(row, 1, 2), u.Say("Keys")) {
+		next = screen.Open(screen.Keys)
+	}
+	u.Explain(u.Say("Change which keys steer, pause and restart."))
+	return u.FinishPage(page, u.Say("Changes are kept at once."), next)
+}
+
+func (s *settingsPage) choosers(u *screen.Canvas, body *quad.Rect) {
+	now := s.prefs.Settings
+	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Theme"), u.Say(themeName(now.Theme))); step != 0 {
+		s.prefs.Change(func(set *settings.Settings) { set.Theme = ui.Cycle(display.Themes(), now.Theme, step) })
+	}
+	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Volume"), u.Say("{volume} of {most}", u.Number(int(now.Volume)), u.Number(settings.MaxVolume))); step != 0 {
+		s.prefs.Change(func(set *settings.Settings) {
+			set.Volume = min(max(0, now.Volume+settings.Volume(step)), settings.MaxVolume)
+		})
+		s.sounds.Play(sound.Eat)
+	}
+	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Interface size"), u.Say("{size}%", u.Number(now.InterfaceScale))); step != 0 {
+		s.prefs.Change(func(set *settings.Settings) {
+			set.InterfaceScale = ui.Climb([]int{75, 90, 100, 110, 125}, now.InterfaceScale, step)
+		})
+	}
+	u.Explain(u.Say("Text and buttons grow as far as the window allows."))
+}
+
+func (s *settingsPage) toggles(u *screen.Canvas, body *quad.Rect) {
+	var row quad.Rect
+	for i, t := range [...]struct {
+		label, help words.Phrase
+		field       func(*settings.Settings) *bool
+	}{
+		{"Mute", "No sound at all.", func(set *settings.Settings) *bool { return &set.Muted }},
+		{"Fullscreen", "Fill the whole screen.", func(set *settings.Settings) *bool { return &set.Fullscreen }},
+		{"Reduced motion", "No shaking, sparks or moving scenery.", func(set *settings.Settings) *bool { return &set.ReducedMotion }},
+		{"Two-key steering", "Left and right turn the snake, as the snake sees them.", func(set *settings.Settings) *bool { return &set.TwoKeys }},
+	} {
+		if i%2 == 0 {
+			row = ui.CutTop(body, ui.Row)
+		}
+		if u.Toggle(ui.Column(row, i%2, 2), u.Say(t.label), *t.field(&s.prefs.Settings)) {
+			s.prefs.Toggle(t.field)
+		}
+		u.Explain(u.Say(t.help))
+	}
+}

@@ -1,0 +1,140 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"snake/cmd/snake/internal/app/editor"
+	"snake/cmd/snake/internal/app/menus"
+	"snake/cmd/snake/internal/app/play"
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/words"
+	"snake/sim/replay"
+)
+
+// open builds the screen of a place, with the few things that it uses, or else
+// the page that says why it cannot be opened.
+func (a *App) open(place screen.Place) screen.Screen {
+	switch place := place.(type) {
+	case screen.Menu:
+		return a.openMenu(place)
+	case screen.Game:
+		return a.openGame(place.Plan)
+	case screen.SavedGame:
+		game, err := a.games.Continue(place.Game)
+		if err != nil {
+			return menus.NewFailure("That game cannot be continued", err)
+		}
+		return play.Continued(game, a.playNeeds())
+	case screen.Replay:
+		return a.openReplay(place.Run)
+	case screen.LevelFile:
+		return a.openLevel(level.Load(place.Path))
+	case screen.DroppedFile:
+		return a.openFile(place.Path)
+	case screen.Editor:
+		opened, err := editor.New(place.Path, a.store, a.games, &a.toasts)
+		if err != nil {
+			return menus.NewFailure("That level will not open", err)
+		}
+		return opened
+	case screen.BoardPicker:
+		return menus.NewBoardPicker(a.store, &a.toasts, place.Picked)
+	case screen.Child:
+		return place.Screen
+	}
+	panic(fmt.Sprintf("%T has no screen", place))
+}
+
+func (a *App) openMenu(menu screen.Menu) screen.Screen {
+	switch menu {
+	case screen.Options:
+		return menus.NewOptions(a.prefs)
+	case screen.Campaign:
+		return menus.NewCampaign(a.store, &a.toasts)
+	case screen.Versus:
+		return menus.NewVersus(a.prefs, &a.controls, &a.sounds, a.games, a.versusBoard())
+	case screen.Records:
+		return menus.NewRecords(a.store)
+	case screen.SavedGames:
+		return menus.NewSavedGames(a.store.SavedGames, a.games.GiveUp)
+	case screen.OwnLevels:
+		return menus.NewOwnLevels(a.store, &a.toasts)
+	case screen.Settings:
+		return menus.NewSettings(a.prefs, &a.sounds)
+	case screen.Keys:
+		return menus.NewKeys(a.prefs, &a.controls)
+	}
+	panic(fmt.Sprintf("menu %d has no screen", menu))
+}
+
+func (a *App) versusBoard() *level.File {
+	if a.prefs.Versus.Level == "" {
+		return nil
+	}
+	board, err := campaign.Resolve(a.prefs.Versus.Level, a.store.Dirs().Levels)
+	if err != nil {
+		a.toasts.Show(words.NewMessage("The last board of versus is gone, so this is an open field."))
+	}
+	return board
+}
+
+func (a *App) playNeeds() play.Needs {
+	return play.Needs{Preferences: a.prefs, Controls: &a.controls, Sounds: &a.sounds, Now: a.games.Now}
+}
+
+func (a *App) openGame(plan attempt.Plan) screen.Screen {
+	game, err := a.games.Start(plan)
+	if err != nil {
+		return menus.NewFailure("That game cannot be played", err)
+	}
+	return play.New(game, a.playNeeds())
+}
+
+func (a *App) openReplay(run *replay.Replay) screen.Screen {
+	viewer, err := play.NewViewer(run, &a.sounds, &a.toasts, a.games.SaveReplay)
+	if err != nil {
+		return menus.NewFailure("That replay will not play", err)
+	}
+	return viewer
+}
+
+func (a *App) openLevel(file *level.File, err error) screen.Screen {
+	if err != nil {
+		return menus.NewFailure("That level has problems", err)
+	}
+	return a.openGame(a.games.Free(choice.Choice{}, file))
+}
+
+func (a *App) openFile(path string) screen.Screen {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would hold the window up
+		return menus.NewFailure("That file will not open", fmt.Errorf("%s is not a file", path))
+	}
+	run, file, err := launch.Open(path)
+	if _, flawed := errors.AsType[*level.Error](err); err != nil && !flawed {
+		return menus.NewFailure("That file will not open", err)
+	}
+	if run != nil {
+		return a.openReplay(run)
+	}
+	return a.openLevel(file, err)
+}
+
+// firstPlace is where the flags lead, or nil for the title menu.
+func (a *App) firstPlace(flags *launch.Launch) screen.Place {
+	switch {
+	case flags.Replay != nil:
+		return screen.Replay{Run: flags.Replay}
+	case flags.Edit != "":
+		return screen.Editor{Path: flags.Edit}
+	case flags.Direct:
+		return screen.Game{Plan: a.games.Launched(flags, &a.prefs.Settings)}
+	}
+	return nil
+}

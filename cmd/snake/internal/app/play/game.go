@@ -1,0 +1,200 @@
+// Package play holds the screens that show a game: as it is played, and as a replay.
+package play
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
+const (
+	// A frame that comes later than stall pauses the game.
+	stall = 500 * time.Millisecond
+
+	beat    = 340 * time.Millisecond
+	countIn = 3 * beat
+	// settling is how long after the end steering keys are taken for a reflex.
+	settling = 500 * time.Millisecond
+	// spectatorRate hurries a round in which only rivals are left.
+	spectatorRate = 4
+)
+
+type phase uint8
+
+const (
+	ready phase = iota
+	counting
+	running
+	paused
+	ended
+)
+
+// Needs is what the screen of a game uses beside the game.
+type Needs struct {
+	Preferences *screen.Preferences
+	Controls    *screen.Controls
+	Sounds      *screen.Sounds
+	Now         func() time.Time
+}
+
+// gameScreen is the screen of a game, from ready to game over.
+type gameScreen struct {
+	screen.Base
+	Needs
+	attempt *attempt.Attempt
+	game    *sim.Game
+
+	phase     phase
+	inPhase   time.Duration
+	effects   scene.Effects
+	announcer announcer
+	beaten    bool // the best score is
+
+	rate      int // of the autopilot
+	showRoute bool
+
+	name        string // on the record, as it is being typed
+	replaySaved bool
+}
+
+// New shows a game that is about to begin.
+func New(a *attempt.Attempt, needs Needs) screen.Screen {
+	g := newGameScreen(a, needs)
+	if a.FollowsRound() {
+		g.enter(counting)
+	} else if a.People() == 0 {
+		g.phase = running
+	}
+	return g
+}
+
+// Continued shows a saved game, paused.
+func Continued(a *attempt.Attempt, needs Needs) screen.Screen {
+	g := newGameScreen(a, needs)
+	g.phase = paused
+	return g
+}
+
+func newGameScreen(a *attempt.Attempt, needs Needs) *gameScreen {
+	g := &gameScreen{Needs: needs, attempt: a, game: a.Game(), rate: 1, announcer: announcer{sounds: needs.Sounds}}
+	a.Match.OnMove = g.afterMove
+	return g
+}
+
+func (g *gameScreen) enter(next phase) {
+	g.phase, g.inPhase = next, 0
+	g.Focus().Set(0)
+	if next == counting {
+		g.Sounds.Play(sound.Count)
+	}
+}
+
+func (g *gameScreen) Advance(elapsed time.Duration) (screen.Next, bool) {
+	if elapsed > stall {
+		g.Suspend()
+	}
+	elapsed = min(elapsed, screen.LongestCatchUp)
+	before, moving := g.inPhase, true
+	g.inPhase += elapsed
+	switch g.phase {
+	case counting:
+		g.attempt.Match.EmptySlots()
+		if g.inPhase >= countIn {
+			g.Sounds.Play(sound.Go)
+			g.enter(running)
+		} else if g.inPhase/beat != before/beat {
+			g.Sounds.Play(sound.Count)
+		}
+	case running:
+		g.run(elapsed)
+	case ended:
+		g.attempt.Match.Advance(elapsed)
+		g.effects.Advance(elapsed)
+		moving = g.effects.Busy() || g.inPhase < settling
+	default:
+		moving = false
+	}
+	return screen.Stay(), moving
+}
+
+func (g *gameScreen) run(elapsed time.Duration) {
+	switch m := g.attempt.Match; {
+	case g.rate > 1:
+		m.Hurry(elapsed, g.rate, g.Now)
+	case g.onlyRivalsLeft():
+		m.Hurry(elapsed, spectatorRate, g.Now)
+	default:
+		m.Advance(elapsed)
+	}
+	if g.effects.Advance(elapsed); g.attempt.Played(elapsed) {
+		g.finish()
+	}
+}
+
+func (g *gameScreen) onlyRivalsLeft() bool {
+	people := g.attempt.People()
+	for seat := range sim.Seat(people) {
+		if g.game.Snake(seat).Alive() {
+			return false
+		}
+	}
+	return people > 0
+}
+
+func (g *gameScreen) afterMove() {
+	if g.rate == 1 {
+		g.announcer.move(g.game)
+	}
+	// At speed, sparks for every meal would only flicker.
+	if g.rate <= scene.FastestEffects || g.game.Status() != sim.Playing {
+		g.effects.Note(g.game)
+	}
+	if best, ok := g.attempt.Best(); ok && !g.beaten && g.game.Snake(0).Score() > best.Score {
+		g.beaten = true
+		g.effects.Cheer()
+		g.Sounds.Play(sound.Record)
+	}
+}
+
+func (g *gameScreen) finish() {
+	g.enter(ended)
+	g.name = g.Preferences.Name
+	winner, won := g.game.Winner()
+	switch {
+	case g.game.Status() == sim.Won || won && int(winner) < g.attempt.People():
+		g.Sounds.Play(sound.Win)
+		g.effects.Cheer()
+	case g.attempt.Result.BeatBest:
+		g.effects.Cheer()
+	}
+}
+
+func (g *gameScreen) Suspend() {
+	if g.phase == running || g.phase == counting {
+		g.enter(paused)
+		g.attempt.Save()
+	}
+}
+
+func (g *gameScreen) Leave() { g.attempt.Leave() }
+
+func (g *gameScreen) Title(w *words.Writer) words.Text {
+	switch score := w.Number(g.game.Snake(0).Score()); {
+	case g.phase == paused:
+		return w.Say("Snake - Score: {score} - Paused", score)
+	case g.phase == ended && g.game.Status() == sim.Won:
+		return w.Say("Snake - Score: {score} - Game over - You win", score)
+	case g.phase == ended:
+		return w.Say("Snake - Score: {score} - Game over", score)
+	default:
+		return w.Say("Snake - Score: {score}", score)
+	}
+}
+
+// playInstead closes this game for another.
+func playInstead(plan attempt.Plan) screen.Next { return screen.Replace(screen.Game{Plan: plan}) }

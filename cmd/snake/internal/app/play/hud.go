@@ -1,0 +1,60 @@
+package play
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+func (g *gameScreen) hud(u *screen.Canvas, bar quad.Rect) {
+	if button := ui.CutRight(&bar, ui.Row); g.phase == running || g.phase == counting {
+		ink, clicked := u.Tool(button, false)
+		if u.Icon(button.Centre(), ui.PauseIcon, ink); clicked {
+			g.Suspend()
+		}
+	}
+	if scoreboard(u, &bar, g.game, &g.attempt.Result.Wins); g.attempt.Versus() {
+		return
+	}
+	if ghost := g.attempt.Match.Ghost(); ghost != nil {
+		hudItem(u, &bar, leadText(u, g.game.Snake(0).Score()-ghost.Snake(0).Score()), ui.Body)
+	}
+	if file := g.attempt.File; file != nil && file.Par > 0 {
+		par(u, &bar, file, g.game)
+	} else if best, ok := g.attempt.Best(); ok {
+		u.Icon(ui.CutLeft(&bar, ui.Margin).Centre(), ui.CupIcon, u.Theme.OnSurround)
+		if g.beaten {
+			hudItem(u, &bar, u.Say("New best!"), ui.Body)
+		} else {
+			hudItem(u, &bar, u.Say("Best {score}", u.Number(best.Score)), ui.Body)
+		}
+	}
+	if name := g.gameName(u); u.Width(name, ui.Body) < bar.W {
+		u.Label(bar, name, ui.Body, ui.End, u.Theme.OnSurround)
+	}
+}
+
+func leadText(u *screen.Canvas, lead int) words.Text {
+	switch {
+	case lead > 0:
+		return u.Say("{points} ahead", u.Number(lead))
+	case lead < 0:
+		return u.Say("{points} behind", u.Number(-lead))
+	}
+	return u.Say("Level with ghost")
+}
+
+// par shows the stars that can still be won, and for how long.
+func par(u *screen.Canvas, bar *quad.Rect, file *level.File, game *sim.Game) {
+	stars := file.StarsFor(game.Move())
+	row := ui.CutLeft(bar, 11*ui.Gap)
+	u.Stars(quad.Around(row.Centre(), row.W, ui.LineHeight), stars, u.Theme.OnSurround)
+	if stars > 1 {
+		hudItem(u, bar, u.Clock(time.Duration(file.MovesFor(stars)-game.Move())*game.MoveTime()), ui.Body)
+	}
+}

@@ -1,0 +1,73 @@
+package play
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/sim"
+)
+
+func (g *gameScreen) Handle(c screen.Command) (screen.Next, bool) {
+	switch {
+	case !c.IsPress():
+		return screen.Stay(), false
+	case c.Action == input.Restart:
+		return playInstead(g.attempt.Restart()), true
+	case g.phase == ended:
+		return screen.Stay(), c.Turn != sim.NoTurn && g.inPhase < settling
+	case g.phase == ready:
+		return g.handleReady(c)
+	}
+	return screen.Stay(), g.handlePlay(c)
+}
+
+func (g *gameScreen) handleReady(c screen.Command) (screen.Next, bool) {
+	if best, ok := g.attempt.Raceable(); ok && c.Letter == "G" {
+		return playInstead(attempt.Race(best)), true
+	}
+	if !c.Repeat && g.steer(c) {
+		g.setOff()
+	}
+	return screen.Stay(), c.Turn != sim.NoTurn
+}
+
+func (g *gameScreen) handlePlay(c screen.Command) (taken bool) {
+	togglesPause := c.Action == input.Pause || c.Is(input.Space) || c.IsButton(input.PadStart)
+	switch {
+	case g.phase == paused && (togglesPause || c.IsButton(input.PadCancel)):
+		g.enter(counting)
+	case g.phase == paused:
+		return false
+	case togglesPause || c.Nav == ui.Cancel:
+		g.Suspend()
+	default:
+		return g.steer(c)
+	}
+	return true
+}
+
+// setOff leaves the ready screen. Several players get a count-in, since only
+// one of them chose the moment.
+func (g *gameScreen) setOff() {
+	if g.attempt.Versus() {
+		g.enter(counting)
+	} else {
+		g.enter(running)
+	}
+}
+
+// steer writes a press into its player's slot, and nowhere else.
+func (g *gameScreen) steer(c screen.Command) bool {
+	seat, ok := g.attempt.SeatOf(c.Device)
+	if c.Turn == sim.NoTurn || !ok {
+		return false
+	}
+	if turn := c.Turn; !c.Repeat {
+		if g.Preferences.TwoKeys {
+			turn = [...]sim.Turn{sim.TurnLeft: sim.TurnAnticlockwise, sim.TurnRight: sim.TurnClockwise}[turn]
+		}
+		g.attempt.Match.Slot(seat).Press(g.game, turn)
+	}
+	return true
+}

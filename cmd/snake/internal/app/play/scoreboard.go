@@ -1,0 +1,82 @@
+package play
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// hudItem writes a text at the left of a bar, and takes its room.
+func hudItem(u *screen.Canvas, bar *quad.Rect, text words.Text, style ui.Style) {
+	if width := u.Width(text, style); width <= bar.W {
+		u.Label(ui.CutLeft(bar, width), text, style, ui.Start, u.Theme.OnSurround)
+		ui.CutLeft(bar, ui.Gap)
+	}
+}
+
+// scoreboard shows how a game stands, from the left of a bar.
+func scoreboard(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.MaxSnakes]int) {
+	rules, s := game.Rules(), game.Snake(0)
+	if rules.Versus() {
+		standings(u, bar, game, wins)
+		return
+	}
+	icon := ui.CutLeft(bar, ui.Row)
+	u.Batch.Disc(u.Point(icon.Centre()), ui.Row*0.55*u.Unit(), u.Painter.Theme.Field)
+	u.Painter.Apple(u.Point(icon.Centre()), ui.Row*0.8*u.Unit())
+	switch {
+	case rules.Goal == 0:
+		hudItem(u, bar, u.Number(s.Score()), ui.Heading)
+	case s.Score() == s.Eaten():
+		hudItem(u, bar, u.Say("{eaten}/{goal}", u.Number(s.Eaten()), u.Number(rules.Goal)), ui.Heading)
+	default:
+		hudItem(u, bar, u.Say("{eaten}/{goal}", u.Number(s.Eaten()), u.Number(rules.Goal)), ui.Heading)
+		hudItem(u, bar, u.Say("Score {score}", u.Number(s.Score())), ui.Body)
+	}
+	if rules.Clock.Start > 0 {
+		countdown(u, bar, game.TimeLeft(), rules.Clock.Start)
+	}
+}
+
+// countdown is the clock of rush: a number, and a bar that empties.
+func countdown(u *screen.Canvas, bar *quad.Rect, left, full time.Duration) {
+	tenths := int((left + 99*time.Millisecond) / (100 * time.Millisecond))
+	text := u.Say("{seconds} s", u.Tenths(tenths))
+	u.Label(ui.CutLeft(bar, 14*ui.Gap), text, ui.Heading, ui.End, u.Theme.OnSurround)
+	track := ui.CutLeft(bar, 18*ui.Gap)
+	track = u.Pixels(quad.Around(track.Centre(), track.W, ui.Wide))
+	u.Batch.Box(track, track.H/2, u.Theme.OnSurround.Fade(0.25))
+	colour := u.Theme.OnSurround
+	if left < finalStretch && !u.Theme.OneInk {
+		colour = u.Theme.Gold
+	}
+	track.W *= min(1, float32(left)/float32(full))
+	u.Batch.Box(track, track.H/2, colour)
+	ui.CutLeft(bar, ui.Gap)
+}
+
+// standings shows each snake's pattern with its score, and under it its wins.
+func standings(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.MaxSnakes]int) {
+	u.Label(ui.CutRight(bar, 7*ui.Gap), u.Clock(game.TimeLeft()+time.Second-1), ui.Body, ui.End, u.Theme.OnSurround)
+	width := min(15*ui.Gap, bar.W/float32(game.Rules().Snakes())-ui.Gap)
+	for seat := range sim.Seat(game.Rules().Snakes()) {
+		chip, s := ui.CutLeft(bar, width), game.Snake(seat)
+		box := u.Pixels(quad.Around(chip.Centre(), chip.W+ui.Gap/2, chip.H+ui.Gap/2))
+		u.Batch.Box(box, u.Theme.Roundness*0.7*u.Unit(), u.Painter.Theme.Field)
+		chip = chip.Inset(1)
+		ink := u.Painter.Theme.Ink
+		for i := range min(wins[seat], int(chip.W/7)) {
+			u.Batch.Disc(u.Point(quad.V(chip.X+4+7*float32(i), chip.Y+chip.H-3)), 2.6*u.Unit(), ink)
+		}
+		chip.H -= ui.Gap
+		u.Label(ui.CutRight(&chip, min(chip.W/2.6, 4*ui.Gap)), u.Number(s.Score()), ui.Body, ui.Middle, ink)
+		swatch := u.Pixels(quad.Around(chip.Centre().Add(quad.V(2, 0)), chip.W+3, ui.Wide))
+		if u.Painter.Swatch(swatch, seat); !s.Alive() {
+			u.Batch.Line(quad.V(swatch.X, swatch.Y+swatch.H), quad.V(swatch.X+swatch.W, swatch.Y), 1.2*u.Unit(), ink)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package play
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// footerHeight is the room for a row of controls under a board, in units.
+const footerHeight = ui.Row + ui.Gap
+
+// shot is a game as it is shown in this frame.
+type shot struct {
+	view   scene.View
+	moment scene.Moment
+	seat   sim.Seat // whose head matters most
+}
+
+// paint describes the game in the colours of its mode.
+func (s *shot) paint(u *screen.Canvas) {
+	u.Painter.Theme = u.Theme.For(s.moment.Game.Rules().Mode)
+	u.Batch.Background = u.Painter.Theme.Field
+	u.Painter.Game(s.view, &s.moment)
+}
+
+// dialog opens a panel in the upper or the lower half of the board, whichever
+// hides less of a head and of the food.
+func (s *shot) dialog(u *screen.Canvas, width, height float32) quad.Rect {
+	view, m := &s.view, &s.moment
+	area, window := u.Units(view.Area), u.Window().Inset(ui.Gap/2)
+	width, height = width+2*ui.Wide, height+2*ui.Wide
+	reach := max(area.H/4, height/2+2*ui.Margin)
+	lower := quad.Around(quad.V(ui.PageWidth/2, area.Centre().Y+reach), width, height)
+	upper := lower.Shift(quad.V(0, -2*reach))
+	lower.Y, upper.Y = min(lower.Y, window.Y+window.H-height), max(upper.Y, area.Y-ui.Gap)
+
+	head := view.At(m.Head(s.seat))
+	harm := func(r quad.Rect) (harm float32) {
+		box := u.Pixels(r)
+		for _, clearance := range [...]float32{0, max(view.Cell, ui.Wide*u.Unit())} {
+			if box.Inset(-clearance).Contains(head) {
+				harm += 1000
+			}
+		}
+		for _, item := range m.Game.Items() {
+			if m.Game.Status() == sim.Playing && box.Inset(-view.Cell/2).Contains(view.At(m.Place(item.Cell))) {
+				harm++
+			}
+		}
+		return harm - box.Centre().Sub(head).Len()/(window.H*u.Unit()*10)
+	}
+	if harm(upper) < harm(lower) {
+		return u.Panel(upper, ui.Wide)
+	}
+	return u.Panel(lower, ui.Wide)
+}
+
+// notice opens a dialog with a heading and some text. It returns the heading's
+// row, and the room for so many rows of buttons.
+func (s *shot) notice(u *screen.Canvas, heading, text words.Text, rows int) (top, buttons quad.Rect) {
+	const mostLines = 5
+	textHeight := float32(min(mostLines, u.Lines(text, screen.DialogWidth))) * ui.LineHeight
+	box := s.dialog(u, screen.DialogWidth, float32(ui.Heading)+ui.Gap+textHeight+float32(rows)*(ui.Row+ui.Gap))
+	top = ui.CutTop(&box, float32(ui.Heading))
+	u.Label(top, heading, ui.Heading, ui.Middle, u.Theme.Text)
+	u.Paragraph(ui.CutTop(&box, textHeight).Shift(quad.V(0, -ui.Gap/3)), text, ui.Middle, u.Theme.Muted)
+	return top, box
+}

@@ -1,0 +1,204 @@
+package play
+
+import (
+	"strconv"
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+const (
+	// Speeds of playback are in quarters.
+	normalSpeed = 4
+	// seekBudget is the most moves that one frame spends on a seek.
+	seekBudget = 20_000
+)
+
+// viewer plays a replay.
+type viewer struct {
+	screen.Base
+	toasts *screen.Toasts
+	save   func(*replay.Replay)
+
+	run       *replay.Replay
+	player    *replay.Player
+	clock     match.Clock
+	effects   scene.Effects
+	announcer announcer
+
+	playing bool
+	speed   int
+	seeking bool
+	target  int
+	held    bool // by the mouse, perhaps on the slider
+	warned  bool
+}
+
+// NewViewer shows a replay, which the player may save.
+func NewViewer(run *replay.Replay, sounds *screen.Sounds, toasts *screen.Toasts, save func(*replay.Replay)) (screen.Screen, error) {
+	player, err := replay.Play(run)
+	if err != nil {
+		return nil, err
+	}
+	return &viewer{
+		toasts: toasts, save: save, run: run, player: player,
+		announcer: announcer{sounds: sounds}, playing: true, speed: normalSpeed,
+	}, nil
+}
+
+func (v *viewer) Handle(c screen.Command) (screen.Next, bool) {
+	tenth := max(1, v.run.Moves()/10)
+	switch {
+	case c.Nav == ui.Left:
+		v.step(-1)
+	case c.Nav == ui.Right:
+		v.step(1)
+	case c.Nav == ui.Up:
+		v.speed = min(64*normalSpeed, v.speed*2)
+	case c.Nav == ui.Down:
+		v.speed = max(1, v.speed/2)
+	case c.Is(input.PageUp):
+		v.seek(v.position() - tenth)
+	case c.Is(input.PageDown):
+		v.seek(v.position() + tenth)
+	case c.Is(input.Home) || c.Action == input.Restart:
+		v.seek(0)
+	case c.Is(input.End):
+		v.seek(v.run.Moves())
+	case c.Action == input.Pause || c.Is(input.Space):
+		v.togglePlaying()
+	default:
+		return screen.Stay(), false
+	}
+	return screen.Stay(), true
+}
+
+func (v *viewer) position() int {
+	if v.seeking {
+		return v.target
+	}
+	return v.player.Game().Move()
+}
+
+func (v *viewer) seek(move int) {
+	v.seeking, v.target = true, min(max(0, move), v.run.Moves())
+	v.effects, v.clock = scene.Effects{}, match.Clock{}
+	v.clock.Pass(v.player.Game().MoveTime())
+}
+
+func (v *viewer) step(moves int) {
+	v.playing = false
+	v.seek(v.position() + moves)
+}
+
+func (v *viewer) togglePlaying() {
+	if v.playing = !v.playing; v.playing && v.position() == v.run.Moves() {
+		v.seek(0)
+	}
+}
+
+func (v *viewer) Suspend() { v.playing = false }
+
+func (v *viewer) Advance(elapsed time.Duration) (screen.Next, bool) {
+	elapsed = min(elapsed, screen.LongestCatchUp)
+	v.effects.Advance(elapsed)
+	if v.seeking {
+		v.seeking = !v.player.SeekSome(v.target, seekBudget)
+	} else if v.playing && !v.held {
+		v.roll(elapsed * time.Duration(v.speed) / normalSpeed)
+	}
+	if err := v.player.Err(); err != nil && !v.warned {
+		v.warned = true
+		v.toasts.Show(words.NewMessage("The replay diverges at move {move}.", words.Verbatim(strconv.Itoa(v.player.Game().Move()))))
+	}
+	return screen.Stay(), v.playing || v.seeking || v.effects.Busy()
+}
+
+func (v *viewer) roll(gameTime time.Duration) {
+	v.clock.Pass(gameTime)
+	for v.playing && v.clock.Spend(v.player.Game().MoveTime()) {
+		if v.playing = v.player.Step(); !v.playing {
+			v.clock.Pass(v.player.Game().MoveTime()) // rest at the end of the last move
+			return
+		}
+		if v.speed <= scene.FastestEffects*normalSpeed {
+			v.effects.Note(v.player.Game())
+			v.announcer.move(v.player.Game())
+		}
+	}
+}
+
+func (v *viewer) shot(u *screen.Canvas) shot {
+	game := v.player.Game()
+	s := shot{moment: scene.Still(game)}
+	s.moment.Phase, s.moment.Effects = min(1, v.clock.Phase(game.MoveTime())), &v.effects
+	s.view = u.ViewOf(u.BoardRoom(footerHeight+ui.Margin), &s.moment, !game.Rules().Versus())
+	return s
+}
+
+func (v *viewer) Paint(u *screen.Canvas) {
+	s := v.shot(u)
+	s.paint(u)
+}
+
+func (v *viewer) Widgets(u *screen.Canvas) screen.Next {
+	v.held = u.Held
+	above, below := u.Bars(v.shot(u).view)
+	scoreboard(u, &above, v.player.Game(), &[sim.MaxSnakes]int{})
+	name := u.Say("Replay: {game}", screen.SetupName(&u.Writer, &v.run.Setup, store.Purpose{}))
+	if u.Width(name, ui.Body) < above.W {
+		u.Label(above, name, ui.Body, ui.End, u.Theme.OnSurround)
+	}
+	moves := v.run.Moves()
+	if to, dragged := u.Slider(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin), float32(v.position())/float32(max(1, moves))); dragged {
+		if move := int(to*float32(moves) + 0.5); move != v.position() {
+			v.seek(move)
+		}
+	}
+	return v.transport(u, below.Shift(quad.V(0, ui.Margin)))
+}
+
+func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {
+	icon := ui.PlayIcon
+	if v.playing {
+		icon = ui.PauseIcon
+	}
+	if u.IconButton(ui.CutLeft(&bar, ui.Row+ui.Gap), icon) {
+		v.togglePlaying()
+	}
+	if u.IconButton(ui.CutLeft(&bar, ui.Row), ui.StepBackIcon) {
+		v.step(-1)
+	}
+	if u.IconButton(ui.CutLeft(&bar, ui.Row), ui.StepIcon) {
+		v.step(1)
+	}
+	speed := u.Number(v.speed / normalSpeed)
+	if v.speed < normalSpeed {
+		speed = u.Say([...]words.Phrase{1: "¼", 2: "½"}[v.speed])
+	}
+	if step := u.Chooser(ui.CutLeft(&bar, 15*ui.Gap), words.Text{}, u.Say("{times}×", speed)); step != 0 {
+		v.speed = ui.Climb([]int{1, 2, 4, 8, 16, 32, 64, 128, 256}, v.speed, step)
+	}
+	back := ui.CutRight(&bar, 11*ui.Gap)
+	if u.Button(ui.CutRight(&bar, 11*ui.Gap), u.Say("Save")) {
+		v.save(v.run)
+	}
+	u.Label(bar, u.Say("Move {move} of {moves}", u.Number(v.position()), u.Number(v.run.Moves())), ui.Small, ui.Middle, u.Theme.OnSurround)
+	if u.Button(back, u.Say("Back")) || u.Take(ui.Cancel) {
+		return screen.Back()
+	}
+	return screen.Stay()
+}
+
+func (v *viewer) Title(w *words.Writer) words.Text {
+	return w.Say("Snake - Score: {score} - Replay", w.Number(v.player.Game().Snake(0).Score()))
+}

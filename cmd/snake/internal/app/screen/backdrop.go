@@ -1,0 +1,80 @@
+package screen
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/gfx/quad"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+// TitlePanel is where the title menu stands, in units.
+func TitlePanel() quad.Rect { return quad.R(ui.Margin, 100, ui.PageWidth-2*ui.Margin, 268) }
+
+// Backdrop is the autopilot's game behind the menus. Unseen walls keep it, and
+// its food, out from under the title menu.
+type Backdrop struct {
+	Effects scene.Effects
+
+	match  *match.Match
+	games  sim.Seed
+	island quad.Rect // those walls, in cells
+}
+
+// fit starts a game if there is none that suits the window, or the snake has
+// grown long enough to distract.
+func (b *Backdrop) fit(u *Canvas) scene.View {
+	const shortSide, longestSide, longestSnake = 17, 96, 30
+	window := quad.R(0, 0, u.Batch.Size.X, u.Batch.Size.Y)
+	cell := max(1, float32(int(min(window.W, window.H)/shortSide)))
+	side := func(pixels float32) int { return min(longestSide, max(shortSide, int(pixels/cell))) }
+	view := scene.Scaled(window, sim.Size{W: side(window.W), H: side(window.H)}, cell)
+
+	// Two cells are always left free all round.
+	panel := u.Pixels(TitlePanel()).Shift(view.Origin.Mul(-1))
+	island := quad.R(panel.X/cell, panel.Y/cell, panel.W/cell, panel.H/cell).Snap()
+	island = island.Intersect(quad.R(0, 0, float32(view.Grid.W), float32(view.Grid.H)).Inset(2))
+	if m := b.match; m == nil || island != b.island || m.Game().Rules().Grid != view.Grid ||
+		m.Game().Status() != sim.Playing || m.Game().Snake(0).Len() > longestSnake {
+		b.island = island
+		b.start(view.Grid)
+	}
+	return view
+}
+
+func (b *Backdrop) start(grid sim.Size) {
+	rules := sim.Classic.Rules(sim.Medium)
+	rules.Grid, rules.Edges, rules.Speed, rules.Length, rules.Food = grid, sim.Walls, 6, 7, 3
+	board := &sim.Level{Size: grid, Starts: []sim.Start{{Cell: sim.Cell{X: int16(grid.W / 2), Y: int16(grid.H - 2)}}}}
+	for index := range grid.Area() {
+		if c := grid.Cell(index); b.island.Contains(quad.V(float32(c.X), float32(c.Y))) {
+			board.Walls = append(board.Walls, c)
+		}
+	}
+	b.games++
+	recorder, err := replay.Record(sim.Setup{Rules: rules, Level: board, Seed: b.games})
+	if err != nil {
+		panic("the backdrop is not a valid game: " + err.Error())
+	}
+	b.match = match.New(recorder, match.Seats{})
+	b.Effects = scene.Effects{}
+	b.match.OnMove = func() { b.Effects.Note(b.match.Game()) }
+}
+
+// Advance lets the game go on.
+func (b *Backdrop) Advance(elapsed time.Duration) {
+	if b.match != nil {
+		elapsed = min(elapsed, LongestCatchUp)
+		b.match.Advance(elapsed)
+		b.Effects.Advance(elapsed)
+	}
+}
+
+func (b *Backdrop) paint(u *Canvas) {
+	view := b.fit(u)
+	moment := scene.Live(b.match, &b.Effects)
+	u.Painter.Backdrop(view, &moment)
+}

@@ -1,0 +1,98 @@
+package screen
+
+import (
+	"cmp"
+
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/sim"
+)
+
+// Command is an event with all that it can mean.
+type Command struct {
+	input.Event
+	Device input.Device
+	Turn   sim.Turn
+	Nav    ui.Nav
+	Action input.Action // input.Actions for none
+	Letter string       // what is printed on the key, unless the key is bound
+}
+
+// IsPress reports whether a key or a gamepad's button went down.
+func (c *Command) IsPress() bool { return c.Kind == input.KeyPressed || c.Kind == input.PadPressed }
+
+// Is reports whether a key went down.
+func (c *Command) Is(key input.Key) bool { return c.Kind == input.KeyPressed && c.Key == key }
+
+// IsButton reports whether a gamepad's button went down.
+func (c *Command) IsButton(b input.Button) bool { return c.Kind == input.PadPressed && c.Button == b }
+
+// Interpret finds what an event means. While text is being typed, keys do not steer.
+func (k *Controls) Interpret(e input.Event, typing bool) Command {
+	c := Command{Event: e, Action: input.Actions}
+	switch e.Kind {
+	case input.PadPressed:
+		c.Device, c.Turn = input.Device{IsPad: true, Pad: e.Pad}, e.Button.Turn()
+		c.Nav = cmp.Or(turnNav(c.Turn), padNav(e.Button))
+	case input.KeyPressed:
+		c.Nav = keyNav(e.Key, e.Shift)
+		if typing && e.Key != input.F11 {
+			if e.Key == input.Space {
+				c.Nav = ui.NoNav
+			}
+			return c
+		}
+		if action, bound := k.Preferences.Keys.Action(e.Key); bound && !e.Control {
+			c.Action = action
+			c.Device.Keys, c.Turn = action.Turn()
+			c.Nav = cmp.Or(c.Nav, turnNav(c.Turn))
+		} else if e.Key.Printable() {
+			c.Letter = k.keyLabel(e.Key)
+		}
+	}
+	return c
+}
+
+func turnNav(t sim.Turn) ui.Nav {
+	return [...]ui.Nav{sim.TurnUp: ui.Up, sim.TurnDown: ui.Down, sim.TurnLeft: ui.Left, sim.TurnRight: ui.Right}[t]
+}
+
+func padNav(b input.Button) ui.Nav {
+	switch b {
+	case input.PadConfirm, input.PadStart:
+		return ui.Confirm
+	case input.PadCancel:
+		return ui.Cancel
+	case input.PadNext:
+		return ui.Next
+	case input.PadPrevious:
+		return ui.Previous
+	}
+	return ui.NoNav
+}
+
+// keyNav gives the keys that work every menu, however the others are bound.
+func keyNav(k input.Key, shift bool) ui.Nav {
+	switch k {
+	case input.Up:
+		return ui.Up
+	case input.Down:
+		return ui.Down
+	case input.Left:
+		return ui.Left
+	case input.Right:
+		return ui.Right
+	case input.Enter, input.NumEnter, input.Space:
+		return ui.Confirm
+	case input.Escape:
+		return ui.Cancel
+	case input.Backspace:
+		return ui.Erase
+	case input.Tab:
+		if shift {
+			return ui.Previous
+		}
+		return ui.Next
+	}
+	return ui.NoNav
+}

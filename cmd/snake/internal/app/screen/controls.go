@@ -1,0 +1,54 @@
+package screen
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
+// Controls are the player's keys and gamepads: what they are called, and how
+// they were last used.
+type Controls struct {
+	Preferences *Preferences
+	Printed     func(input.Key) string // what the layout prints on a key; empty if unknown
+
+	Last      input.Device  // that was pressed
+	Idle      time.Duration // since any event
+	Unfocused bool
+}
+
+func (k *Controls) keyLabel(key input.Key) string {
+	if key.Printable() {
+		return strings.ToUpper(cmp.Or(k.Printed(key), key.String()))
+	}
+	return key.String()
+}
+
+// KeyFor is what is printed on the key of an action, on the player's own keyboard.
+func (k *Controls) KeyFor(action input.Action) words.Text {
+	return words.Verbatim(k.keyLabel(k.Preferences.Keys[action]))
+}
+
+// DeviceName names a gamepad, or a set of keys by its up, left, down and right.
+func (k *Controls) DeviceName(w *words.Writer, d input.Device) words.Text {
+	if d.IsPad {
+		return w.Say("Pad {number}", w.Number(int(d.Pad)+1))
+	}
+	var labels []string
+	for _, turn := range [...]sim.Turn{sim.TurnUp, sim.TurnLeft, sim.TurnDown, sim.TurnRight} {
+		labels = append(labels, k.KeyFor(input.Steering(d.Keys, turn)).String())
+	}
+	switch spaced := strings.Join(labels, " "); {
+	case spaced == "Up Left Down Right":
+		return w.Say("Arrows")
+	case spaced == "Num8 Num4 Num5 Num6":
+		return w.Say("Numpad")
+	case len([]rune(spaced)) > len("W A S D"):
+		return words.Verbatim(spaced)
+	}
+	return words.Verbatim(strings.Join(labels, ""))
+}

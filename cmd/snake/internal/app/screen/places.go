@@ -1,0 +1,57 @@
+package screen
+
+import (
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim/replay"
+)
+
+// Place is somewhere to go. The shell builds its screen, in app/open.go.
+type Place interface{ isPlace() }
+
+type (
+	// Menu is a place that needs no more than its name.
+	Menu uint8
+	// Game is the ready screen of a new game.
+	Game struct{ Plan attempt.Plan }
+	// SavedGame is a game that is continued.
+	SavedGame struct{ Game store.SavedGame }
+	// Replay is the viewer.
+	Replay struct{ Run *replay.Replay }
+	// LevelFile is a game on the level in a file.
+	LevelFile struct{ Path string }
+	// DroppedFile is whatever a file holds: a replay or a level.
+	DroppedFile struct{ Path string }
+	// Editor edits a file, which need not exist, or with no path a new level.
+	Editor struct{ Path string }
+	// BoardPicker offers every level, or nil for an open field. With the level
+	// comes the name by which campaign.Resolve finds it again.
+	BoardPicker struct {
+		Picked func(file *level.File, name string)
+	}
+	// Child is a screen that its parent has built, since it works on the same things.
+	Child struct{ Screen Screen }
+)
+
+// The menus.
+const (
+	Options Menu = iota
+	Campaign
+	Versus
+	Records
+	SavedGames
+	OwnLevels
+	Settings
+	Keys
+)
+
+func (Menu) isPlace()        {}
+func (Game) isPlace()        {}
+func (SavedGame) isPlace()   {}
+func (Replay) isPlace()      {}
+func (LevelFile) isPlace()   {}
+func (DroppedFile) isPlace() {}
+func (Editor) isPlace()      {}
+func (BoardPicker) isPlace() {}
+func (Child) isPlace()       {}

@@ -1,0 +1,36 @@
+package screen
+
+import (
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/settings"
+)
+
+// Preferences are the settings of this run: those that are saved, with the
+// flags laid over them. Read the fields, and alter them through Change.
+type Preferences struct {
+	settings.Settings
+	Board *level.File // picked for this run; nil for an open one
+
+	saved settings.Settings
+	save  func(settings.Settings)
+}
+
+// NewPreferences lays the flags over the saved settings.
+func NewPreferences(saved settings.Settings, flags *launch.Launch, save func(settings.Settings)) *Preferences {
+	return &Preferences{Settings: flags.Over(saved), Board: flags.Level, saved: saved, save: save}
+}
+
+// Change alters a setting both for this run and for good. So what a flag set
+// is never saved, and what a player then picks always is.
+func (p *Preferences) Change(alter func(*settings.Settings)) {
+	alter(&p.Settings)
+	alter(&p.saved)
+	p.save(p.saved)
+}
+
+// Toggle is Change for a switch.
+func (p *Preferences) Toggle(field func(*settings.Settings) *bool) {
+	on := !*field(&p.Settings)
+	p.Change(func(s *settings.Settings) { *field(s) = on })
+}

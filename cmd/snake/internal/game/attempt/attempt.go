@@ -1,0 +1,96 @@
+package attempt
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+// saveEvery bounds the play that a crash or a power cut can cost.
+const saveEvery = 3 * time.Second
+
+// Attempt is one game, from its start to what it earns.
+type Attempt struct {
+	Plan
+	Match  *match.Match
+	Result Result
+
+	games     *Games
+	recorder  *replay.Recorder
+	id        store.GameID
+	table     store.Table
+	sinceSave time.Duration
+	ended     bool
+}
+
+// Game is the game, to be read only.
+func (a *Attempt) Game() *sim.Game { return a.recorder.Game() }
+
+// Replay is the game so far.
+func (a *Attempt) Replay() *replay.Replay { return a.recorder.Replay() }
+
+// Played follows some time of play. It saves the game every few seconds, and
+// reports whether it has ended, in which case all that it earned is kept.
+func (a *Attempt) Played(elapsed time.Duration) (ended bool) {
+	if a.sinceSave += elapsed; a.Game().Status() != sim.Playing && !a.ended {
+		a.end()
+		a.saveNextRound()
+	} else if a.sinceSave >= saveEvery {
+		a.Save()
+	}
+	return a.ended
+}
+
+// Save lets the game be continued.
+func (a *Attempt) Save() {
+	a.sinceSave = 0
+	if a.counts() && a.Game().Move() > 0 && !a.ended {
+		a.Match.EmptySlots()
+		a.saveAs(a.Purpose, a.recorder)
+	}
+}
+
+func (a *Attempt) saveAs(purpose store.Purpose, recorder *replay.Recorder) {
+	a.games.Store.SaveGame(store.SavedGame{
+		ID: a.id, Date: a.games.Now(), Purpose: purpose,
+		Score: recorder.Game().Snake(0).Score(), Replay: recorder.Replay(),
+	})
+}
+
+// Leave puts a game that has not ended by, to be continued.
+func (a *Attempt) Leave() {
+	if !a.ended {
+		a.Save()
+		a.games.record(a.Replay())
+	}
+}
+
+// Restart gives the game up, with its score kept, and plans a fresh one.
+func (a *Attempt) Restart() Plan {
+	if !a.ended {
+		a.end()
+	}
+	a.games.Store.DropGame(a.id)
+	return a.again()
+}
+
+// again plans another try, or another match.
+func (a *Attempt) again() Plan {
+	p := a.Plan
+	p.Setup.Round, p.Purpose.Wins, p.match = 0, [sim.MaxSnakes]int{}, 0
+	if !p.sameSeed {
+		p.Setup.Seed = a.games.NewSeed()
+	}
+	return p
+}
+
+// Next plans the next round of a match, or else another game.
+func (a *Attempt) Next() Plan {
+	if a.MatchGoesOn() {
+		return a.nextRound()
+	}
+	return a.again()
+}

@@ -1,0 +1,89 @@
+// Package attempt owns a game's life: it is planned, started or continued,
+// saved as it goes, and at its end given its record, stars, daily best or next
+// round. It knows no screen.
+package attempt
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+// Games starts and continues the games of one run of the program.
+type Games struct {
+	Store   *store.Store
+	Now     func() time.Time
+	NewSeed func() sim.Seed
+	Notify  func(words.Message)
+
+	Seed    sim.Seed // for every free game, if HasSeed
+	HasSeed bool
+	Record  string // the file of --record
+
+	recorded bool
+}
+
+// Start begins a game.
+func (g *Games) Start(p Plan) (*Attempt, error) {
+	recorder, err := replay.Record(p.Setup)
+	if err != nil {
+		return nil, err
+	}
+	return g.open(p, recorder, cmp.Or(p.match, g.Store.NewGameID())), nil
+}
+
+// Continue opens a saved game. One that cannot go on is set aside.
+func (g *Games) Continue(saved store.SavedGame) (*Attempt, error) {
+	recorder, err := replay.Resume(saved.Replay)
+	if err == nil && recorder.Game().Status() != sim.Playing {
+		err = errors.New("it has ended already")
+	}
+	if err != nil {
+		g.Store.SetGameAside(saved.ID)
+		return nil, err
+	}
+	return g.open(pastPlan(saved.Replay.Setup, saved.Purpose), recorder, saved.ID), nil
+}
+
+func (g *Games) open(p Plan, recorder *replay.Recorder, id store.GameID) *Attempt {
+	a := &Attempt{
+		Plan: p, Match: match.New(recorder, match.Slots(p.People())), Result: Result{Wins: p.Purpose.Wins},
+		games: g, recorder: recorder, id: id, table: store.TableOf(p.Setup, p.Purpose),
+	}
+	if p.Ghost != nil {
+		if err := a.Match.Race(p.Ghost); err != nil {
+			g.Notify(words.NewMessage("The ghost cannot be raced: {reason}", words.Cause(err)))
+		}
+	}
+	return a
+}
+
+// GiveUp ends a saved game. Its score still counts.
+func (g *Games) GiveUp(saved store.SavedGame) {
+	if final, err := saved.Replay.Verify(); err == nil && !final.Rules().Versus() {
+		g.Store.AddRecord(saved.Purpose, g.Store.Settings().Name, saved.Date, saved.Replay, final)
+	}
+	g.Store.DropGame(saved.ID)
+}
+
+// SaveReplay puts a game among the player's replays, and says where.
+func (g *Games) SaveReplay(run *replay.Replay) {
+	name := fmt.Sprintf("%s-%s%s", run.Setup.Rules.Mode, g.Now().Format("2006-01-02-150405"), replay.Extension)
+	g.Store.Export(filepath.Join(g.Store.Dirs().Replays, name), run.Encode(), "Saved as {path}")
+}
+
+// record serves --record. Each game that has begun replaces the last.
+func (g *Games) record(run *replay.Replay) {
+	if g.Record != "" && (run.Moves() > 0 || !g.recorded) {
+		g.recorded = true
+		g.Store.Export(g.Record, run.Encode(), "")
+	}
+}

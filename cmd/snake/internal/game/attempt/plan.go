@@ -1,0 +1,120 @@
+package attempt
+
+import (
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+// Plan is a game to be played, and played again.
+type Plan struct {
+	Setup     sim.Setup
+	Purpose   store.Purpose
+	File      *level.File    // for its hint and its stars
+	Ghost     *replay.Replay // a run to race
+	Devices   []input.Device // by seat, as players joined; nil for the usual order
+	Autopilot bool
+	Trial     bool // of a level in the editor
+
+	sameSeed bool         // playing again keeps the seed
+	match    store.GameID // set for a later round, which is saved over the one before
+}
+
+// People counts those who steer.
+func (p *Plan) People() int {
+	if p.Autopilot {
+		return 0
+	}
+	return p.Setup.Rules.Players
+}
+
+// Versus reports whether the game is a round of a match.
+func (p *Plan) Versus() bool { return p.Setup.Rules.Versus() }
+
+// FollowsRound reports whether the players come straight from the round before.
+func (p *Plan) FollowsRound() bool { return p.match != 0 }
+
+// counts reports whether a game leaves a trace: saves, records and progress.
+func (p *Plan) counts() bool { return p.People() > 0 && !p.Trial }
+
+// DeviceOf is what steers a seat in versus.
+func (p *Plan) DeviceOf(seat sim.Seat) input.Device {
+	if p.Devices == nil {
+		return input.Device{Keys: input.KeySet(seat)}
+	}
+	return p.Devices[seat]
+}
+
+// SeatOf finds whom a device steers. A lone player may use any.
+func (p *Plan) SeatOf(d input.Device) (sim.Seat, bool) {
+	for seat := range sim.Seat(p.People()) {
+		if p.People() == 1 || d == p.DeviceOf(seat) || p.Devices == nil && d == (input.Device{IsPad: true, Pad: input.Pad(seat)}) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// Free plans a game for its own sake, on an open board if file is nil.
+func (g *Games) Free(c choice.Choice, file *level.File) Plan {
+	p := Plan{Setup: sim.Setup{Rules: c.Rules(), Seed: g.Seed}, sameSeed: g.HasSeed, File: file}
+	if file != nil {
+		p.Setup.Level, p.Setup.Rules = file.Level, file.Setup(c, 0).Rules
+		if !p.sameSeed && file.Seed != 0 {
+			p.Setup.Seed, p.sameSeed = file.Seed, true
+		}
+	}
+	if !p.sameSeed {
+		p.Setup.Seed = g.NewSeed()
+	}
+	return p
+}
+
+// Stage plans a level of the campaign.
+func Stage(stage campaign.Stage) Plan {
+	return Plan{Setup: stage.Setup(), sameSeed: true, File: stage.File, Purpose: store.Purpose{Campaign: store.LevelID(stage.ID)}}
+}
+
+// Daily plans today's challenge.
+func (g *Games) Daily() Plan {
+	challenge := daily.For(g.Now())
+	return Plan{Setup: challenge.Setup, sameSeed: true, Purpose: store.Purpose{Daily: store.Day(challenge.Date)}}
+}
+
+// Race plans a record's own game, with the record as a ghost.
+func Race(record store.Record) Plan {
+	p := pastPlan(record.Replay.Setup, record.Purpose)
+	p.Ghost, p.sameSeed = record.Replay, true
+	return p
+}
+
+// pastPlan is the plan of a game that was saved or recorded.
+func pastPlan(setup sim.Setup, purpose store.Purpose) Plan {
+	p := Plan{Setup: setup, Purpose: purpose, sameSeed: purpose.Campaign != "" || purpose.Daily != ""}
+	if stage, ok := campaign.Find(string(purpose.Campaign)); ok {
+		p.File = stage.File
+	}
+	return p
+}
+
+// Launched plans the game that the flags go straight to.
+func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
+	c := flags.Choice
+	// The mode's last options apply too, unless they leave no room for the snakes.
+	if last := *chosen.ChoiceFor(c.Mode); flags.Level == nil && last.Rules().Grid.H >= flags.Players+flags.Bots {
+		c = last
+	}
+	p := g.Free(c, flags.Level)
+	p.Setup.Rules, p.Autopilot = p.Setup.Rules.WithSnakes(flags.Players, flags.Bots), flags.Autopilot
+	if p.Versus() {
+		p.Purpose.FirstTo = chosen.Versus.FirstTo
+	}
+	return p
+}

@@ -1,0 +1,89 @@
+package attempt
+
+import (
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+// Result is what came of a game.
+type Result struct {
+	Rank      int  // 0 outside the top ten
+	BeatBest  bool // there was a best before, and this is the new one
+	Stars     int
+	NextStage *campaign.Stage    // that the stars lead on to, if any
+	Wins      [sim.MaxSnakes]int // in versus; once it has ended, with this round's
+
+	record store.RecordID
+}
+
+// end keeps all that a game has earned, whether it ended or was given up.
+func (a *Attempt) end() {
+	game, run := a.Game(), a.Replay()
+	if a.ended = true; game.Move() == 0 {
+		return
+	}
+	a.games.record(run)
+	a.games.Store.SetLastGame(run)
+	if a.recorder.Full() {
+		a.games.Notify(words.NewMessage("This game outgrew the longest replay, so only its start was kept."))
+	}
+	if winner, ok := game.Winner(); ok {
+		a.Result.Wins[winner]++
+	}
+	if a.File != nil && !a.Versus() {
+		a.Result.Stars = a.File.Stars(game)
+	}
+	if a.counts() && !a.Versus() {
+		a.award(run)
+	}
+}
+
+func (a *Attempt) award(run *replay.Replay) {
+	kept, now, r := a.games.Store, a.games.Now(), &a.Result
+	_, hadBest := a.Best()
+	r.record, r.Rank = kept.AddRecord(a.Purpose, kept.Settings().Name, now, run, a.Game())
+	r.BeatBest = hadBest && r.Rank == 1
+	if id := a.Purpose.Campaign; id != "" && r.Stars > 0 {
+		kept.SetStars(id, r.Stars)
+		if next, ok := campaign.After(campaign.ID(id)); ok {
+			r.NextStage = &next
+		}
+	}
+	// Racing an old day's ghost must not mend a broken streak.
+	if day := a.Purpose.Daily; day != "" && (a.Ghost == nil || day == store.DayOf(now)) {
+		kept.NoteDaily(day, a.Game().Snake(0).Score())
+	}
+}
+
+// NameRecord changes whose record the game is.
+func (a *Attempt) NameRecord(name string) { a.games.Store.RenameRecord(a.Result.record, name) }
+
+// SaveReplay puts the game among the player's replays.
+func (a *Attempt) SaveReplay() { a.games.SaveReplay(a.Replay()) }
+
+// Best is the record to beat.
+func (a *Attempt) Best() (store.Record, bool) {
+	if !a.counts() || a.Versus() {
+		return store.Record{}, false
+	}
+	records := a.games.Store.Records(a.table)
+	if len(records) == 0 {
+		return store.Record{}, false
+	}
+	return records[0], true
+}
+
+// Raceable is the best run, unless it is the ghost already.
+func (a *Attempt) Raceable() (store.Record, bool) {
+	best, ok := a.Best()
+	return best, ok && best.Replay != a.Ghost
+}
+
+// DailyStanding is the best score of the game's day, and the days of the streak.
+func (a *Attempt) DailyStanding() (best, streak int) {
+	kept := a.games.Store
+	return kept.DailyBest(a.Purpose.Daily), kept.Streak(store.DayOf(a.games.Now()))
+}

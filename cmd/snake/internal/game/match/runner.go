@@ -1,0 +1,80 @@
+package match
+
+import (
+	"errors"
+	"sync"
+
+	"snake/sim"
+	"snake/sim/bot"
+)
+
+// Mover is a game, or the recorder of one.
+type Mover interface {
+	Steer(sim.Seat, sim.Steer) sim.Steer
+	Step()
+}
+
+var errStopped = errors.New("the game was stopped")
+
+// Runner makes the moves of a game, for the window and for `snake sim` alike.
+type Runner struct {
+	game  *sim.Game
+	mover Mover
+	seats Seats
+
+	moving  sync.Mutex
+	stopped bool
+}
+
+// NewRunner takes charge of a game, which it steers and steps through mover.
+func NewRunner(game *sim.Game, mover Mover, seats Seats) *Runner {
+	for seat := range sim.Seat(game.Rules().Snakes()) {
+		if seats[seat] == nil {
+			seats[seat] = computer{bot.New(game, seat)}
+		}
+	}
+	return &Runner{game: game, mover: mover, seats: seats}
+}
+
+// move asks every seat before it steers any, so none learns what another chose.
+func (r *Runner) move() (err error) {
+	var steers [sim.MaxSnakes]sim.Steer
+	seats := sim.Seat(r.game.Rules().Snakes())
+	for seat := range seats {
+		if steers[seat], err = r.seats[seat].Steer(r.game); err != nil {
+			return err
+		}
+	}
+	r.moving.Lock()
+	defer r.moving.Unlock()
+	if r.stopped {
+		return errStopped
+	}
+	for seat := range seats {
+		r.mover.Steer(seat, steers[seat])
+	}
+	r.mover.Step()
+	return nil
+}
+
+// Run plays as fast as the controllers answer, and shows every state to watch,
+// the first and the last included. It ends with the game, or with an error
+// from either.
+func (r *Runner) Run(watch func(*sim.Game) error) error {
+	for {
+		if err := watch(r.game); err != nil || r.game.Status() != sim.Playing {
+			return err
+		}
+		if err := r.move(); err != nil {
+			return err
+		}
+	}
+}
+
+// Stop returns when the game is between two moves, and will stay there. It is
+// for another goroutine, while Run may be stuck in a read or a write.
+func (r *Runner) Stop() {
+	r.moving.Lock()
+	defer r.moving.Unlock()
+	r.stopped = true
+}

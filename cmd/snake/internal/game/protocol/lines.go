@@ -1,0 +1,118 @@
+package protocol
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"snake/cmd/snake/internal/game/match"
+	"snake/sim"
+)
+
+const maxLineBytes = 4096
+
+// steering is one line of input: a turn for each player.
+type steering [sim.MaxPlayers]sim.Turn
+
+// lineReader reads the input of `snake sim`.
+type lineReader struct {
+	in      io.Reader
+	players int
+	lines   *bufio.Scanner // made on the first read, which may wait
+	number  int
+	last    steering
+}
+
+// Lines seats so many people, who are steered by a line of input for each move.
+// When the input ends, their controllers give io.EOF.
+func Lines(in io.Reader, players int) (seats match.Seats) {
+	reader := &lineReader{in: in, players: players}
+	for seat := range sim.Seat(players) {
+		seats[seat] = lineSeat{reader, seat}
+	}
+	return seats
+}
+
+// lineSeat takes one word of each line.
+type lineSeat struct {
+	reader *lineReader
+	seat   sim.Seat
+}
+
+// Steer reads the line for all, if this is the first seat.
+func (l lineSeat) Steer(*sim.Game) (steer sim.Steer, err error) {
+	if l.seat == 0 {
+		l.reader.last, err = l.reader.next()
+	}
+	return sim.Steer{First: l.reader.last[l.seat]}, err
+}
+
+// next returns io.EOF at the end of the input.
+func (r *lineReader) next() (steering, error) {
+	if r.lines == nil {
+		r.lines = bufio.NewScanner(plainText(r.in))
+		r.lines.Buffer(nil, maxLineBytes)
+	}
+	r.number++
+	if !r.lines.Scan() {
+		switch err := r.lines.Err(); {
+		case errors.Is(err, bufio.ErrTooLong):
+			return steering{}, fmt.Errorf("input line %d: longer than %d bytes", r.number, maxLineBytes-1)
+		case err != nil:
+			return steering{}, fmt.Errorf("input line %d: %w", r.number, err)
+		}
+		return steering{}, io.EOF
+	}
+	turns, err := parseLine(r.lines.Bytes(), r.players)
+	if err != nil {
+		return steering{}, fmt.Errorf("input line %d: %w", r.number, err)
+	}
+	return turns, nil
+}
+
+// plainText drops a byte order mark and decodes UTF-16. It goes by the first
+// byte alone, since a bot may send no more than one and wait for the answer.
+func plainText(in io.Reader) io.Reader {
+	buffered := bufio.NewReader(in)
+	first, err := buffered.Peek(1)
+	switch {
+	case errors.Is(err, io.EOF):
+		return bytes.NewReader(nil) // a terminal would wait again if asked again
+	case err == nil && first[0] >= 0xEF:
+		return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+	}
+	return buffered
+}
+
+func parseLine(line []byte, players int) (turns steering, err error) {
+	words := 0
+	for word := range bytes.FieldsSeq(line) {
+		turn, ok := parseTurn(word)
+		if !ok {
+			return steering{}, fmt.Errorf("%.40q is not up, down, left, right or -", string(word))
+		}
+		if words < players {
+			turns[words] = turn
+		}
+		words++
+	}
+	if words != 0 && words != players {
+		return steering{}, fmt.Errorf("want one word for each player, which is %d, but found %d", players, words)
+	}
+	return turns, nil
+}
+
+func parseTurn(word []byte) (sim.Turn, bool) {
+	names := [...]string{sim.NoTurn: "-", sim.TurnUp: "up", sim.TurnDown: "down", sim.TurnLeft: "left", sim.TurnRight: "right"}
+	for turn, name := range names {
+		if bytes.EqualFold(word, []byte(name)) {
+			return sim.Turn(turn), true
+		}
+	}
+	return sim.NoTurn, false
+}

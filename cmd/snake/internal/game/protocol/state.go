@@ -1,0 +1,124 @@
+// Package protocol is the lines of `snake sim`: a state goes out as JSON, and a
+// word for each player comes back. docs/command-line.md describes both.
+package protocol
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"snake/sim"
+)
+
+// state is one line of output. Programs rely on the fields and on their order.
+// A list that is nil is left out; one that is empty is not.
+type state struct {
+	Move   int     `json:"move"`
+	Status string  `json:"status"`
+	Width  int     `json:"width"`
+	Height int     `json:"height"`
+	Walls  []cell  `json:"walls,omitzero"`
+	Food   []cell  `json:"food"`
+	Snakes []snake `json:"snakes"`
+
+	TimeLeft  *int64          `json:"time_left_ms,omitzero"`
+	Girth     int             `json:"girth,omitzero"`
+	Portals   [][2]cell       `json:"portals,omitempty"`
+	FoodPairs [][2]cell       `json:"food_pairs,omitzero"`
+	Bonus     []cell          `json:"bonus,omitzero"`
+	Poison    []cell          `json:"poison,omitzero"`
+	Pieces    []piece         `json:"pieces,omitempty"`
+	Winner    json.RawMessage `json:"winner,omitzero"` // a seat, or null for a draw
+}
+
+type cell [2]int16
+
+func cellOf(c sim.Cell) cell { return cell{c.X, c.Y} }
+
+type snake struct {
+	Body    []cell `json:"body"`
+	Heading string `json:"heading"`
+	Score   int    `json:"score"`
+	Alive   bool   `json:"alive"`
+	Cause   string `json:"cause,omitzero"`
+}
+
+type piece struct {
+	Kind string `json:"kind"`
+	Cell cell   `json:"cell"`
+}
+
+// newState has the lists that a game shows even while they are empty. Three
+// twists have fields of their own, since they are older than pieces.
+func newState(g *sim.Game) state {
+	rules, board := g.Rules(), g.Board()
+	s := state{Width: board.Size().W, Height: board.Size().H, Food: []cell{}, Snakes: make([]snake, g.Seats())}
+	if rules.Clock.Start > 0 {
+		s.TimeLeft = new(int64)
+	}
+	if rules.Girth > 1 {
+		s.Girth = rules.Girth
+	}
+	for _, portal := range board.Portals() {
+		s.Portals = append(s.Portals, [2]cell{cellOf(portal.A), cellOf(portal.B)})
+	}
+	if rules.Twists.Has(sim.PortalTwist) {
+		s.FoodPairs = [][2]cell{}
+	}
+	if rules.Twists.Has(sim.BonusTwist) {
+		s.Bonus = []cell{}
+	}
+	if rules.Twists.Has(sim.PoisonTwist) {
+		s.Poison = []cell{}
+	}
+	return s
+}
+
+// update reuses the lists, so that a long body allocates nothing.
+func (s *state) update(g *sim.Game) {
+	s.Move, s.Status = g.Move(), g.Status().String()
+	for seat := range g.Seats() {
+		s.Snakes[seat].update(g.Snake(seat))
+	}
+	s.updateItems(g)
+	if s.TimeLeft != nil {
+		*s.TimeLeft = g.TimeLeft().Milliseconds()
+	}
+	if winner, won := g.Winner(); won {
+		s.Winner = json.RawMessage(strconv.Itoa(int(winner)))
+	} else if g.Rules().Versus() && g.Status() != sim.Playing {
+		s.Winner = json.RawMessage("null")
+	}
+}
+
+func (s *state) updateItems(g *sim.Game) {
+	s.Food, s.FoodPairs, s.Bonus, s.Poison, s.Pieces = s.Food[:0], s.FoodPairs[:0], s.Bonus[:0], s.Poison[:0], s.Pieces[:0]
+	items := g.Items()
+	for i, item := range items {
+		switch at := cellOf(item.Cell); item.Kind {
+		case sim.FoodItem:
+			s.Food = append(s.Food, at)
+		case sim.BonusItem:
+			s.Bonus = append(s.Bonus, at)
+		case sim.PoisonItem:
+			s.Poison = append(s.Poison, at)
+		default:
+			s.Pieces = append(s.Pieces, piece{g.ItemName(item.Kind), at})
+		}
+		for j := i + 1; j < len(items) && item.Pair != 0; j++ {
+			if items[j].Pair == item.Pair {
+				s.FoodPairs = append(s.FoodPairs, [2]cell{cellOf(item.Cell), cellOf(items[j].Cell)})
+			}
+		}
+	}
+}
+
+func (s *snake) update(from *sim.Snake) {
+	s.Body = s.Body[:0]
+	for i := range from.Len() {
+		s.Body = append(s.Body, cellOf(from.Segment(i).Cell))
+	}
+	s.Heading, s.Score, s.Alive = from.Heading().String(), from.Score(), from.Alive()
+	if !s.Alive {
+		s.Cause = from.Crash().Cause.String()
+	}
+}

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"strings"
+
+	"snake/cmd/snake/internal/words"
+)
+
+// faultWords are the notices for what can go wrong with one kind of file.
+type faultWords struct {
+	unreadable, newer, unsaved words.Phrase
+	damaged                    asideWords
+}
+
+// asideWords tell that a file was set aside, or could not be.
+type asideWords struct{ moved, stuck words.Phrase }
+
+func settingsFaults() faultWords {
+	return faultWords{
+		unreadable: "The settings file could not be read: {reason}.",
+		newer:      "The settings file is from a newer version of the game, and is left untouched.",
+		unsaved:    "Could not save the settings: {reason}.",
+		damaged: asideWords{
+			"The settings file was damaged. It is set aside in {folder}.",
+			"The settings file was damaged, and could not be set aside: {reason}.",
+		},
+	}
+}
+
+func gameFaults() faultWords {
+	return faultWords{
+		unreadable: "A saved game could not be read: {reason}.",
+		newer:      "A saved game is from a newer version of the game, and is left untouched.",
+		unsaved:    "Could not save the game: {reason}.",
+		damaged: asideWords{
+			"A saved game was damaged. It is set aside in {folder}.",
+			"A saved game was damaged, and could not be set aside: {reason}.",
+		},
+	}
+}
+
+func recordFaults() faultWords {
+	return faultWords{
+		unreadable: "A record could not be read: {reason}.",
+		newer:      "A record is from a newer version of the game, and is left untouched.",
+		unsaved:    "Could not save the record: {reason}.",
+		damaged: asideWords{
+			"A record was damaged. It is set aside in {folder}.",
+			"A record was damaged, and could not be set aside: {reason}.",
+		},
+	}
+}
+
+func progressFaults() faultWords {
+	return faultWords{
+		unreadable: "The progress file could not be read: {reason}.",
+		newer:      "The progress file is from a newer version of the game, and is left untouched.",
+		unsaved:    "Could not save your progress: {reason}.",
+		damaged: asideWords{
+			"The progress file was damaged. It is set aside in {folder}.",
+			"The progress file was damaged, and could not be set aside: {reason}.",
+		},
+	}
+}
+
+func lastGameFaults() faultWords {
+	return faultWords{
+		unreadable: "The last game could not be read: {reason}.",
+		newer:      "The last game is from a newer version of the game, and is left untouched.",
+		unsaved:    "Could not save the last game: {reason}.",
+		damaged: asideWords{
+			"The last game was damaged. It is set aside in {folder}.",
+			"The last game was damaged, and could not be set aside: {reason}.",
+		},
+	}
+}
+
+func falseRecord() asideWords {
+	return asideWords{
+		"A record did not match its replay. It is set aside in {folder}.",
+		"A record did not match its replay, and could not be set aside: {reason}.",
+	}
+}
+
+// reason is an error as the end of a sentence.
+func reason(err error) words.Text { return words.Verbatim(strings.TrimSuffix(cause(err).Error(), ".")) }

@@ -1,0 +1,36 @@
+package words
+
+import (
+	"strconv"
+	"time"
+
+	"snake/sim"
+)
+
+// Number writes a whole number.
+func (w *Writer) Number(n int) Text {
+	start := len(w.scratch)
+	w.scratch = strconv.AppendInt(w.scratch, int64(n), 10)
+	return w.since(start)
+}
+
+// Tenths writes a number with one decimal.
+func (w *Writer) Tenths(n int) Text { return w.Say("{whole}.{tenths}", w.Number(n/10), w.Number(n%10)) }
+
+// Clock writes a time as minutes and seconds.
+func (w *Writer) Clock(d time.Duration) Text {
+	seconds := int(d / time.Second)
+	return w.Say("{minutes}:{tens}{seconds}", w.Number(seconds/60), w.Number(seconds%60/10), w.Number(seconds%10))
+}
+
+// Date writes the local date of a moment.
+func (w *Writer) Date(t time.Time) Text {
+	months := [...]Phrase{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
+	year, month, day := t.Local().Date()
+	return w.Say("{day} {month} {year}", w.Number(day), w.Say(months[month-1]), w.Number(year))
+}
+
+// Grid writes the size of a board.
+func (w *Writer) Grid(size sim.Size) Text {
+	return w.Say("{across}x{down}", w.Number(size.W), w.Number(size.H))
+}

@@ -1,0 +1,108 @@
+// Package words writes every sentence that a player reads.
+//
+// The code gives each sentence whole, in English, as a Phrase. Widgets show only
+// Text, which cannot be made from a literal or glued with +. So a Catalogue sees
+// every sentence, and is all that another language needs.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unsafe"
+)
+
+// Phrase is an English sentence or label, and its key in a catalogue. It is
+// always a constant. Each {placeholder} is filled by the next argument.
+type Phrase string
+
+// Text is ready to be shown.
+type Text struct{ s string }
+
+// Verbatim is text that no catalogue has: a name, a path, a key's label, or the
+// cause of an error in the words of the command line.
+func Verbatim(s string) Text { return Text{s} }
+
+// Cause is an error as Verbatim text.
+func Cause(err error) Text { return Text{err.Error()} }
+
+func (t Text) String() string { return t.s }
+
+// Empty reports whether there is nothing to show.
+func (t Text) Empty() bool { return t.s == "" }
+
+// Catalogue is a language. A translation may put the placeholders in any order.
+type Catalogue interface {
+	Translate(Phrase) string
+	TranslateCount(one, many Phrase, n int) string
+}
+
+// Writer makes Text without allocating. What it returns lasts until Reset.
+type Writer struct {
+	Catalogue Catalogue // nil for English
+	scratch   []byte
+}
+
+// Reset reuses the memory of all that was written.
+func (w *Writer) Reset() { w.scratch = w.scratch[:0] }
+
+// Say writes a phrase.
+func (w *Writer) Say(p Phrase, args ...Text) Text {
+	pattern := string(p)
+	if w.Catalogue != nil && p != "" {
+		pattern = w.Catalogue.Translate(p)
+	}
+	return w.fill(pattern, p, 0, args)
+}
+
+// Count writes the form of a phrase that suits a number, which fills {n}.
+func (w *Writer) Count(one, many Phrase, n int, args ...Text) Text {
+	pattern := string(many)
+	if w.Catalogue != nil {
+		pattern = w.Catalogue.TranslateCount(one, many, n)
+	} else if n == 1 {
+		pattern = string(one)
+	}
+	return w.fill(pattern, many, n, args)
+}
+
+const countName = "n"
+
+func (w *Writer) fill(pattern string, english Phrase, n int, args []Text) Text {
+	if !strings.Contains(pattern, "{") {
+		return Text{pattern}
+	}
+	start := len(w.scratch)
+	for pattern != "" {
+		before, name, after := nextPlaceholder(pattern)
+		w.scratch, pattern = append(w.scratch, before...), after
+		if name == countName {
+			w.scratch = strconv.AppendInt(w.scratch, int64(n), 10)
+		} else if i := english.argumentOf(name); i >= 0 && i < len(args) {
+			w.scratch = append(w.scratch, args[i].s...)
+		}
+	}
+	return w.since(start)
+}
+
+func nextPlaceholder(pattern string) (before, name, after string) {
+	before, after, _ = strings.Cut(pattern, "{")
+	name, after, _ = strings.Cut(after, "}")
+	return before, name, after
+}
+
+// argumentOf is the place of a placeholder among the arguments, or -1.
+func (p Phrase) argumentOf(wanted string) int {
+	for i, rest := 0, string(p); rest != "" && wanted != ""; {
+		var name string
+		if _, name, rest = nextPlaceholder(rest); name == wanted {
+			return i
+		} else if name != countName {
+			i++
+		}
+	}
+	return -1
+}
+
+func (w *Writer) since(start int) Text {
+	return Text{unsafe.String(unsafe.SliceData(w.scratch[start:]), len(w.scratch)-start)}
+}
