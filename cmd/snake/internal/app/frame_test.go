@@ -19,6 +19,7 @@ import (
 func playing(t testing.TB, flags launch.Launch) (frame func() app.Frame) {
 	kept := store.Open(store.DirsUnder(t.TempDir()), nil)
 	t.Cleanup(kept.Close)
+	kept.Flush() // or what it reads in the background would be counted
 	flags.Players = 1
 	game := app.New(app.Outside{
 		Store: kept, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
@@ -34,14 +35,24 @@ func playing(t testing.TB, flags launch.Launch) (frame func() app.Frame) {
 }
 
 func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
+	choices := []choice.Choice{{Twists: sim.AllTwists(), Speed: 4}}
 	for _, mode := range sim.Modes() {
-		frame := playing(t, direct(choice.Choice{Mode: mode, Speed: 4}))
-		for range 80 { // which draws the glyphs
+		choices = append(choices, choice.Choice{Mode: mode, Speed: 4})
+	}
+	for _, c := range choices {
+		frame := playing(t, direct(c))
+		for range 50 { // which draws the glyphs
 			frame()
 		}
-		// This stops short of the save that comes every three seconds.
-		if allocations := testing.AllocsPerRun(60, func() { frame() }); allocations > 0 || frame().Wake != 0 {
-			t.Errorf("%s: %v allocations a frame, and wakes in %v", mode, allocations, frame().Wake)
+		// One run, since AllocsPerRun rounds its average down. With the run that it
+		// warms up on, this stops short of the save that comes every three seconds.
+		allocations := testing.AllocsPerRun(1, func() {
+			for range 60 {
+				frame()
+			}
+		})
+		if allocations > 0 || frame().Wake != 0 {
+			t.Errorf("%+v: %v allocations in 60 frames, and wakes in %v", c, allocations, frame().Wake)
 		}
 	}
 }

@@ -36,6 +36,20 @@ type Catalogue interface {
 	TranslateCount(one, many Phrase, n int) string
 }
 
+// English is the language that phrases are written in.
+type English struct{}
+
+// Translate returns the phrase itself.
+func (English) Translate(p Phrase) string { return string(p) }
+
+// TranslateCount picks the singular for 1 alone.
+func (English) TranslateCount(one, many Phrase, n int) string {
+	if n == 1 {
+		return string(one)
+	}
+	return string(many)
+}
+
 // Writer makes Text without allocating. What it returns lasts until Reset.
 type Writer struct {
 	Catalogue Catalogue // nil for English
@@ -47,22 +61,22 @@ func (w *Writer) Reset() { w.scratch = w.scratch[:0] }
 
 // Say writes a phrase.
 func (w *Writer) Say(p Phrase, args ...Text) Text {
-	pattern := string(p)
-	if w.Catalogue != nil && p != "" {
-		pattern = w.Catalogue.Translate(p)
+	if p == "" {
+		return Text{}
 	}
-	return w.fill(pattern, p, 0, args)
+	return w.fill(w.language().Translate(p), p, 0, args)
 }
 
 // Count writes the form of a phrase that suits a number, which fills {n}.
 func (w *Writer) Count(one, many Phrase, n int, args ...Text) Text {
-	pattern := string(many)
-	if w.Catalogue != nil {
-		pattern = w.Catalogue.TranslateCount(one, many, n)
-	} else if n == 1 {
-		pattern = string(one)
+	return w.fill(w.language().TranslateCount(one, many, n), many, n, args)
+}
+
+func (w *Writer) language() Catalogue {
+	if w.Catalogue == nil {
+		return English{}
 	}
-	return w.fill(pattern, many, n, args)
+	return w.Catalogue
 }
 
 const countName = "n"

@@ -57,6 +57,7 @@ func NewViewer(run *replay.Replay, sounds *screen.Sounds, toasts *screen.Toasts,
 
 func (v *viewer) Handle(c screen.Command) (screen.Next, bool) {
 	tenth := max(1, v.run.Moves()/10)
+	v.held = v.held && c.Kind != input.PointerReleased
 	switch {
 	case c.Nav == ui.Left:
 		v.step(-1)

@@ -15,6 +15,7 @@ import (
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -25,11 +26,12 @@ const FrameTime = time.Second / 60
 // Driver is one person at one machine, over any number of runs of the game.
 type Driver struct {
 	testing.TB
-	Dirs   store.Dirs
-	Store  *store.Store
-	App    *app.App
-	Now    time.Time
-	Labels map[input.Key]string // of a keyboard that is not US
+	Dirs     store.Dirs
+	Store    *store.Store
+	App      *app.App
+	Now      time.Time
+	Language words.Catalogue      // nil for English; it may change at any time
+	Labels   map[input.Key]string // of a keyboard that is not US
 
 	Frame app.Frame   // the last
 	Texts []ui.Text   // in it
@@ -52,9 +54,10 @@ func (v *Driver) Run(flags launch.Launch) *Driver {
 	flags.Players = max(flags.Players, 1)
 	v.App = app.New(app.Outside{
 		Store: v.Store, Now: func() time.Time { return v.Now },
-		NewSeed:  func() sim.Seed { v.seeds++; return v.seeds },
-		KeyLabel: func(k input.Key) string { return v.Labels[k] },
-		Reader:   func(text ui.Text) { v.Texts = append(v.Texts, text) },
+		Catalogue: language{v},
+		NewSeed:   func() sim.Seed { v.seeds++; return v.seeds },
+		KeyLabel:  func(k input.Key) string { return v.Labels[k] },
+		Reader:    func(text ui.Text) { v.Texts = append(v.Texts, text) },
 	}, flags)
 	return v.Step(0)
 }
@@ -196,4 +199,21 @@ func (v *Driver) Lacks(words string) *Driver {
 		v.Fatalf("the screen has %q: %s", words, v.Screen())
 	}
 	return v
+}
+
+// language is whichever catalogue the driver has now.
+type language struct{ v *Driver }
+
+func (l language) Translate(p words.Phrase) string {
+	if l.v.Language == nil {
+		return string(p)
+	}
+	return l.v.Language.Translate(p)
+}
+
+func (l language) TranslateCount(one, many words.Phrase, n int) string {
+	if l.v.Language != nil {
+		return l.v.Language.TranslateCount(one, many, n)
+	}
+	return words.English{}.TranslateCount(one, many, n)
 }

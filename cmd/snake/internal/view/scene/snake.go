@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -15,6 +17,9 @@ const (
 
 // detailedCell is the size in pixels from which outlines and patterns show.
 const detailedCell = 6
+
+// usualStrokes is room for the bends of any ordinary snake, so that no frame allocates.
+const usualStrokes = 512
 
 // skin is how one snake is painted in this frame.
 type skin struct {
@@ -35,7 +40,7 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 		p.squares(&s, m.Facing[seat])
 		return
 	}
-	p.strokes = s.trace(p.strokes[:0])
+	p.strokes = s.trace(slices.Grow(p.strokes[:0], usualStrokes))
 	p.burrows(&s, m.Game)
 	face, heads := p.faceOf(m, &s, seat), p.heads(&s, make([]quad.Vec, 0, 2))
 	if p.view.Cell < detailedCell {

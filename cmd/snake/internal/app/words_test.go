@@ -1,0 +1,73 @@
+package app_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
+// shouting is a language in which every phrase is in capitals.
+type shouting struct{}
+
+func (shouting) Translate(p words.Phrase) string {
+	return regexp.MustCompile(`(^|})[^{]*`).ReplaceAllStringFunc(string(p), strings.ToUpper)
+}
+
+func (s shouting) TranslateCount(_, many words.Phrase, _ int) string { return s.Translate(many) }
+
+// A catalogue alone changes every word on every screen, but for names, keys and causes.
+func TestEverySentenceGoesThroughTheCatalogue(t *testing.T) {
+	verbatim := map[string]bool{"problems": true, "editor": true}
+	names := "Up Down Left Right Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Jo Ana Kit Bo Ponds flawed"
+	for _, stage := range campaign.Stages() {
+		names += " " + stage.File.Level.Name
+	}
+	for _, stop := range apptest.Tour() {
+		v := apptest.New(t)
+		stop.Reach(v, launch.Launch{})
+		v.Language = shouting{}
+		for word := range strings.FieldsSeq(v.Step(0).Screen()) {
+			known := strings.Contains(names+" "+daily.For(v.Now).Title, word) || verbatim[stop.Name]
+			if word != strings.ToUpper(word) && !known || strings.Contains(word, "{") {
+				t.Errorf("%s shows %q", stop.Name, word)
+			}
+		}
+	}
+}
+
+func TestTheLoudestSettingIsTheLoudestSound(t *testing.T) {
+	v, chosen := apptest.New(t), settings.Default()
+	chosen.Volume = settings.MaxVolume
+	v.Store.SaveSettings(chosen)
+	if got := v.Run(launch.Launch{}).Frame.Volume; got != sound.MaxVolume {
+		t.Errorf("the volume is %d", got)
+	}
+}
+
+func TestEveryTwistCanBeChosenAndIsExplained(t *testing.T) {
+	for twist := range sim.AllTwists().Each() {
+		row := scene.TwistRow(twist)
+		if row.Name == "" || row.Listed == "" || row.Help == "" {
+			t.Fatalf("%v has the row %+v", twist, row)
+		}
+		v := apptest.New(t).Run(launch.Launch{}).Click("Options")
+		for page := 0; page < 8 && !v.Shows(string(row.Name)); page++ {
+			v.Click("Twists, in any mix")
+		}
+		v.Click(string(row.Name)).Click("Back").Click("Play Classic").Sees(string(row.Help)).Press(input.Enter).Wait(moveTime)
+		if got := saved(v).Setup.Rules.Twists; got != twist {
+			t.Errorf("chose %v and played %v", twist, got)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package sim
+
+// TrialTwist puts out a coin with every second bite.
+const TrialTwist Twists = 1 << 63
+
+// CoinItem is that coin.
+const CoinItem ItemKind = 255
+
+func trialTwist() twist {
+	return twist{
+		bit: TrialTwist, name: "trial", since: CurrentVersion, item: itemName{CoinItem, "coin"},
+		hooks: hooks{begin: func(g *Game) { g.remember(new(bites)) }, fed: dropCoin},
+	}
+}
+
+type bites struct{ count int }
+
+func (b *bites) clone() state { return &bites{b.count} }
+
+func (b *bites) hash(d digest) digest {
+	d.add(b.count)
+	return d
+}
+
+func dropCoin(g *Game, _ *Snake, _ Item) {
+	b := stateOf[*bites](g)
+	if b.count++; b.count%2 == 0 {
+		g.put(Item{Kind: CoinItem, Cell: g.anyFreeCell(), Points: 5})
+	}
+}
