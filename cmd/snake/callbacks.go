@@ -5,6 +5,7 @@ import (
 
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/platform"
 	"snake/gfx/quad"
 )
 
@@ -23,6 +24,8 @@ func (w *window) listen(emit func(input.Event)) {
 		}
 	}
 	w.SetFramebufferSizeCallback(resized)
+	w.SetSizeCallback(func(*glfw.Window, int, int) { w.observeSize() })
+	w.SetMaximizeCallback(func(*glfw.Window, bool) { w.observeSize() })
 	w.SetFocusCallback(focused)
 	w.SetIconifyCallback(func(_ *glfw.Window, iconified bool) { focused(nil, !iconified) })
 	w.SetDropCallback(func(_ *glfw.Window, paths []string) {
@@ -41,10 +44,12 @@ func (w *window) listenToKeys(emit func(input.Event)) {
 		case key == glfw.KeyF4 && mods&glfw.ModAlt != 0:
 			w.SetShouldClose(true) // not every window manager does
 		default:
-			emit(input.Event{
-				Kind: input.KeyPressed, Key: input.Key(key), Repeat: action == glfw.Repeat,
-				Shift: mods&glfw.ModShift != 0, Control: mods&(glfw.ModControl|glfw.ModSuper) != 0,
+			held := func(mod glfw.ModifierKey) bool { return mods&mod != 0 }
+			e := input.Event{Kind: input.KeyPressed, Key: input.Key(key), Repeat: action == glfw.Repeat, Shift: held(glfw.ModShift)}
+			e.Control, e.Command, e.NumLock = platform.This.Shortcut(platform.Modifiers{
+				Control: held(glfw.ModControl), Alt: held(glfw.ModAlt), Super: held(glfw.ModSuper), NumLock: held(glfw.ModNumLock),
 			})
+			emit(e)
 		}
 	})
 	w.SetCharCallback(func(_ *glfw.Window, char rune) { emit(input.Event{Kind: input.CharTyped, Char: char}) })

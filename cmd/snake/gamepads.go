@@ -1,16 +1,22 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/platform"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/words"
 )
 
-// gamepads polls the joysticks that GLFW knows as gamepads.
+// gamepads polls the joysticks: through a mapping if GLFW has one, and else raw.
 type gamepads struct {
 	present [input.MaxPads]bool
+	raw     [input.MaxPads]input.RawPad
 	pads    input.Pads
 	began   time.Time
 }
@@ -18,10 +24,10 @@ type gamepads struct {
 func newGamepads() *gamepads {
 	g := &gamepads{began: time.Now()}
 	for id := range g.present {
-		g.present[id] = glfw.Joystick(id).IsGamepad()
+		g.present[id] = glfw.Joystick(id).Present()
 	}
 	glfw.SetJoystickCallback(func(j glfw.Joystick, event glfw.PeripheralEvent) {
-		g.present[j] = event == glfw.Connected && j.IsGamepad()
+		g.present[j], g.raw[j] = event == glfw.Connected, input.RawPad{}
 	})
 	return g
 }
@@ -30,11 +36,40 @@ func (g *gamepads) poll(emit func(input.Event)) {
 	now := time.Since(g.began)
 	for id := range g.present {
 		var state input.PadState
-		if g.present[id] {
-			state = padState(glfw.Joystick(id).GetGamepadState())
+		switch j := glfw.Joystick(id); {
+		case !g.present[id]:
+		case j.IsGamepad():
+			state = padState(j.GetGamepadState())
+		default:
+			state = rawState(&g.raw[id], j)
 		}
 		g.pads.Update(input.Pad(id), state, now, emit)
 	}
+}
+
+// loadMappings teaches GLFW the gamepads that the player has described.
+func loadMappings(dirs store.Dirs) (notices []words.Message) {
+	folders := []string{dirs.Config}
+	if program, err := os.Executable(); err == nil {
+		folders = []string{filepath.Dir(program), dirs.Config}
+	}
+	mappings, notices := platform.PadMappings(os.Getenv, folders...)
+	if mappings != "" {
+		glfw.UpdateGamepadMappings(mappings)
+	}
+	return notices
+}
+
+func rawState(raw *input.RawPad, j glfw.Joystick) input.PadState {
+	var hats []input.Hat
+	for _, hat := range j.GetHats() {
+		hats = append(hats, input.Hat(hat))
+	}
+	var held []bool
+	for _, button := range j.GetButtons() {
+		held = append(held, button == glfw.Press)
+	}
+	return raw.State(j.GetAxes(), hats, held)
 }
 
 // padState takes nil for a gamepad that has just been pulled out.

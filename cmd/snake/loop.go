@@ -9,6 +9,7 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/platform"
 	"snake/gfx"
 )
 
@@ -48,6 +49,7 @@ func newLoop(w *window, renderer *gfx.Renderer, game *app.App, alarm *alarm) *lo
 	l.emit = l.handle
 	w.listen(l.emit)
 	w.SetPosCallback(func(*glfw.Window, int, int) { l.stirred, l.period = true, 0 })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { l.stirred, l.period = true, 0 })
 	// While a window is being dragged, some systems call nothing but this.
 	w.SetRefreshCallback(func(*glfw.Window) {
 		l.stirred, l.damaged = true, true
@@ -70,7 +72,8 @@ func (l *loop) run(frame app.Frame) {
 		if frame.Volume > 0 {
 			l.speaker.open()
 		}
-		l.window.setFullscreen(frame.Fullscreen)
+		l.window.keepFullscreen(frame.Fullscreen, l.emit)
+		l.window.setTyping(frame.Typing)
 		l.sleep(frame.Wake)
 		if l.period == 0 { // the window has moved, perhaps to another monitor
 			l.period = l.window.framePeriod()
@@ -84,7 +87,7 @@ func (l *loop) closing() bool { return l.window.ShouldClose() || l.alarm.quit.Lo
 
 func (l *loop) frame() app.Frame {
 	now := time.Now()
-	frame := l.game.Frame(now.Sub(l.last))
+	frame := l.game.Frame(platform.Elapsed(now.Sub(l.last), now.Round(0).Sub(l.last.Round(0))))
 	// Frames keep to a beat, unless this one is early or far too late.
 	if l.last = now; now.Before(l.next) || now.Sub(l.next) > l.period {
 		l.next = now

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -11,59 +12,88 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
 	"snake/gfx"
 	"snake/sim"
 )
 
 // runWindow opens the window, and returns when it has closed and all is saved.
-func runWindow(flags launch.Launch) (err error) {
+func runWindow(flags launch.Launch) error {
 	alarm := newAlarm()
 	defer alarm.stop()
 	kept := store.Open(flags.Dirs, alarm.ring)
-	defer closeStore(kept)
+	err := showGame(flags, kept, alarm)
+	return errors.Join(err, closeStore(kept))
+}
 
+func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) {
+	watchDisplay()
 	chosen := flags.Over(kept.Settings())
-	win, err := openWindow(chosen.Window)
+	win, err := openWindow(chosen.Window, flags.Window == display.Size{})
 	if err != nil {
 		return err
 	}
-	defer glfw.Terminate()
 	alarm.arm()
-	defer alarm.disarm()
-	win.setFullscreen(chosen.Fullscreen)
-	renderer, err := gfx.New()
-	if err != nil {
-		return errors.Join(errNoOpenGL, err)
-	}
-
-	game := app.New(app.Outside{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel}, flags)
-	defer func() {
-		if crash := recover(); crash != nil {
-			err = fmt.Errorf("the game crashed, after saving what it could: %v\n\n%s", crash, debug.Stack())
-			defer func() { _ = recover() }() // what failed once may fail again while saving
+	var game *app.App
+	err = survive(func() error {
+		win.keepFullscreen(chosen.Fullscreen, func(input.Event) {})
+		renderer, err := gfx.New()
+		if err != nil {
+			return errors.Join(errNoOpenGL, err)
 		}
-		game.Close()
-	}()
-	l := newLoop(win, renderer, game, alarm)
+		game = app.New(app.Outside{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel}, flags)
+		play(newLoop(win, renderer, game, alarm), kept)
+		return nil
+	})
+	if alarm.disarm(); game != nil {
+		err = cmp.Or(err, survive(func() error { game.Close(); return nil }))
+	}
+	if win.native.Release(); !errors.Is(err, errDisplayLost) {
+		_ = survive(func() error { glfw.Terminate(); return nil }) // the display may go just now, at a logout
+	}
+	return err
+}
+
+func play(l *loop, kept *store.Store) {
 	defer l.speaker.close()
 	first := l.frame()
-	win.showIcon() // neither it, the records nor sound delays the first picture
+	l.window.showIcon() // none of these, nor sound, delays the first picture
 	kept.Load()
-	l.run(first)
-	if size, resized := win.chosenSize(); resized {
-		game.RememberWindow(size)
+	for _, notice := range loadMappings(kept.Dirs()) {
+		l.game.Notify(notice)
+		l.stirred = true
 	}
-	return nil
+	l.run(first)
+	if size, resized := l.window.chosenSize(); resized {
+		l.game.RememberWindow(size)
+	}
+}
+
+// survive turns a panic into an error, so that what is unfinished can still be saved.
+func survive(work func() error) (err error) {
+	defer func() {
+		switch crash := recover(); crash {
+		case nil:
+		case errDisplayLost:
+			err = errDisplayLost
+		default:
+			err = fmt.Errorf("the game crashed, after saving what it could: %v\n\n%s", crash, debug.Stack())
+		}
+	}()
+	return work()
 }
 
 // closeStore waits for the last writes, and prints what the window had no time to say.
-func closeStore(kept *store.Store) {
+func closeStore(kept *store.Store) error {
 	kept.Close()
-	for text, ok := kept.Notice(); ok; text, ok = kept.Notice() {
-		fmt.Fprintln(os.Stderr, "snake:", text)
+	for notice, ok := kept.Notice(); ok; notice, ok = kept.Notice() {
+		fmt.Fprintln(os.Stderr, "snake:", usertext.Visible(notice.String()))
 	}
+	return kept.Unexported()
 }
 
 // newSeed is short enough to read out or to type after --seed.

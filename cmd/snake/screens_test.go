@@ -28,7 +28,7 @@ var (
 func withRenderer(t testing.TB, size display.Size, use func(*gfx.Renderer)) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	if _, err := openWindow(size); err != nil {
+	if _, err := openWindow(size, false); err != nil {
 		t.Fatal(err)
 	}
 	defer glfw.Terminate()

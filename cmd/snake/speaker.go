@@ -8,17 +8,12 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
+	"snake/cmd/snake/internal/platform"
 	"snake/cmd/snake/internal/sound"
 )
 
-// A cue waits behind what was mixed ahead, and half of the device's buffer,
-// before it enters that buffer. Mixing ahead by more than the whole of it lets
-// a device fill up in one go without a gap.
-const (
-	deviceBuffer = 20 * time.Millisecond
-	mixAhead     = 25 * time.Millisecond
-	linger       = time.Second // from the last cue until the device is suspended
-)
+// linger is the time from the last cue until the device is suspended.
+const linger = time.Second
 
 // speaker plays cues on the sound device. Until one is open, and if there is
 // none, it drops them.
@@ -54,6 +49,7 @@ func (s *speaker) play(cue sound.Cue, volume sound.Volume) {
 func (s *speaker) close() {
 	if s.working.Swap(false) && !s.mixer.Silent() {
 		s.mixer.Hush()
+		deviceBuffer, mixAhead := platform.This.SoundBuffers()
 		time.Sleep(2 * (mixAhead + deviceBuffer))
 	}
 	s.closing.Do(func() { close(s.closed) })
@@ -61,6 +57,7 @@ func (s *speaker) close() {
 
 func (s *speaker) run() {
 	quietenDriver()
+	deviceBuffer, mixAhead := platform.This.SoundBuffers()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.SampleRate, ChannelCount: sound.Channels,
 		Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,

@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"snake/cmd/snake/internal/platform"
 	"snake/cmd/snake/internal/sound"
 )
 
@@ -126,6 +127,7 @@ func captureSpeaker(t testing.TB) (*soundCard, func(sound.Effect)) {
 // next returns a millisecond of output, or nil if none comes for a second.
 func (c *soundCard) next(t testing.TB) []byte {
 	t.Helper()
+	deviceBuffer, _ := platform.This.SoundBuffers()
 	if c.due = c.due.Add(time.Millisecond); time.Since(c.due) > deviceBuffer {
 		c.due = time.Now() // it ran dry, and starts afresh
 	}

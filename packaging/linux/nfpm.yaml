@@ -25,6 +25,8 @@ depends:
   - libxrender1
   - libxxf86vm1
 recommends:
+  # Without one of these, ALSA is silent on a PipeWire or PulseAudio desktop.
+  - pipewire-alsa | libasound2-plugins
   - hicolor-icon-theme
   - shared-mime-info
   - x11-utils | zenity | kdialog

@@ -32,7 +32,13 @@ func Record(setup sim.Setup) (*Recorder, error) {
 // Resume verifies a replay and carries on from its end, with any turns that
 // were asked for but not yet made.
 func Resume(r *Replay) (*Recorder, error) {
-	p, err := r.playAll(context.Background())
+	return ResumeContext(context.Background(), r, func(int) {})
+}
+
+// ResumeContext is Resume that tells of each move that it has verified, and
+// gives up once ctx is done.
+func ResumeContext(ctx context.Context, r *Replay, progress func(move int)) (*Recorder, error) {
+	p, err := r.playAll(ctx, progress)
 	if err != nil {
 		return nil, err
 	}

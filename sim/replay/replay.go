@@ -64,6 +64,9 @@ func endingOf(g *sim.Game) ending { return ending{g.Move(), g.Status(), g.Hash()
 // Moves counts the recorded moves.
 func (r *Replay) Moves() int { return r.end.move }
 
+// Work is about how many plain moves it costs to play the replay through.
+func (r *Replay) Work() int { return r.end.move * effort(&r.Setup.Rules) }
+
 // Status is how the game stood at the end: Playing if it can be resumed.
 func (r *Replay) Status() sim.Status { return r.end.status }
 
@@ -73,17 +76,18 @@ func (r *Replay) Verify() (*sim.Game, error) { return r.VerifyContext(context.Ba
 
 // VerifyContext is Verify that gives up once ctx is done.
 func (r *Replay) VerifyContext(ctx context.Context) (*sim.Game, error) {
-	p, err := r.playAll(ctx)
+	p, err := r.playAll(ctx, func(int) {})
 	return p.game, err
 }
 
-func (r *Replay) playAll(ctx context.Context) (playhead, error) {
+func (r *Replay) playAll(ctx context.Context, progress func(move int)) (playhead, error) {
 	p, err := newPlayhead(r)
 	if err != nil {
 		return p, err
 	}
 	for ctx.Err() == nil && !p.stopped() {
 		p.step()
+		progress(p.game.Move())
 	}
 	return p, cmp.Or(p.err, ctx.Err())
 }

@@ -47,6 +47,7 @@ type Frame struct {
 	Cues       []sound.Cue
 	Volume     sound.Volume
 	Fullscreen bool
+	Typing     bool // a text field has the keys
 	Quit       bool
 	Wake       time.Duration // when to call again without an event; 0 for the next frame
 }
@@ -92,7 +93,11 @@ func New(outside Outside, flags launch.Launch) *App {
 		a.stats = new(stats)
 	}
 	a.screens = append(a.screens, menus.NewTitle(a.prefs, &a.controls, &a.canvas.Backdrop, a.games, kept.SavedGames))
-	a.follow(screen.Open(a.firstPlace(&flags)))
+	first := a.firstPlace(&flags)
+	if drafts := kept.ReadDrafts(); len(drafts) > 0 {
+		first = screen.Child{Screen: menus.NewRecovery(drafts, kept.DropDraft, first)}
+	}
+	a.follow(screen.Open(first))
 	return a
 }
 
@@ -115,7 +120,7 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 	}
 	f := Frame{
 		Batch: &a.batch, Changed: a.changed(), Title: a.top().Title(&a.canvas.Writer).String(), Cues: a.sounds.Take(),
-		Fullscreen: a.prefs.Fullscreen, Quit: a.quitting, Wake: wake,
+		Fullscreen: a.prefs.Fullscreen, Typing: a.top().Focus().Editing(), Quit: a.quitting, Wake: wake,
 	}
 	if !a.prefs.Muted {
 		f.Volume = sound.Volume(a.prefs.Volume)
@@ -163,3 +168,6 @@ func (a *App) changed() bool {
 func (a *App) RememberWindow(size display.Size) {
 	a.prefs.Change(func(s *settings.Settings) { s.Window = size.Clamped() })
 }
+
+// Notify shows a notice.
+func (a *App) Notify(m words.Message) { a.toasts.Show(m) }

@@ -102,3 +102,76 @@ func TestClosingTheWindowRescuesUnsavedWork(t *testing.T) {
 		t.Errorf("rescued %v", walls)
 	}
 }
+
+func TestTheEditorAsksBeforeItSavesOverWhatItDidNotOpen(t *testing.T) {
+	const theirs, prose = "name=Theirs\n....\n.@..\n....\n....\n", "Dear Ann,\n\nthe keys are under the mat.\nBack at 5.\n"
+	for _, c := range []struct{ opened, meanwhile, question string }{
+		{"....\n.@..\n....\n....\n", theirs, "The file has changed"},
+		{"", theirs, "The file has changed"},
+		{prose, prose, "That file is not a level"},
+		{"[keys]\npause = \"X\"\n", "[keys]\npause = \"X\"\n", "That file is not a level"},
+	} {
+		for answer, want := range map[string]struct{ replaced, copied bool }{
+			"Keep editing": {}, "Replace it": {replaced: true}, "Save a copy": {copied: true},
+		} {
+			v, path := apptest.New(t), filepath.Join(t.TempDir(), "mine.txt")
+			if c.opened != "" {
+				writeText(t, path, c.opened)
+			}
+			v.Run(launch.Launch{Edit: path}).Press(input.Right, input.Space)
+			writeText(t, path, c.meanwhile)
+			v.Press(input.Escape, input.Enter).Sees(c.question).Click(answer).Settle()
+			copies, _ := level.List(v.Dirs.Levels)
+			if (readText(t, path) != c.meanwhile) != want.replaced || (len(copies) == 1) != want.copied || v.Shows("Campaign") == (answer == "Keep editing") {
+				t.Errorf("%q, %s: %d copies, the file is %q, and the screen %s", c.opened, answer, len(copies), readText(t, path), v.Screen())
+			}
+		}
+	}
+}
+
+func TestTheEditorDoesNotAskAboutItsOwnSavesOrAFlawedLevel(t *testing.T) {
+	v, path := apptest.New(t), filepath.Join(t.TempDir(), "mine.txt")
+	writeText(t, path, "sped=3\n######\n#oops#\n#.@..#\n######\n")
+	v.Run(launch.Launch{Edit: path}).Press(input.Space).Send(control('S'), shifted(input.Down), control('S')).Settle().Sees("Saved as").Lacks("Replace")
+}
+
+func TestWorkThatWasCutOffIsOfferedAtTheNextStart(t *testing.T) {
+	v, path := editNew(t)
+	v.Press(input.Space).Send(control('S')).Settle().Press(input.Right, input.Space).Crash()
+	v.Run(classic()).Sees("Unsaved work", "mine").Click("Not now").Sees("Start")
+	v.Run(launch.Launch{}).Click("Recover it").Sees("Snake - Editor").Crash()
+	v.Run(launch.Launch{}).Press(input.Enter).Send(control('S')).Settle().Sees("Saved as").Crash()
+	if v.Run(launch.Launch{}).Lacks("Unsaved work"); len(load(t, path).Level.Walls) != 2 {
+		t.Errorf("recovered %v", load(t, path).Level.Walls)
+	}
+}
+
+func TestWorkThatIsSafeOrUnwantedIsNotOffered(t *testing.T) {
+	for name, end := range map[string]func(*apptest.Driver){
+		"undone":    func(v *apptest.Driver) { v.Send(control('Z')).Crash() },
+		"discarded": func(v *apptest.Driver) { v.Click("Close").Click("Discard").Crash() },
+		"rescued":   (*apptest.Driver).Quit,
+		"refused":   func(v *apptest.Driver) { v.Crash(); v.Run(launch.Launch{}).Click("Discard") },
+	} {
+		v, _ := editNew(t)
+		if end(v.Press(input.Space)); v.Run(launch.Launch{}).Shows("Unsaved work") {
+			t.Errorf("%s work is offered", name)
+		}
+	}
+}
+
+func TestWorkThatCannotBeRescuedStaysOnOffer(t *testing.T) {
+	v, _ := editNew(t)
+	writeText(t, v.Dirs.Levels, "in the folder's way")
+	v.Press(input.Space).Run(launch.Launch{}).Sees("Unsaved work")
+}
+
+func TestATrackpadScrollsByFractions(t *testing.T) {
+	v, path := editNew(t)
+	for range 10 {
+		v.Send(input.Event{Kind: input.Scrolled, At: quad.V(-0.0625, 0)})
+	}
+	if v.Press(input.Space).Send(control('S')).Settle(); load(t, path).Level.Walls[0] != (sim.Cell{X: 14, Y: 4}) {
+		t.Errorf("the cursor is at %v", load(t, path).Level.Walls)
+	}
+}

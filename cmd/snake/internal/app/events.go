@@ -12,18 +12,21 @@ import (
 
 // Handle takes an event. It is quick, and is called from the window's callbacks.
 func (a *App) Handle(e input.Event) {
+	if e.Kind == input.PadPressed && a.controls.Unfocused {
+		return // gamepads are polled, so their presses come even when they are meant for another window
+	}
 	a.controls.Idle = 0
 	if a.handleWindow(e) {
 		return
 	}
 	c := a.controls.Interpret(e, a.top().Focus().Editing())
-	if e.Repeat && c.Turn == sim.NoTurn && c.Nav != ui.Erase && !e.Control && (c.Nav < ui.Up || c.Nav > ui.Previous) {
+	if e.Repeat && c.Turn == sim.NoTurn && c.Nav != ui.Erase && !e.Shortcut() && (c.Nav < ui.Up || c.Nav > ui.Previous) {
 		return // a held Enter or Escape must not run through the screens
 	}
 	if c.IsPress() {
 		a.canvas.Pointing, a.controls.Last = false, c.Device
 	}
-	if c.Control && (c.Letter == "C" || c.Letter == "Q") {
+	if c.Quits() {
 		a.follow(screen.Quit())
 	} else if next, taken := a.top().Handle(c); taken {
 		a.follow(next)
@@ -59,9 +62,18 @@ func (a *App) handleWindow(e input.Event) bool {
 		a.top().Suspend()
 	case input.FocusGained:
 		a.controls.Unfocused = false
+	case input.EnteredFullscreen, input.LeftFullscreen:
+		on := e.Kind == input.EnteredFullscreen
+		a.prefs.Change(func(s *settings.Settings) { s.Fullscreen = on })
+		a.top().Suspend()
+	case input.PadPressed:
+		a.controls.Pads[e.Pad] = true
+		return false
 	case input.PadConnected:
+		a.controls.Pads[e.Pad] = true
 		a.toasts.Show(words.NewMessage("A gamepad is connected."))
 	case input.PadLost:
+		a.controls.Pads[e.Pad] = false
 		a.toasts.Show(words.NewMessage("A gamepad was unplugged."))
 		a.top().Suspend()
 	case input.FileDropped:

@@ -164,3 +164,67 @@ func TestTheDailyKeepsABestAndAStreak(t *testing.T) {
 		v.Now = v.Now.Add(24 * time.Hour)
 	}
 }
+
+func readText(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func writeText(t *testing.T, path, text string) {
+	t.Helper()
+	if err := store.WriteFile(path, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestRecordSparesAnOlderReplayUntilAMoveIsMadeAndThenKeepsUp(t *testing.T) {
+	v, flags := apptest.New(t), classic()
+	flags.Record = filepath.Join(t.TempDir(), "best")
+	best := string(v.Played(walledSetup(1), apptest.Ate(5)).Replay().Encode())
+	writeText(t, flags.Record, best)
+	if v.Run(flags).Press('R').Quit(); readText(t, flags.Record) != best {
+		t.Fatal("a game with no move replaced it")
+	}
+	v.Run(flags).Press(input.Enter).Wait(4 * time.Second).Crash()
+	if run, err := replay.Decode([]byte(readText(t, flags.Record))); err != nil || run.Moves() != saved(v).Moves() {
+		t.Errorf("after a crash the file has %+v: %v", run, err)
+	}
+}
+
+func withLongGames(t *testing.T, count int) *apptest.Driver {
+	v, rules := apptest.New(t), sim.Classic.Rules(sim.Medium)
+	rules.Twists, rules.Food = sim.PeacefulTwist, 50
+	game, err := replay.Record(sim.Setup{Rules: rules})
+	for err == nil && game.Game().Move() < 600_000 {
+		game.Step()
+	}
+	for range count {
+		v.Save(game, store.Purpose{})
+	}
+	return v.Run(launch.Launch{})
+}
+
+func TestALongGameIsCheckedBehindAPageThatCanBeLeft(t *testing.T) {
+	v := withLongGames(t, 1)
+	// Escape comes in the same poll, so the key callback cannot have waited for the check.
+	v.Press(input.Enter, input.Escape).Sees("Campaign", "Continue")
+	v.Press(input.Enter).Await("Paused")
+	withLongGames(t, 2).Click("Continue").Click("Give up").Await("Give up").Press(input.Escape).Click("Records").Sees("Player")
+}
+
+func TestAContinuedMatchRemembersWhoSteersWithWhat(t *testing.T) {
+	v := apptest.New(t).Run(launch.Launch{}).Click("Versus").Press('K').Pad(5, input.PadConfirm).Click("Start")
+	v.Press(input.Enter).Wait(countIn+moveTime/2).Run(launch.Launch{}).Click("Continue").Sees("1: Arrows", "2: IJKL", "3: Pad 6")
+	// That pad has another number now, and takes its seat again.
+	v.Press(input.Enter, 'K').Pad(1, input.PadDown).Press('W').Wait(countIn + moveTime*3/2).Press('P').Sees("3: Pad 2")
+	run := saved(v)
+	for seat, want := range []sim.Heading{sim.Right, sim.Down, sim.Down} {
+		if went := headings(t, run, sim.Seat(seat)); went[len(went)-1] != want {
+			t.Errorf("seat %d went %v, want %v", seat, went, want)
+		}
+	}
+}

@@ -27,11 +27,7 @@ func (a *App) open(place screen.Place) screen.Screen {
 	case screen.Game:
 		return a.openGame(place.Plan)
 	case screen.SavedGame:
-		game, err := a.games.Continue(place.Game)
-		if err != nil {
-			return menus.NewFailure("That game cannot be continued", err)
-		}
-		return play.Continued(game, a.playNeeds())
+		return a.openSavedGame(place)
 	case screen.Replay:
 		return a.openReplay(place.Run)
 	case screen.LevelFile:
@@ -39,11 +35,9 @@ func (a *App) open(place screen.Place) screen.Screen {
 	case screen.DroppedFile:
 		return a.openFile(place.Path)
 	case screen.Editor:
-		opened, err := editor.New(place.Path, a.store, a.games, &a.toasts)
-		if err != nil {
-			return menus.NewFailure("That level will not open", err)
-		}
-		return opened
+		return editorOrFailure(editor.New(place.Path, a.editorNeeds()))
+	case screen.RecoveredDraft:
+		return editorOrFailure(editor.Recover(place.Draft, a.editorNeeds()))
 	case screen.BoardPicker:
 		return menus.NewBoardPicker(a.store, &a.toasts, place.Picked)
 	case screen.Child:
@@ -63,7 +57,7 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	case screen.Records:
 		return menus.NewRecords(a.store)
 	case screen.SavedGames:
-		return menus.NewSavedGames(a.store.SavedGames, a.games.GiveUp)
+		return menus.NewSavedGames(a.store.SavedGames)
 	case screen.OwnLevels:
 		return menus.NewOwnLevels(a.store, &a.toasts)
 	case screen.Settings:
@@ -95,6 +89,39 @@ func (a *App) openGame(plan attempt.Plan) screen.Screen {
 		return menus.NewFailure("That game cannot be played", err)
 	}
 	return play.New(game, a.playNeeds())
+}
+
+func (a *App) openSavedGame(place screen.SavedGame) screen.Screen {
+	check := attempt.NewCheck(place.Game)
+	if _, done := check.Progress(); done && !place.GiveUp {
+		return a.continueGame(check) // at once, so that the next key reaches it
+	}
+	return menus.NewChecking(check, func() screen.Next {
+		if place.GiveUp {
+			a.games.GiveUp(check)
+			return screen.Back()
+		}
+		return screen.Replace(screen.Child{Screen: a.continueGame(check)})
+	})
+}
+
+func (a *App) continueGame(check *attempt.Check) screen.Screen {
+	game, err := a.games.Continue(check)
+	if err != nil {
+		return menus.NewFailure("That game cannot be continued", err)
+	}
+	return play.Continued(game, a.playNeeds())
+}
+
+func (a *App) editorNeeds() editor.Needs {
+	return editor.Needs{Store: a.store, Games: a.games, Toasts: &a.toasts}
+}
+
+func editorOrFailure(opened screen.Screen, err error) screen.Screen {
+	if err != nil {
+		return menus.NewFailure("That level will not open", err)
+	}
+	return opened
 }
 
 func (a *App) openReplay(run *replay.Replay) screen.Screen {

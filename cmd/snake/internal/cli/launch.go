@@ -50,7 +50,7 @@ func (r *request) openGame(l *launch.Launch) (err error) {
 	if _, err := r.newGame(l.Choice, l.Level); err != nil {
 		return err
 	}
-	return r.checkOutput(l.Record)
+	return r.checkOutput(l.Record, replayFile, nil)
 }
 
 func (r *request) openReplay(l *launch.Launch) (err error) {

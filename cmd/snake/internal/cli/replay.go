@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"os"
 
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/protocol"
@@ -24,7 +25,7 @@ func (r *request) examine(s Streams, host Host) error {
 	if r.trace {
 		return trace(path, tape, states)
 	}
-	if err := r.checkOutput(r.gif); err != nil {
+	if err := r.checkOutput(r.gif, gifFile, nil); err != nil {
 		return err
 	}
 	game, err := tape.Verify()
@@ -64,10 +65,20 @@ func progressBar(out io.Writer, name string) func(done, total int) {
 		}
 		if percent > shown {
 			shown = percent
-			fmt.Fprintf(out, "\rMaking %s: %d%%", name, percent)
+			fmt.Fprintf(out, "\rMaking %s: %d%%", usertext.Visible(name), percent)
 			if percent == 100 {
 				fmt.Fprintln(out)
 			}
 		}
 	}
+}
+
+func loadReplay(path string) (*replay.Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, usertext.InFile(path, err)
+	}
+	defer file.Close()
+	tape, err := replay.Read(file)
+	return tape, usertext.InFile(path, err)
 }

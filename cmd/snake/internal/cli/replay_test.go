@@ -72,7 +72,7 @@ func TestCheckReportsOnEveryFile(t *testing.T) {
 		t.Errorf("a good level: %q", o.out)
 	}
 	o := run("check faulty.txt gone.txt maze.txt", "")
-	expectFailure(t, o, exitFailure, "2 of 3 levels cannot be played")
+	expectFailure(t, o, exitFailure, "2 of 3 levels have problems")
 	for i, start := range []string{"faulty.txt:2:2: ", "faulty.txt:3:4: ", "gone.txt: ", "maze.txt: ok"} {
 		if lines := o.lines(); len(lines) != 4 || !strings.HasPrefix(lines[i], start) {
 			t.Fatalf("the report lacks %q:\n%s", start, o.out)

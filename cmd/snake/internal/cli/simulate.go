@@ -14,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -83,7 +84,7 @@ func (r *request) newSession(streams Streams) (*session, error) {
 		return nil, err
 	}
 	game, err := r.newGame(r.wish.Choice, file)
-	if err = cmp.Or(err, r.checkOutput(r.wish.Record)); err != nil {
+	if err = cmp.Or(err, r.checkOutput(r.wish.Record, replayFile, streams.In)); err != nil {
 		return nil, err
 	}
 	s := &session{game: game, maxMoves: r.maxMoves}
@@ -129,7 +130,7 @@ func (s *session) save(path string, notes io.Writer) error {
 	}
 	tape := s.recorder.Replay()
 	if tape.Moves() < s.game.Move() {
-		fmt.Fprintf(notes, "snake: %s holds the first %d moves, which is all that a replay can\n", path, tape.Moves())
+		fmt.Fprintf(notes, "snake: %s holds the first %d moves, which is all that a replay can\n", usertext.Visible(path), tape.Moves())
 	}
 	return store.WriteFile(path, tape.Encode())
 }

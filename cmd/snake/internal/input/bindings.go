@@ -71,6 +71,24 @@ func (b *Bindings) Action(k Key) (Action, bool) {
 	return 0, false
 }
 
+// ActionOrTwins is Action, but a key of the number pad that has none takes that
+// of its twin. An arrow is no twin here, since it may steer another player: the
+// pad's own arrow down does what the 5 above it does.
+func (b *Bindings) ActionOrTwins(k Key) (Action, bool) {
+	twin := k.Twin()
+	if k == Num0+2 {
+		twin = Num0 + 5
+	} else if twin >= Right && twin <= Up {
+		twin = k
+	}
+	for _, key := range [...]Key{k, k.Digit(), twin} {
+		if action, bound := b.Action(key); bound {
+			return action, true
+		}
+	}
+	return 0, false
+}
+
 // Bindable reports whether a key may be bound. The keys that work every menu
 // may not, so that no binding can lock a player out.
 func Bindable(k Key) bool {

@@ -10,7 +10,7 @@ type Kind uint8
 
 // The kinds of event, with the fields that each sets.
 const (
-	KeyPressed      Kind = iota // Key, Repeat, Shift, Control
+	KeyPressed      Kind = iota // Key, Repeat, Shift, Control, Command, NumLock
 	CharTyped                   // Char
 	PointerMoved                // At
 	PointerPressed              // At, Secondary
@@ -21,8 +21,10 @@ const (
 	PadLost                     // Pad
 	FocusLost                   // also when minimised
 	FocusGained
-	Resized     // Size
-	FileDropped // Path
+	Resized           // Size
+	FileDropped       // Path
+	EnteredFullscreen // by the system's doing, as is the next
+	LeftFullscreen
 )
 
 // Event is one thing that happened to the window. Places and sizes are in
@@ -31,6 +33,8 @@ type Event struct {
 	Kind                   Kind
 	Key                    Key
 	Repeat, Shift, Control bool
+	Command                bool // a Mac's key of that name
+	NumLock                bool
 	Char                   rune
 	At                     quad.Vec
 	Secondary              bool
@@ -40,9 +44,5 @@ type Event struct {
 	Path                   string
 }
 
-// Device is what a player steers with: a set of keys or a gamepad.
-type Device struct {
-	IsPad bool
-	Keys  KeySet
-	Pad   Pad
-}
+// Shortcut reports whether a key was pressed with Ctrl or, on a Mac, with Command.
+func (e *Event) Shortcut() bool { return e.Control || e.Command }

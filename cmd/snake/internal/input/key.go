@@ -34,6 +34,7 @@ const (
 	F11       Key = F1 + 10
 	F12       Key = F1 + 11
 	Num0      Key = 320
+	NumPoint  Key = 330
 	NumEnter  Key = 335
 
 	// LastKey is the highest number that a key can have.
@@ -43,6 +44,28 @@ const (
 // Printable reports whether the key's label depends on the keyboard layout.
 func (k Key) Printable() bool {
 	return k >= 'A' && k <= 'Z' || k >= '0' && k <= '9' || k > 0 && strings.ContainsRune("',-./;=[\\]`", rune(k))
+}
+
+// Twin is the key that a key of the number pad also stands for, or else itself.
+func (k Key) Twin() Key {
+	switch {
+	case k == NumEnter:
+		return Enter
+	case k >= Num0 && k <= NumPoint:
+		return [...]Key{Insert, End, Down, PageDown, Left, k, Right, Home, Up, PageUp, Delete}[k-Num0]
+	}
+	return k
+}
+
+// Digit is the key of the top row that has the same digit, or NoKey.
+func (k Key) Digit() Key {
+	switch {
+	case k >= '0' && k <= '9':
+		return k
+	case k >= Num0 && k <= Num0+9:
+		return '0' + k - Num0
+	}
+	return NoKey
 }
 
 // String is the key's name in the settings file, or empty if it has none.

@@ -7,12 +7,14 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
 	"snake/sim"
 )
 
@@ -28,24 +30,46 @@ type editor struct {
 	shown    scene.View // in the last frame, which is what the mouse points at
 	dragging bool
 	erasing  bool
-	asking   bool // whether to save before leaving
-	closing  bool // once the save is done
+	asking   question
+	scrolled quad.Vec // by less than a cell, as a trackpad does
+	closing  bool     // once the save is done
+}
+
+// Needs is what the editor uses.
+type Needs struct {
+	Store  *store.Store
+	Games  *attempt.Games
+	Toasts *screen.Toasts
 }
 
 // New edits a file, which need not exist yet, or with no path a new level.
-func New(path string, kept *store.Store, games *attempt.Games, toasts *screen.Toasts) (screen.Screen, error) {
-	d, err := openDraft(path)
-	if err != nil {
+func New(path string, needs Needs) (screen.Screen, error) {
+	file := draftFile{store: needs.Store, toasts: needs.Toasts, recovery: needs.Store.NewDraftID(), recovered: -1}
+	if err := file.open(path); err != nil {
 		return nil, err
 	}
-	e := &editor{draftFile: draftFile{store: kept, toasts: toasts, draft: d, path: path}, games: games, brush: draft.Wall}
-	e.moveCursor(sim.Cell{X: int16(d.Size().W / 2), Y: int16(d.Size().H / 4)})
-	return e, nil
+	return newEditor(file, needs.Games), nil
+}
+
+// Recover goes on with work that an earlier run left unsaved.
+func Recover(left store.Draft, needs Needs) (screen.Screen, error) {
+	file := draftFile{store: needs.Store, toasts: needs.Toasts, recovery: left.ID, path: left.Path, onDisk: left.OnDisk}
+	if err := file.parse(left.Name+level.Extension, left.Text); err != nil {
+		return nil, err
+	}
+	file.draft.MarkUnsaved()
+	return newEditor(file, needs.Games), nil
+}
+
+func newEditor(file draftFile, games *attempt.Games) *editor {
+	e, size := &editor{draftFile: file, games: games, brush: draft.Wall}, file.draft.Size()
+	e.moveCursor(sim.Cell{X: int16(size.W / 2), Y: int16(size.H / 4)})
+	return e
 }
 
 func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
 	switch {
-	case e.asking:
+	case e.asking != noQuestion:
 		return screen.Stay(), false
 	case c.Letter == "T" || c.Is(input.Enter):
 		return e.test(), true
@@ -56,9 +80,7 @@ func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
 	case c.IsPress():
 		return screen.Stay(), e.handleShortcut(c) || e.handleCursor(c)
 	case c.Kind == input.Scrolled:
-		const cellsPerNotch = 4
-		by := c.At.Mul(-cellsPerNotch)
-		e.moveCursor(sim.Cell{X: e.camera.X + int16(by.X), Y: e.camera.Y + int16(by.Y)})
+		e.scroll(c.At)
 		return screen.Stay(), true
 	}
 	return screen.Stay(), e.handlePointer(c)
@@ -67,14 +89,14 @@ func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
 func (e *editor) handleShortcut(c screen.Command) bool {
 	brushes := draft.Brushes()
 	switch {
-	case c.Control && (c.Letter == "Y" || c.Letter == "Z" && c.Shift):
+	case c.Shortcut() && (c.Letter == "Y" || c.Letter == "Z" && c.Shift):
 		e.draft.Redo()
-	case c.Control && c.Letter == "Z":
+	case c.Shortcut() && c.Letter == "Z":
 		e.draft.Undo()
-	case c.Control && c.Letter == "S":
+	case c.Shortcut() && c.Letter == "S":
 		e.save()
-	case c.Kind == input.KeyPressed && c.Key >= '1' && int(c.Key-'1') < len(brushes):
-		e.brush = brushes[c.Key-'1']
+	case c.Digit >= '1' && int(c.Digit-'1') < len(brushes):
+		e.brush = brushes[c.Digit-'1']
 	case c.IsButton(input.PadNext):
 		e.brush = ui.Cycle(brushes, e.brush, 1)
 	case c.IsButton(input.PadPrevious):
@@ -105,6 +127,14 @@ func (e *editor) handleCursor(c screen.Command) bool {
 		return false
 	}
 	return true
+}
+
+func (e *editor) scroll(notches quad.Vec) {
+	const cellsPerNotch = 4
+	e.scrolled = e.scrolled.Add(notches.Mul(-cellsPerNotch))
+	by := sim.Cell{X: int16(e.scrolled.X), Y: int16(e.scrolled.Y)}
+	e.scrolled = e.scrolled.Sub(quad.V(float32(by.X), float32(by.Y)))
+	e.moveCursor(sim.Cell{X: e.camera.X + by.X, Y: e.camera.Y + by.Y})
 }
 
 func (e *editor) dab(brush draft.Brush) {
@@ -156,6 +186,7 @@ func (e *editor) drag(to sim.Cell) {
 func (e *editor) Suspend() {
 	e.dragging = false
 	e.draft.EndStroke()
+	e.tend()
 }
 
 func (e *editor) test() screen.Next {
@@ -170,20 +201,13 @@ func (e *editor) test() screen.Next {
 }
 
 func (e *editor) openMenu() screen.Next {
-	commands := commands{paint: e.Paint, test: e.test, save: e.save, resized: func() { e.moveCursor(e.cursor) }}
+	commands := commands{paint: e.Paint, test: e.test, save: e.save, tend: e.tend, resized: func() { e.moveCursor(e.cursor) }}
 	return screen.Open(screen.Child{Screen: newLevelMenu(e.draft, commands)})
 }
 
-func (e *editor) close() screen.Next {
-	if e.asking = e.draft.Dirty(); !e.asking {
-		return screen.Back()
-	}
-	e.Focus().Set(0)
-	return screen.Stay()
-}
-
 func (e *editor) Advance(time.Duration) (screen.Next, bool) {
-	if e.settle(); e.closing && e.writing == nil {
+	e.tend()
+	if e.closing && e.writing == nil && e.asking == noQuestion {
 		if e.closing = false; !e.draft.Dirty() {
 			return screen.Back(), true
 		}
@@ -191,7 +215,14 @@ func (e *editor) Advance(time.Duration) (screen.Next, bool) {
 	return screen.Stay(), false
 }
 
-func (e *editor) Leave() { e.rescue() }
+// tend follows a save, and keeps the recovery copy up to date between strokes.
+func (e *editor) tend() {
+	if e.settle(); !e.dragging {
+		e.keepRecovery(e.games.Now())
+	}
+}
+
+func (e *editor) Leave() { e.rescue(e.games.Now()) }
 
 func (*editor) HoldsWork() bool { return true }
 

@@ -2,19 +2,20 @@ package editor
 
 import (
 	"bytes"
-	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-	"unicode"
+	"time"
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
@@ -23,41 +24,87 @@ import (
 type draftFile struct {
 	store  *store.Store
 	toasts *screen.Toasts
+	draft  *draft.Draft
 
-	draft     *draft.Draft
-	path      string // empty until the first save
-	writing   *store.Writing
-	written   []byte
+	path    string // empty until the first save
+	onDisk  string // the digest of the file as it was opened or last saved; empty if there was none
+	foreign bool   // that file was no level
+	writing *store.Writing
+	written []byte
+
+	recovery  store.DraftID
+	recovered int // the draft's Changes when the recovery copy was last right; -1 if there is none
 	discarded bool
 }
 
-// openDraft takes a file with problems as it is, for them to be mended.
-func openDraft(path string) (*draft.Draft, error) {
-	blank := draft.New(sim.Classic.Rules(sim.Medium).Grid)
-	if path == "" {
-		return blank, nil
+// readLevel returns a file, or as much as shows it to be too large, and its digest.
+func readLevel(path string) (text []byte, digest string, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, "", err
 	}
-	file, err := level.Load(path)
-	if flawed, ok := errors.AsType[*level.Error](err); ok {
-		file = flawed.File
-	}
-	switch {
-	case file != nil:
-		return draft.From(file), nil
-	case errors.Is(err, fs.ErrNotExist):
-		blank.SetName(level.Stem(path))
-		blank.MarkSaved()
-		return blank, nil
-	}
-	return nil, err
+	defer file.Close()
+	text, err = io.ReadAll(io.LimitReader(file, level.MaxBytes+1))
+	return text, digestOf(text), err
 }
 
-func (f *draftFile) save() {
-	if f.path == "" {
-		f.path = freeLevelPath(f.store.Dirs().Levels, f.draft.Name())
+func digestOf(text []byte) string { return fmt.Sprintf("%x", sha256.Sum256(text)) }
+
+// open takes a file with problems as it is, for them to be mended.
+func (f *draftFile) open(path string) error {
+	f.path, f.draft = path, draft.New(sim.Classic.Rules(sim.Medium).Grid)
+	if path == "" {
+		return nil
+	}
+	text, digest, err := readLevel(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		f.draft.SetName(level.Stem(path))
+		f.draft.MarkSaved()
+		return nil
+	} else if err != nil {
+		return usertext.InFile(path, err)
+	}
+	f.onDisk = digest
+	return f.parse(path, text)
+}
+
+func (f *draftFile) parse(name string, text []byte) error {
+	file, problems := level.Parse(name, text)
+	if file == nil {
+		return &level.Error{Path: name, Problems: problems}
+	}
+	f.draft, f.foreign = draft.From(file), file.Foreign
+	return nil
+}
+
+// objection is what must be asked before the draft is saved over its file.
+func (f *draftFile) objection() question {
+	if f.writing != nil {
+		f.writing.Wait()
+		f.settle()
+	}
+	if info, err := os.Stat(f.path); err != nil || !info.Mode().IsRegular() {
+		return noQuestion // there is nothing to lose
+	}
+	if _, digest, _ := readLevel(f.path); digest != f.onDisk {
+		return changedOutside
+	} else if f.foreign {
+		return notALevel
+	}
+	return noQuestion
+}
+
+// write saves to the draft's file, or with asNew to a new one among the player's levels.
+func (f *draftFile) write(asNew bool) {
+	if asNew || f.path == "" {
+		f.path, f.onDisk, f.foreign = store.FreePath(f.newPath()), "", false
 	}
 	f.written = f.draft.Encode()
 	f.writing = f.store.Write(f.path, f.written)
+}
+
+func (f *draftFile) newPath() string {
+	return filepath.Join(f.store.Dirs().Levels, store.FileName(f.draft.Name(), level.Extension))
 }
 
 // settle learns how a save ended. The draft counts as saved only then, and
@@ -75,34 +122,38 @@ func (f *draftFile) settle() {
 		return
 	}
 	f.toasts.ShowUntilNext(words.NewMessage("Saved as {path}", words.Verbatim(f.path)))
-	if bytes.Equal(f.written, f.draft.Encode()) {
+	if f.onDisk, f.foreign = digestOf(f.written), false; bytes.Equal(f.written, f.draft.Encode()) {
 		f.draft.MarkSaved()
 	}
 }
 
-// rescue keeps unsaved work as a level of its own when there is no chance to
-// ask, as when the window is closed.
-func (f *draftFile) rescue() {
-	if f.writing != nil {
-		f.store.Flush()
-		f.settle()
-	}
-	if f.draft.Dirty() && !f.discarded {
-		f.draft.SetName(level.OneLine(f.draft.Name(), level.MaxName-len(" (unsaved)")) + " (unsaved)")
-		path := freeLevelPath(f.store.Dirs().Levels, f.draft.Name())
-		f.store.Export(path, f.draft.Encode(), "Your unsaved level was kept as {path}")
+// keepRecovery has a copy of unsaved work on the disk, and none of saved work.
+func (f *draftFile) keepRecovery(now time.Time) {
+	switch changes := f.draft.Changes(); {
+	case f.discarded || !f.draft.Dirty():
+		if f.recovered >= 0 {
+			f.store.DropDraft(f.recovery)
+		}
+		f.recovered = -1
+	case changes != f.recovered:
+		f.recovered = changes
+		path, _ := filepath.Abs(f.path) // the next run may start elsewhere
+		if f.path == "" {
+			path = ""
+		}
+		f.store.SaveDraft(store.Draft{ID: f.recovery, Name: f.draft.Name(), Date: now, Path: path, OnDisk: f.onDisk, Text: f.draft.Encode()})
 	}
 }
 
-// freeLevelPath names a file after a level, without taking another's place.
-func freeLevelPath(dir, name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	stem := filepath.Join(dir, cmp.Or(strings.Join(words, "-"), "level"))
-	path := stem + level.Extension
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = fmt.Sprintf("%s-%d%s", stem, n, level.Extension)
+// rescue keeps unsaved work as a level of its own when there is no chance to
+// ask, as when the window is closed. The recovery copy stays until that is safe.
+func (f *draftFile) rescue(now time.Time) {
+	if f.writing != nil {
+		f.writing.Wait()
+		f.settle()
+	}
+	if f.keepRecovery(now); f.draft.Dirty() && !f.discarded {
+		f.draft.SetName(level.OneLine(f.draft.Name(), level.MaxName-len(" (unsaved)")) + " (unsaved)")
+		f.store.Export(f.newPath(), f.draft.Encode(), "Your unsaved level was kept as {path}", func() { f.store.DropDraft(f.recovery) })
 	}
 }

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"time"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/draft"
@@ -16,6 +18,7 @@ type commands struct {
 	paint   func(*screen.Canvas)
 	test    func() screen.Next
 	save    func()
+	tend    func()
 	resized func()
 }
 
@@ -36,6 +39,11 @@ func newLevelMenu(d *draft.Draft, editor commands) *levelMenu {
 func (m *levelMenu) Paint(u *screen.Canvas) { m.editor.paint(u) }
 
 func (*levelMenu) Title(w *words.Writer) words.Text { return w.Say("Snake - Editor") }
+
+func (m *levelMenu) Advance(time.Duration) (screen.Next, bool) {
+	m.editor.tend()
+	return screen.Stay(), false
+}
 
 func (m *levelMenu) Leave() { m.apply() }
 

@@ -33,8 +33,8 @@ func (e *editor) Paint(u *screen.Canvas) {
 }
 
 func (e *editor) Widgets(u *screen.Canvas) screen.Next {
-	if e.asking {
-		return e.askToSave(u)
+	if e.asking != noQuestion {
+		return e.ask(u)
 	}
 	above, below := u.Bars(e.shown)
 	e.palette(u, &above)
@@ -114,21 +114,4 @@ func (e *editor) status(u *screen.Canvas) words.Text {
 		}
 	}
 	return u.Count("{n} problem: {first}", "{n} problems: {first}", len(problems), words.Verbatim(shown.Text))
-}
-
-func (e *editor) askToSave(u *screen.Canvas) screen.Next {
-	box := u.Panel(quad.Around(u.Units(e.shown.Area).Centre(), screen.DialogWidth, 2*ui.Row+3*ui.Wide), ui.Wide)
-	u.Label(ui.CutTop(&box, ui.Row), u.Say("Save your changes?"), ui.Heading, ui.Middle, u.Theme.Text)
-	row := ui.CutBottom(&box, ui.Row)
-	switch {
-	case u.Primary(ui.Column(row, 0, 3), u.Say("Save")):
-		e.save()
-		e.asking, e.closing = false, true
-	case u.Button(ui.Column(row, 1, 3), u.Say("Discard")):
-		e.discarded = true
-		return screen.Back()
-	case u.Button(ui.Column(row, 2, 3), u.Say("Keep editing")) || u.Take(ui.Cancel):
-		e.asking = false
-	}
-	return screen.Stay()
 }

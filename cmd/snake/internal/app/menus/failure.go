@@ -7,6 +7,7 @@ import (
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/usertext"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 )
@@ -24,7 +25,7 @@ func NewFailure(heading words.Phrase, err error) screen.Screen {
 	f := &failure{heading: heading, cause: err.Error()}
 	if flawed, ok := errors.AsType[*level.Error](err); ok {
 		// The folder would take most of every line.
-		f.cause = strings.ReplaceAll(f.cause, flawed.Path+":", filepath.Base(flawed.Path)+":")
+		f.cause = strings.ReplaceAll(f.cause, usertext.Visible(flawed.Path)+":", usertext.Visible(filepath.Base(flawed.Path))+":")
 		if flawed.File != nil {
 			f.mendable = flawed.Path
 		}

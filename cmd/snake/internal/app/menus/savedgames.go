@@ -31,14 +31,13 @@ func savedGameName(u *screen.Canvas, g store.SavedGame) words.Text {
 
 type savedGames struct {
 	screen.Base
-	list   func() []store.SavedGame
-	giveUp func(store.SavedGame)
-	page   int
+	list func() []store.SavedGame
+	page int
 }
 
 // NewSavedGames lets a player pick one of several games to continue.
-func NewSavedGames(list func() []store.SavedGame, giveUp func(store.SavedGame)) screen.Screen {
-	return &savedGames{list: list, giveUp: giveUp}
+func NewSavedGames(list func() []store.SavedGame) screen.Screen {
+	return &savedGames{list: list}
 }
 
 func (s *savedGames) Widgets(u *screen.Canvas) screen.Next {
@@ -55,7 +54,7 @@ func (s *savedGames) Widgets(u *screen.Canvas) screen.Next {
 		}
 		u.Explain(screen.RulesList(&u.Writer, &game.Replay.Setup.Rules))
 		if u.Button(end, u.Say("Give up")) {
-			s.giveUp(game)
+			return screen.Open(screen.SavedGame{Game: game, GiveUp: true})
 		}
 		u.Explain(u.Say("End this game. Its score still counts."))
 	}

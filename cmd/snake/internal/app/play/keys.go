@@ -59,8 +59,12 @@ func (g *gameScreen) setOff() {
 
 // steer writes a press into its player's slot, and nowhere else.
 func (g *gameScreen) steer(c screen.Command) bool {
+	if c.Turn == sim.NoTurn {
+		return false
+	}
+	g.attempt.Adopt(c.Device, &g.Controls.Pads)
 	seat, ok := g.attempt.SeatOf(c.Device)
-	if c.Turn == sim.NoTurn || !ok {
+	if !ok {
 		return false
 	}
 	if turn := c.Turn; !c.Repeat {

@@ -15,42 +15,56 @@ type Command struct {
 	Turn   sim.Turn
 	Nav    ui.Nav
 	Action input.Action // input.Actions for none
-	Letter string       // what is printed on the key, unless the key is bound
+	Letter string       // the Latin letter that the key stands for, unless the key is bound
+	Digit  input.Key    // '0' to '9', from the top row or the number pad
 }
 
 // IsPress reports whether a key or a gamepad's button went down.
 func (c *Command) IsPress() bool { return c.Kind == input.KeyPressed || c.Kind == input.PadPressed }
 
-// Is reports whether a key went down.
-func (c *Command) Is(key input.Key) bool { return c.Kind == input.KeyPressed && c.Key == key }
+// Is reports whether a key, or its twin on the number pad, went down.
+func (c *Command) Is(key input.Key) bool {
+	return c.Kind == input.KeyPressed && (c.Key == key || c.Key.Twin() == key && c.Action == input.Actions)
+}
 
 // IsButton reports whether a gamepad's button went down.
 func (c *Command) IsButton(b input.Button) bool { return c.Kind == input.PadPressed && c.Button == b }
 
+// Quits reports whether the command is one of those that close a program. A
+// Mac's Command+C is not: it copies.
+func (c *Command) Quits() bool {
+	return c.Command && (c.Letter == "Q" || c.Letter == "W") || c.Control && (c.Letter == "Q" || c.Letter == "C")
+}
+
 // Interpret finds what an event means. While text is being typed, keys do not steer.
 func (k *Controls) Interpret(e input.Event, typing bool) Command {
 	c := Command{Event: e, Action: input.Actions}
-	switch e.Kind {
-	case input.PadPressed:
+	switch {
+	case e.Kind == input.PadPressed:
 		c.Device, c.Turn = input.Device{IsPad: true, Pad: e.Pad}, e.Button.Turn()
 		c.Nav = cmp.Or(turnNav(c.Turn), padNav(e.Button))
-	case input.KeyPressed:
+	case e.Kind != input.KeyPressed:
+	case !typing || e.Key == input.F11 || e.Command:
+		k.interpretKey(&c)
+	case e.Key != input.Space:
 		c.Nav = keyNav(e.Key, e.Shift)
-		if typing && e.Key != input.F11 {
-			if e.Key == input.Space {
-				c.Nav = ui.NoNav
-			}
-			return c
-		}
-		if action, bound := k.Preferences.Keys.Action(e.Key); bound && !e.Control {
-			c.Action = action
-			c.Device.Keys, c.Turn = action.Turn()
-			c.Nav = cmp.Or(c.Nav, turnNav(c.Turn))
-		} else if e.Key.Printable() {
-			c.Letter = k.keyLabel(e.Key)
-		}
 	}
 	return c
+}
+
+func (k *Controls) interpretKey(c *Command) {
+	keys := &k.Preferences.Keys
+	if action, bound := keys.ActionOrTwins(c.Key); bound && !c.Shortcut() {
+		c.Action = action
+		c.Device.Keys, c.Turn = action.Turn()
+		c.Nav = cmp.Or(keyNav(c.Key, c.Shift), turnNav(c.Turn))
+	} else {
+		c.Nav, c.Letter = keyNav(c.Key.Twin(), c.Shift), k.letterOf(c.Key)
+	}
+	// A key of the number pad that steers is a digit only under Num Lock.
+	if _, steers := keys.Action(c.Key); !steers || c.NumLock || c.Key.Printable() {
+		c.Digit = c.Key.Digit()
+	}
 }
 
 func turnNav(t sim.Turn) ui.Nav {

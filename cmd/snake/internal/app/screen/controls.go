@@ -16,14 +16,32 @@ type Controls struct {
 	Preferences *Preferences
 	Printed     func(input.Key) string // what the layout prints on a key; empty if unknown
 
-	Last      input.Device  // that was pressed
-	Idle      time.Duration // since any event
+	Last      input.Device        // that was pressed
+	Pads      [input.MaxPads]bool // which are connected
+	Idle      time.Duration       // since any event
 	Unfocused bool
 }
 
 func (k *Controls) keyLabel(key input.Key) string {
 	if key.Printable() {
 		return strings.ToUpper(cmp.Or(k.Printed(key), key.String()))
+	}
+	return key.String()
+}
+
+// letterOf is the Latin letter that is printed on a key. A letter that the layout
+// has nowhere, as on a Russian one, is where a US keyboard has it.
+func (k *Controls) letterOf(key input.Key) string {
+	if !key.Printable() {
+		return ""
+	}
+	if label := k.keyLabel(key); len(label) == 1 && label >= "A" && label <= "Z" {
+		return label
+	}
+	for other := input.Space; other <= '`'; other++ {
+		if other.Printable() && k.keyLabel(other) == key.String() {
+			return ""
+		}
 	}
 	return key.String()
 }

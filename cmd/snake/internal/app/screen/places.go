@@ -15,8 +15,11 @@ type (
 	Menu uint8
 	// Game is the ready screen of a new game.
 	Game struct{ Plan attempt.Plan }
-	// SavedGame is a game that is continued.
-	SavedGame struct{ Game store.SavedGame }
+	// SavedGame is a game that is continued, or given up.
+	SavedGame struct {
+		Game   store.SavedGame
+		GiveUp bool
+	}
 	// Replay is the viewer.
 	Replay struct{ Run *replay.Replay }
 	// LevelFile is a game on the level in a file.
@@ -25,6 +28,8 @@ type (
 	DroppedFile struct{ Path string }
 	// Editor edits a file, which need not exist, or with no path a new level.
 	Editor struct{ Path string }
+	// RecoveredDraft is the editor on work that an earlier run left unsaved.
+	RecoveredDraft struct{ Draft store.Draft }
 	// BoardPicker offers every level, or nil for an open field. With the level
 	// comes the name by which campaign.Resolve finds it again.
 	BoardPicker struct {
@@ -46,12 +51,13 @@ const (
 	Keys
 )
 
-func (Menu) isPlace()        {}
-func (Game) isPlace()        {}
-func (SavedGame) isPlace()   {}
-func (Replay) isPlace()      {}
-func (LevelFile) isPlace()   {}
-func (DroppedFile) isPlace() {}
-func (Editor) isPlace()      {}
-func (BoardPicker) isPlace() {}
-func (Child) isPlace()       {}
+func (Menu) isPlace()           {}
+func (Game) isPlace()           {}
+func (SavedGame) isPlace()      {}
+func (Replay) isPlace()         {}
+func (LevelFile) isPlace()      {}
+func (DroppedFile) isPlace()    {}
+func (Editor) isPlace()         {}
+func (BoardPicker) isPlace()    {}
+func (RecoveredDraft) isPlace() {}
+func (Child) isPlace()          {}

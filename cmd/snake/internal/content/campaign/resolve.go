@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/usertext"
 )
 
 // Resolve finds the level that --level means: a file, else a stage of the
@@ -38,7 +39,7 @@ func notFound(name, ownLevelsDir string) error {
 	stages := Stages()
 	choices := fmt.Sprintf("a file, or a campaign level by name (such as %s) or number (1 to %d)", stages[0].ID, len(stages))
 	if ownLevelsDir != "" {
-		choices += ", or the name of a level in " + ownLevelsDir
+		choices += ", or the name of a level in " + usertext.Visible(ownLevelsDir)
 	}
 	return fmt.Errorf("there is no level called %.80q: give %s", name, choices)
 }

@@ -28,6 +28,8 @@ type Draft struct {
 	lone     []sim.Cell
 	problems []Problem
 	checked  bool
+	playable bool // its only problems are fatal starts
+	changes  int
 }
 
 // New returns an open board with one start, so that it can be played at once.
@@ -57,10 +59,13 @@ func (d *Draft) LonePortals() []sim.Cell {
 	return d.lone
 }
 
-// Problems lists what keeps the level from being played, in reading order.
+// Problems lists what `snake check` would, in reading order.
 func (d *Draft) Problems() []Problem {
 	if !d.checked {
 		d.problems, d.checked = d.current().Faults(), true
+		if d.playable = len(d.problems) == 0; d.playable {
+			d.problems = d.current().FatalStarts()
+		}
 	}
 	return d.problems
 }
@@ -68,7 +73,7 @@ func (d *Draft) Problems() []Problem {
 // File returns the level to play, which later changes leave alone. The error
 // is the first of the Problems.
 func (d *Draft) File() (*level.File, error) {
-	if problems := d.Problems(); len(problems) > 0 {
+	if problems := d.Problems(); !d.playable {
 		return nil, errors.New(problems[0].Text)
 	}
 	file := *d.current()
@@ -89,4 +94,7 @@ func (d *Draft) current() *level.File {
 	return d.file
 }
 
-func (d *Draft) changed() { d.file, d.checked = nil, false }
+// Changes is a number that rises with every change, an undo included.
+func (d *Draft) Changes() int { return d.changes }
+
+func (d *Draft) changed() { d.file, d.checked, d.changes = nil, false, d.changes+1 }

@@ -58,6 +58,9 @@ func (d *Draft) Dirty() bool { return d.now != d.saved }
 // MarkSaved records that the draft as it stands is safe in a file.
 func (d *Draft) MarkSaved() { d.saved, d.stroking = d.now, false }
 
+// MarkUnsaved records that no file has the draft as it stands.
+func (d *Draft) MarkUnsaved() { d.saved = -1 }
+
 // begin opens a step, before the draft is changed.
 func (d *Draft) begin(s step) {
 	s.revision, s.keys = d.now, d.keys

@@ -66,7 +66,12 @@ func TestProblemsAreThoseOfTheSavedFile(t *testing.T) {
 		d := small()
 		for range 8 {
 			edit(t, d)
-			_, saved := level.Parse("", d.Encode())
+			file, saved := level.Parse("", d.Encode())
+			if len(saved) == 0 {
+				for _, fault := range file.FatalStarts() {
+					saved = append(saved, level.Problem{Column: int(fault.Cell.X) + 1, Text: fault.Text})
+				}
+			}
 			if !slices.EqualFunc(d.Problems(), saved, func(a Problem, b level.Problem) bool {
 				return a.Text == b.Text && int(a.Cell.X)+1 == b.Column
 			}) {

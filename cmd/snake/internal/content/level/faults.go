@@ -21,7 +21,7 @@ func (f *File) Faults() []sim.Fault {
 func (m Map) strangeMarks() (faults []sim.Fault) {
 	inRun := false
 	for i, mark := range m.Marks {
-		strange := mark != Floor && mark != Wall && mark != Food && !mark.IsStart() && !mark.IsPortal()
+		strange := !mark.known()
 		if strange && (!inRun || i%m.Size.W == 0) && len(faults) <= MaxProblems {
 			text := fmt.Sprintf("%q means nothing on a map: use # . * @ ^ v < > or a digit", rune(mark))
 			if mark == '\t' {

@@ -25,7 +25,11 @@ type File struct {
 	Par    int // the most moves that earn every star
 	Seed   sim.Seed
 
+	// Foreign is set if most of what was read is no level, as in a page of prose.
+	Foreign bool
+
 	drawn        Map
+	rowLines     []int // the line of the file on which each row of the map stood
 	above, below []note
 }
 

@@ -33,6 +33,10 @@ func (m Mark) IsStart() bool { return strings.ContainsRune(startMarks, rune(m)) 
 // IsPortal reports whether the mark is one end of a portal.
 func (m Mark) IsPortal() bool { return '0' <= m && m <= '9' }
 
+func (m Mark) known() bool {
+	return m == Floor || m == Wall || m == Food || m.IsStart() || m.IsPortal()
+}
+
 // Turned is the next kind of start, or Start after any other mark.
 func (m Mark) Turned() Mark {
 	return Mark(startMarks[(strings.IndexRune(startMarks, rune(m))+1)%len(startMarks)])

@@ -41,13 +41,14 @@ func (l line) columnOf(rest string) int {
 }
 
 type parser struct {
-	file     File
-	keys     []key
-	given    map[string]int // the line of each key read so far
-	notes    *[]note        // those above the map, then those below
-	rows     []line
-	problems []Problem
-	refused  bool
+	file            File
+	keys            []key
+	given           map[string]int // the line of each key read so far
+	notes           *[]note        // those above the map, then those below
+	rows            []line
+	problems        []Problem
+	refused         bool
+	sense, nonsense int // how many characters were understood, and were not
 }
 
 // Parse reads a level file, which gives the level its name unless a key does.
@@ -72,6 +73,7 @@ func Parse(name string, data []byte) (*File, []Problem) {
 		return nil, p.problems
 	}
 	file := p.file
+	file.Foreign = len(p.problems) > 0 && p.nonsense > p.sense
 	return &file, shortlist(p.problems)
 }
 
@@ -139,6 +141,7 @@ func (p *parser) readKey(l line) {
 	reject := func(at, format string, args ...any) {
 		p.report(l.number, l.columnOf(at), format, args...)
 		p.keep(note{text: "; " + l.text})
+		p.nonsense += len(l.text)
 	}
 	name, value, found := strings.Cut(l.text, "=")
 	name, value = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
@@ -151,6 +154,7 @@ func (p *parser) readKey(l line) {
 		reject(l.text, "%q is not a key: did you mean %s?", name, p.keys[near].name)
 	case known < 0:
 		p.keep(note{text: l.text})
+		p.nonsense++
 	case value == "":
 	case p.given[name] > 0:
 		reject(l.text, "%s is already given on line %d", name, p.given[name])
@@ -158,6 +162,7 @@ func (p *parser) readKey(l line) {
 		switch err := p.keys[known].set(value); {
 		case err == nil:
 			p.given[name] = l.number
+			p.sense++
 			p.keep(note{key: name})
 		case name == "version":
 			p.refuse(l.number, l.columnOf(value), "%s %v", name, err)

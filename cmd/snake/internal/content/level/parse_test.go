@@ -33,7 +33,8 @@ func mustParse(t testing.TB, text string) *File {
 // meaning is all that a game can see of a file.
 func meaning(f *File) File {
 	bare := *f
-	bare.drawn, bare.above, bare.below = Map{}, nil, nil
+	bare.drawn, bare.rowLines, bare.above, bare.below = Map{}, nil, nil, nil
+	bare.Foreign = false
 	return bare
 }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"snake/cmd/snake/internal/usertext"
 )
 
 // MaxProblems is how many problems are listed for one file.
@@ -27,7 +29,7 @@ type Error struct {
 func (e *Error) Error() string {
 	lines := make([]string, len(e.Problems))
 	for i, p := range e.Problems {
-		lines[i] = fmt.Sprintf("%s:%d:%d: %s", e.Path, p.Line, p.Column, p.Text)
+		lines[i] = fmt.Sprintf("%s:%d:%d: %s", usertext.Visible(e.Path), p.Line, p.Column, p.Text)
 	}
 	return strings.Join(lines, "\n")
 }

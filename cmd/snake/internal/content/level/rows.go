@@ -26,8 +26,13 @@ func (p *parser) readMap(name string) {
 	m := NewMap(sim.Size{W: max(size.W, sim.MinSide), H: max(size.H, sim.MinSide)})
 	for y, row := range rows {
 		for x, r := range []rune(row.text) {
-			m.Row(y)[x] = markOf(r)
+			if m.Row(y)[x] = markOf(r); !markOf(r).known() {
+				p.nonsense++
+			} else if r != ' ' {
+				p.sense++
+			}
 		}
+		p.file.rowLines = append(p.file.rowLines, row.number)
 	}
 	p.file.SetMap(name, m)
 	for _, fault := range p.file.Faults() {

@@ -102,6 +102,15 @@ func (v *Driver) Until(words string) *Driver {
 	return v.Sees(words)
 }
 
+// Await waits for some words that work in the background will bring.
+func (v *Driver) Await(words string) *Driver {
+	v.Helper()
+	for deadline := time.Now().Add(time.Minute); !v.Step(0).Shows(words) && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+	}
+	return v.Sees(words)
+}
+
 // Settle lets the disk catch up with what the screen has asked of it.
 func (v *Driver) Settle() *Driver {
 	v.Store.Flush()

@@ -62,6 +62,6 @@ func (v *Driver) Record(name string, game *replay.Recorder) *Driver {
 // Continue runs the game, continues its one saved game and waits out the count-in.
 func (v *Driver) Continue(flags launch.Launch) *Driver {
 	v.Helper()
-	v.Run(flags).Click("Continue").Settle().Sees("Paused").Press(input.Enter)
+	v.Run(flags).Click("Continue").Settle().Await("Paused").Press(input.Enter)
 	return v.Wait(1030 * time.Millisecond)
 }

@@ -64,6 +64,14 @@ func menuStops() []Stop {
 			}
 			clicks("Continue")(v, l)
 		}},
+		{"checking", func(v *Driver, l launch.Launch) {
+			// One that takes far longer to check than this takes to look at.
+			long := v.Played(classic(1, func(r *sim.Rules) { r.Food, r.Twists = sim.MaxFood, sim.PeacefulTwist }), Ate(0))
+			for range 100_000 {
+				long.Step()
+			}
+			v.Save(long, store.Purpose{}).Run(l).Press(input.Enter)
+		}},
 		{"problems", func(v *Driver, l launch.Launch) {
 			path := v.writeLevel("flawed.snakelevel", "speed=fast\n..?.\n.@..\n..1.\n....\n")
 			v.Run(l).Send(input.Event{Kind: input.FileDropped, Path: path})
@@ -71,6 +79,16 @@ func menuStops() []Stop {
 		{"editor", editing()},
 		{"editor-level", editing(input.Tab)},
 		{"editor-leaving", editing(input.Escape)},
+		{"editor-changed", func(v *Driver, l launch.Launch) {
+			editing()(v, l)
+			v.writeLevel("moat.snakelevel", "changed")
+			v.Click("Save").Sees("has changed")
+		}},
+		{"recovery", func(v *Driver, l launch.Launch) {
+			editing()(v, l)
+			v.Crash()
+			v.Run(l).Sees("Unsaved work")
+		}},
 	}
 }
 

@@ -81,3 +81,49 @@ func TestWithoutASoundDeviceTheGamePlaysOnInSilence(t *testing.T) {
 	g.awaitMotion()
 	g.quit()
 }
+
+func TestWhenTheDisplayGoesAwayAllIsSavedAndTheLogSaysWhy(t *testing.T) {
+	d := newComputer(t)
+	record := d.path("game.snakereplay")
+	playing := d.playing("--record", record)
+	editing := d.open("edit", d.path("mine.snakelevel"))
+	editing.awaitTitle("Snake - Editor")
+	d.press("space")
+	editing.await("a recovery copy", func() bool { return len(d.glob(d.dirs.Data, "recovery", "*.draft")) == 1 })
+	d.Server().Signal(syscall.SIGTERM)
+	for _, g := range []*game{playing, editing} {
+		if status, _ := g.Wait(); status != 1 || !strings.Contains(g.Output(), "the display has gone away") || strings.Contains(g.Output(), "goroutine") {
+			t.Errorf("status %d: %s", status, g.Output())
+		}
+	}
+	if strings.Count(d.read(d.dirs.Log), "display has gone") != 2 || len(d.glob(d.dirs.Levels, "mine-unsaved.*")) != 1 || len(d.headings(record)) < 2 {
+		t.Errorf("the levels are %v, and the log %q", d.glob(d.dirs.Levels, "*"), d.read(d.dirs.Log))
+	}
+}
+
+func TestARecordingThatCannotBeWrittenIsAFailure(t *testing.T) {
+	g := newComputer(t).playing("--record", "/dev/full")
+	g.Signal(syscall.SIGTERM)
+	if status, _ := g.Wait(); status != 1 || !strings.Contains(g.Output(), "/dev/full: no space left") {
+		t.Errorf("status %d: %s", status, g.Output())
+	}
+}
+
+func TestMalformedGamepadMappingsAreNamedAndHarmless(t *testing.T) {
+	d := newComputer(t)
+	d.env = []string{"SDL_GAMECONTROLLERCONFIG=abc,short,a:b0,\n03000000aa0000000100000010010000," + strings.Repeat("long", 50) + ",a:b0,"}
+	g := d.open()
+	g.await("a notice", g.hasNotice)
+	g.press("Return")
+	g.awaitReady()
+	g.quit()
+}
+
+func TestAScreenWithNoSuitableFormatIsToldWhy(t *testing.T) {
+	d := newComputer(t)
+	path, _ := binary()
+	status, output := d.finish(d.Command("xvfb-run", "-a", "-s", "-screen 0 640x480x8", path, "--data-dir", d.dirs.Data))
+	if status != 1 || !strings.Contains(output, "OpenGL 4.1") || strings.Contains(output, "goroutine") || strings.Contains(output, "report") {
+		t.Errorf("status %d: %s", status, output)
+	}
+}

@@ -121,3 +121,16 @@ func TestOnAZERTYTheSamePhysicalKeysSteer(t *testing.T) {
 	g.quit()
 	d.wantHeadings(record, "right down (left )+up( right)+")
 }
+
+func TestOnARussianLayoutControlSSaves(t *testing.T) {
+	const placeOfS = "39"
+	d := newComputer(t)
+	_, err := d.Display.Run("setxkbmap", "ru")
+	d.must(err)
+	g := d.open("edit", d.path("mine.snakelevel"))
+	g.awaitTitle("Snake - Editor")
+	g.press("space", "Control_R+"+placeOfS)
+	g.await("the level to be saved", func() bool { return len(d.glob(d.path("mine.snakelevel"))) == 1 })
+	g.press("KP_Enter")
+	g.awaitReady()
+}

@@ -7,6 +7,9 @@ import (
 	"image"
 	"image/color"
 	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/storage/store"
 )
 
 // awaitFilled waits for a window of a size, which the picture of a game fills.
@@ -101,4 +104,28 @@ func (g *game) fineDetail(r image.Rectangle) (count int) {
 		}
 	}
 	return count
+}
+
+func TestTheSizeFromBeforeMaximisingOutlastsFullscreenAndAQuit(t *testing.T) {
+	d, dragged := newComputer(t), image.Pt(900, 640)
+	g := d.ready()
+	d.must(g.window.Resize(dragged))
+	g.awaitFitted(dragged)
+	time.Sleep(400 * time.Millisecond) // as no hand is quicker
+	d.must(g.window.Maximise())
+	g.awaitFitted(g.Bounds().Size())
+	g.press("F11")
+	g.await("fullscreen", g.window.IsFullscreen)
+	g.quit()
+
+	g = d.ready()
+	g.await("fullscreen", g.window.IsFullscreen)
+	g.press("F11")
+	g.awaitFitted(dragged)
+}
+
+func TestARememberedSizeShrinksToASmallerScreen(t *testing.T) {
+	d := newComputer(t)
+	d.must(store.WriteFile(d.dirs.Settings(), []byte("window = {width = 3000, height = 700}\n")))
+	d.ready().awaitFitted(image.Pt(d.Bounds().Dx(), 700))
 }

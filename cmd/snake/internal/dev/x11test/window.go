@@ -62,6 +62,18 @@ func (w Window) Minimise() error {
 	return err
 }
 
+// Maximise does what the button in a window's frame does.
+func (w Window) Maximise() error {
+	_, err := w.display.Run("wmctrl", "-i", "-r", w.id, "-b", "add,maximized_vert,maximized_horz")
+	return err
+}
+
+// IsFullscreen asks the window manager.
+func (w Window) IsFullscreen() bool {
+	state, _ := w.display.Run("xprop", "-id", w.id, "_NET_WM_STATE")
+	return strings.Contains(state, "FULLSCREEN")
+}
+
 // Activate returns once the window is on top and has the keyboard.
 func (w Window) Activate() (err error) {
 	answered := Await(func() bool {

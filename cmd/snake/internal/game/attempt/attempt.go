@@ -5,6 +5,7 @@ import (
 
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -23,6 +24,7 @@ type Attempt struct {
 	id        store.GameID
 	table     store.Table
 	sinceSave time.Duration
+	toldFull  bool
 	ended     bool
 }
 
@@ -41,21 +43,27 @@ func (a *Attempt) Played(elapsed time.Duration) (ended bool) {
 	} else if a.sinceSave >= saveEvery {
 		a.Save()
 	}
+	if a.recorder.Full() && !a.toldFull && !a.ended {
+		a.toldFull = true
+		a.games.Notify(words.NewMessage("This game has outgrown the longest replay. If you leave it, it will go on from here."))
+	}
 	return a.ended
 }
 
-// Save lets the game be continued.
+// Save lets the game be continued, and brings the file of --record up to date.
 func (a *Attempt) Save() {
-	a.sinceSave = 0
-	if a.counts() && a.Game().Move() > 0 && !a.ended {
-		a.Match.EmptySlots()
+	if a.sinceSave = 0; a.Game().Move() == 0 || a.ended {
+		return
+	}
+	a.Match.EmptySlots()
+	if a.games.record(a.Replay(), false); a.counts() {
 		a.saveAs(a.Purpose, a.recorder)
 	}
 }
 
 func (a *Attempt) saveAs(purpose store.Purpose, recorder *replay.Recorder) {
 	a.games.Store.SaveGame(store.SavedGame{
-		ID: a.id, Date: a.games.Now(), Purpose: purpose,
+		ID: a.id, Date: a.games.Now(), Purpose: purpose, Devices: deviceNames(a.Devices),
 		Score: recorder.Game().Snake(0).Score(), Replay: recorder.Replay(),
 	})
 }
@@ -64,7 +72,7 @@ func (a *Attempt) saveAs(purpose store.Purpose, recorder *replay.Recorder) {
 func (a *Attempt) Leave() {
 	if !a.ended {
 		a.Save()
-		a.games.record(a.Replay())
+		a.games.record(a.Replay(), true)
 	}
 }
 

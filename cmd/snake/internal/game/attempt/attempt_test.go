@@ -1,6 +1,9 @@
 package attempt
 
 import (
+	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -66,7 +69,7 @@ func crash(a *Attempt) *Attempt {
 func TestAGameIsSavedContinuedAndRecorded(t *testing.T) {
 	p := newPlayer(t)
 	eat(p.start(p.walled()), 4).Leave()
-	a, err := p.Continue(p.Store.SavedGames()[0])
+	a, err := p.Continue(NewCheck(p.Store.SavedGames()[0]))
 	if err != nil || a.Game().Snake(0).Score() != 4 {
 		t.Fatal(err)
 	}
@@ -151,5 +154,45 @@ func TestATrialLeavesNoTrace(t *testing.T) {
 	a.Leave()
 	if a.Restart(); len(p.Store.SavedGames())+len(p.Store.Tables()) != 0 {
 		t.Error("it was saved or recorded")
+	}
+}
+
+func TestGivingUpASavedDailyKeepsItsBestAndItsStreak(t *testing.T) {
+	p := newPlayer(t)
+	a := eat(p.start(p.Daily()), 3)
+	a.Leave()
+	p.now = p.now.Add(24 * time.Hour)
+	p.GiveUp(NewCheck(p.Store.SavedGames()[0]))
+	if best, streak := a.DailyStanding(); best != a.Game().Snake(0).Score() || streak != 1 || len(p.Store.SavedGames()) > 0 {
+		t.Errorf("best %d, streak %d", best, streak)
+	}
+}
+
+func TestAGamePastTheReplayLimitSaysSoThenAndWhenContinued(t *testing.T) {
+	p := newPlayer(t)
+	a := p.start(p.Free(choice.Choice{Speed: sim.MaxSpeed, Food: sim.MaxFood, Twists: sim.PoisonTwist | sim.PeacefulTwist}, nil))
+	for len(p.notices) == 0 {
+		a.Match.Advance(time.Second)
+		a.Played(0)
+	}
+	a.Match.Advance(time.Second)
+	a.Played(0)
+	a.Leave()
+	again, err := p.Continue(NewCheck(p.Store.SavedGames()[0]))
+	if err != nil || again.Game().Move() >= a.Game().Move() {
+		t.Fatal(err)
+	}
+	if again.Played(0); !slices.EqualFunc(p.notices, []string{"it will go on from here", "goes on from where that ends"}, strings.Contains) {
+		t.Errorf("the notices are %q", p.notices)
+	}
+}
+
+func TestTwoReplaysSavedInOneSecondAreBothKept(t *testing.T) {
+	p := newPlayer(t)
+	eat(p.start(p.walled()), 1).SaveReplay()
+	eat(p.start(p.walled()), 2).SaveReplay()
+	p.Store.Flush()
+	if files, err := os.ReadDir(p.Store.Dirs().Replays); len(files) != 2 {
+		t.Errorf("the replays are %v: %v", files, err)
 	}
 }

@@ -5,7 +5,6 @@ package attempt
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -27,8 +26,6 @@ type Games struct {
 	Seed    sim.Seed // for every free game, if HasSeed
 	HasSeed bool
 	Record  string // the file of --record
-
-	recorded bool
 }
 
 // Start begins a game.
@@ -40,17 +37,24 @@ func (g *Games) Start(p Plan) (*Attempt, error) {
 	return g.open(p, recorder, cmp.Or(p.match, g.Store.NewGameID())), nil
 }
 
-// Continue opens a saved game. One that cannot go on is set aside.
-func (g *Games) Continue(saved store.SavedGame) (*Attempt, error) {
-	recorder, err := replay.Resume(saved.Replay)
-	if err == nil && recorder.Game().Status() != sim.Playing {
-		err = errors.New("it has ended already")
+// Continue opens a saved game, once its check is over. One that cannot go on is set aside.
+func (g *Games) Continue(c *Check) (*Attempt, error) {
+	a, err := g.reopen(c)
+	if err == nil && a.recorder.Full() {
+		a.toldFull = true
+		g.Notify(words.NewMessage("This game outgrew the longest replay, so it goes on from where that ends."))
 	}
-	if err != nil {
-		g.Store.SetGameAside(saved.ID)
-		return nil, err
+	return a, err
+}
+
+func (g *Games) reopen(c *Check) (*Attempt, error) {
+	if <-c.done; c.err != nil {
+		g.Store.SetGameAside(c.saved.ID)
+		return nil, c.err
 	}
-	return g.open(pastPlan(saved.Replay.Setup, saved.Purpose), recorder, saved.ID), nil
+	p := pastPlan(c.saved.Replay.Setup, c.saved.Purpose)
+	p.Devices = savedDevices(c.saved.Devices, p.People())
+	return g.open(p, c.recorder, c.saved.ID), nil
 }
 
 func (g *Games) open(p Plan, recorder *replay.Recorder, id store.GameID) *Attempt {
@@ -66,24 +70,23 @@ func (g *Games) open(p Plan, recorder *replay.Recorder, id store.GameID) *Attemp
 	return a
 }
 
-// GiveUp ends a saved game. Its score still counts.
-func (g *Games) GiveUp(saved store.SavedGame) {
-	if final, err := saved.Replay.Verify(); err == nil && !final.Rules().Versus() {
-		g.Store.AddRecord(saved.Purpose, g.Store.Settings().Name, saved.Date, saved.Replay, final)
+// GiveUp ends a saved game, once its check is over. All that it has earned still counts.
+func (g *Games) GiveUp(c *Check) {
+	if a, err := g.reopen(c); err == nil {
+		a.award(c.saved.Date)
+		g.Store.DropGame(a.id)
 	}
-	g.Store.DropGame(saved.ID)
 }
 
 // SaveReplay puts a game among the player's replays, and says where.
 func (g *Games) SaveReplay(run *replay.Replay) {
 	name := fmt.Sprintf("%s-%s%s", run.Setup.Rules.Mode, g.Now().Format("2006-01-02-150405"), replay.Extension)
-	g.Store.Export(filepath.Join(g.Store.Dirs().Replays, name), run.Encode(), "Saved as {path}")
+	g.Store.Export(filepath.Join(g.Store.Dirs().Replays, name), run.Encode(), "Saved as {path}", nil)
 }
 
 // record serves --record. Each game that has begun replaces the last.
-func (g *Games) record(run *replay.Replay) {
-	if g.Record != "" && (run.Moves() > 0 || !g.recorded) {
-		g.recorded = true
-		g.Store.Export(g.Record, run.Encode(), "")
+func (g *Games) record(run *replay.Replay, final bool) {
+	if g.Record != "" {
+		g.Store.Record(g.Record, run, final)
 	}
 }

@@ -44,24 +44,6 @@ func (p *Plan) FollowsRound() bool { return p.match != 0 }
 // counts reports whether a game leaves a trace: saves, records and progress.
 func (p *Plan) counts() bool { return p.People() > 0 && !p.Trial }
 
-// DeviceOf is what steers a seat in versus.
-func (p *Plan) DeviceOf(seat sim.Seat) input.Device {
-	if p.Devices == nil {
-		return input.Device{Keys: input.KeySet(seat)}
-	}
-	return p.Devices[seat]
-}
-
-// SeatOf finds whom a device steers. A lone player may use any.
-func (p *Plan) SeatOf(d input.Device) (sim.Seat, bool) {
-	for seat := range sim.Seat(p.People()) {
-		if p.People() == 1 || d == p.DeviceOf(seat) || p.Devices == nil && d == (input.Device{IsPad: true, Pad: input.Pad(seat)}) {
-			return seat, true
-		}
-	}
-	return 0, false
-}
-
 // Free plans a game for its own sake, on an open board if file is nil.
 func (g *Games) Free(c choice.Choice, file *level.File) Plan {
 	p := Plan{Setup: sim.Setup{Rules: c.Rules(), Seed: g.Seed}, sameSeed: g.HasSeed, File: file}

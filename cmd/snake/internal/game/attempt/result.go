@@ -1,11 +1,12 @@
 package attempt
 
 import (
+	"time"
+
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
 // Result is what came of a game.
@@ -25,7 +26,7 @@ func (a *Attempt) end() {
 	if a.ended = true; game.Move() == 0 {
 		return
 	}
-	a.games.record(run)
+	a.games.record(run, true)
 	a.games.Store.SetLastGame(run)
 	if a.recorder.Full() {
 		a.games.Notify(words.NewMessage("This game outgrew the longest replay, so only its start was kept."))
@@ -36,13 +37,14 @@ func (a *Attempt) end() {
 	if a.File != nil && !a.Versus() {
 		a.Result.Stars = a.File.Stars(game)
 	}
-	if a.counts() && !a.Versus() {
-		a.award(run)
-	}
+	a.award(a.games.Now())
 }
 
-func (a *Attempt) award(run *replay.Replay) {
-	kept, now, r := a.games.Store, a.games.Now(), &a.Result
+func (a *Attempt) award(now time.Time) {
+	if !a.counts() || a.Versus() {
+		return
+	}
+	kept, run, r := a.games.Store, a.Replay(), &a.Result
 	_, hadBest := a.Best()
 	r.record, r.Rank = kept.AddRecord(a.Purpose, kept.Settings().Name, now, run, a.Game())
 	r.BeatBest = hadBest && r.Rank == 1

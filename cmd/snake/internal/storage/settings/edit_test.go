@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/BurntSushi/toml"
 	"pgregory.net/rapid"
 
 	"snake/cmd/snake/internal/input"
@@ -30,14 +31,14 @@ func unusual() Settings {
 	return file.Settings
 }
 
-// checkEdit is the promise of a save: the file then says what was saved, and has
-// every bad line that it had.
+// checkEdit is the promise of a save: the file then says what was saved, has
+// every bad line that it had, and is valid TOML if it was.
 func checkEdit(t interface{ Fatalf(string, ...any) }, text string, after Settings) {
 	doc, err := tomldoc.Parse([]byte(text))
 	if err != nil {
 		return
 	}
-	before := read(doc)
+	before, wasValid := read(doc), doc.Valid()
 	if storable(before.settings) != before.settings {
 		t.Fatalf("%+v cannot be stored", before.settings)
 	}
@@ -46,9 +47,14 @@ func checkEdit(t interface{ Fatalf(string, ...any) }, text string, after Setting
 	if doc, err = tomldoc.Parse(saved); err != nil || read(doc).settings != after {
 		t.Fatalf("%v: the file does not say %+v:\n%s", err, after, saved)
 	}
+	if _, err := toml.Decode(string(saved), new(struct{})); wasValid && err != nil {
+		t.Fatalf("%v:\n%s", err, saved)
+	}
 	for _, e := range before.faults {
-		if !strings.Contains(string(saved), e.Text) {
-			t.Fatalf("%q is lost:\n%s", e.Text, saved)
+		for line := range strings.Lines(e.Text) {
+			if !strings.Contains(string(saved), line) {
+				t.Fatalf("%q is lost:\n%s", line, saved)
+			}
 		}
 	}
 }
@@ -73,5 +79,8 @@ func FuzzSettings(f *testing.F) {
 	f.Add(string(newDoc(unusual()).Bytes()))
 	f.Add("\ufeffVolume=x # y\r\n[keys\r\nup_1='P'\r\npause = Up\n[classic]\ntwists=[\"fog\"]")
 	f.Add("\xff\xfen\x00=\x001\x00")
+	for _, form := range validForms() {
+		f.Add(form)
+	}
 	f.Fuzz(func(t *testing.T, text string) { checkEdit(t, text, unusual()) })
 }

@@ -2,6 +2,8 @@ package settings
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 
 	"snake/cmd/snake/internal/storage/settings/tomldoc"
 )
@@ -39,13 +41,22 @@ func Parse(data []byte) (File, error) {
 }
 
 // Edit makes in the file the changes that lead from before to after, and returns
-// its new text. What a person or another copy of the game changed meanwhile stays.
-func (f File) Edit(before, after Settings) (data []byte, changed bool) {
+// its new text, or nil if there is none. What a person or another copy of the game
+// changed meanwhile stays, and a file that was valid TOML still is.
+func (f File) Edit(before, after Settings) ([]byte, error) {
 	if f.doc == nil || len(bytes.TrimSpace(f.doc.Bytes())) == 0 {
-		return newDoc(storable(after)).Bytes(), true
+		return newDoc(storable(after)).Bytes(), nil
 	}
-	old := f.doc.Bytes()
+	old, wasValid := f.doc.Bytes(), f.doc.Valid()
 	edit(f.doc, storable(before), storable(after))
-	data = f.doc.Bytes()
-	return data, !bytes.Equal(data, old)
+	switch data := f.doc.Bytes(); {
+	case bytes.Equal(data, old):
+		return nil, nil
+	case len(data) > MaxBytes:
+		return nil, fmt.Errorf("the file would be over the limit of %d KB", MaxBytes>>10)
+	case wasValid && !f.doc.Valid():
+		return nil, errors.New("the file would no longer be valid TOML")
+	default:
+		return data, nil
+	}
 }

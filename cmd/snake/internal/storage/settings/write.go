@@ -13,9 +13,9 @@ cannot use, and when it saves it changes only the lines that it must.`
 // newDoc is a whole new file.
 func newDoc(s Settings) *tomldoc.Doc {
 	doc := &tomldoc.Doc{}
-	doc.Add("version", strconv.Itoa(formatVersion), preamble)
+	doc.Append("version", strconv.Itoa(formatVersion), preamble)
 	for _, f := range s.fields() {
-		doc.Add(f.name, f.literal(), f.help)
+		doc.Append(f.name, f.literal(), f.help)
 	}
 	return doc
 }
@@ -40,7 +40,8 @@ func edit(doc *tomldoc.Doc, before, after Settings) {
 		}
 		for i, f := range now.fields() {
 			if f.get() != wanted[i].get() {
-				setLine(doc, wanted[i], found.faults)
+				bad := slices.ContainsFunc(found.faults, func(e tomldoc.Entry) bool { return e.Name == f.name })
+				doc.Set(f.name, wanted[i].literal(), f.help, bad)
 			}
 		}
 	}
@@ -57,16 +58,4 @@ func merged(inFile, before, after Settings) Settings {
 		return after // the two sets of changes clash
 	}
 	return inFile
-}
-
-// setLine writes a field. A bad line that stood in its place becomes a comment.
-func setLine(doc *tomldoc.Doc, f field, faults []tomldoc.Entry) {
-	switch old, found := doc.Find(f.name); {
-	case !found:
-		doc.Add(f.name, f.literal(), f.help)
-	case slices.ContainsFunc(faults, func(e tomldoc.Entry) bool { return e.Name == old.Name && e.Text == old.Text }):
-		doc.Supersede(old, f.literal())
-	default:
-		doc.Replace(old, f.literal())
-	}
 }

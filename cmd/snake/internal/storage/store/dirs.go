@@ -71,4 +71,5 @@ func (d Dirs) Settings() string { return filepath.Join(d.Config, "settings.toml"
 func (d Dirs) records() string  { return filepath.Join(d.Data, "records") }
 func (d Dirs) games() string    { return filepath.Join(d.Data, "saved") }
 func (d Dirs) progress() string { return filepath.Join(d.Data, "progress") }
+func (d Dirs) drafts() string   { return filepath.Join(d.Data, "recovery") }
 func (d Dirs) lastGame() string { return filepath.Join(d.Data, "last"+replay.Extension) }

@@ -112,3 +112,29 @@ func TestEachPlatformHasItsUsualFolders(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkStaysALinkEvenIfItDanglesOrItsFileIsDamaged(t *testing.T) {
+	for _, held := range []string{"", "\x00\x00\x00\x00"} {
+		dirs := DirsUnder(t.TempDir())
+		target := filepath.Join(dirs.Config, "dotfiles", "snake.toml")
+		if held != "" {
+			put(t, target, held)
+		}
+		if err := errors.Join(os.Symlink("hop", dirs.Settings()), os.Symlink("dotfiles/snake.toml", filepath.Join(dirs.Config, "hop"))); err != nil {
+			t.Fatal(err)
+		}
+		s := open(t, dirs)
+		s.SaveSettings(unusual())
+		s = reopen(t, s)
+		if to, err := os.Readlink(dirs.Settings()); to != "hop" || s.Settings() != unusual() || get(t, target) == held {
+			t.Errorf("the link leads to %q: %v", to, err)
+		}
+	}
+}
+
+func TestLinksInACircleAreRefused(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "link")
+	if err := errors.Join(os.Symlink(link, link), WriteFile(link, nil)); err == nil || !strings.Contains(err.Error(), "circle") {
+		t.Error(err)
+	}
+}

@@ -1,9 +1,16 @@
 package store
 
 import (
+	"cmp"
+	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode"
 
 	"snake/cmd/snake/internal/words"
+	"snake/sim/replay"
 )
 
 // Writing is a file on its way to the disk.
@@ -22,30 +29,77 @@ func (w *Writing) Done() (done bool, err error) {
 	}
 }
 
+// Wait returns when the write has ended.
+func (w *Writing) Wait() { <-w.done }
+
 // Write is WriteFile in the background, with a wake when it ends and no notice.
 // The caller must not change data.
 func (s *Store) Write(path string, data []byte) *Writing {
-	return s.export(path, data, func(error) { s.pending.post(func() {}) })
-}
-
-// Export is Write that ends in a notice: of the failure, or done, unless
-// empty, with the path in its placeholder.
-func (s *Store) Export(path string, data []byte, done words.Phrase) *Writing {
-	return s.export(path, data, func(err error) {
-		if err != nil {
-			s.pending.notify(words.NewMessage("Could not save {file}: {reason}.", words.Verbatim(filepath.Base(path)), reason(err)))
-		} else if done != "" {
-			s.pending.notify(words.NewMessage(done, words.Verbatim(path)))
-		}
-	})
-}
-
-func (s *Store) export(path string, data []byte, ended func(error)) *Writing {
 	w := &Writing{done: make(chan struct{})}
 	s.exporting.add("", func() {
 		w.err = WriteFile(path, data)
 		close(w.done)
-		ended(w.err)
+		s.pending.post(func() {})
 	})
 	return w
+}
+
+// Export writes a new file in the background: at a path, or with a number if
+// that is taken. The notice done has the path in its placeholder, and saved,
+// unless nil, runs once the file is safe.
+func (s *Store) Export(path string, data []byte, done words.Phrase, saved func()) {
+	s.exporting.add("", func() {
+		s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.notify, func() error {
+			free := FreePath(path)
+			if err := WriteFile(free, data); err != nil {
+				return err
+			}
+			if s.pending.notify(words.NewMessage(done, words.Verbatim(free))); saved != nil {
+				saved()
+			}
+			return nil
+		})
+	})
+}
+
+// Record writes a game over the file of --record. A game with no move replaces
+// nothing, and a pipe gets only what is final, since it cannot be written again.
+func (s *Store) Record(path string, run *replay.Replay, final bool) {
+	s.exporting.add(fmt.Sprint(final, run.Moves() == 0, path), func() {
+		old, err := os.Stat(path)
+		_, owed := s.unexported[path]
+		if run.Moves() == 0 && (owed || err == nil && old.Size() > 0) || !final && err == nil && !old.Mode().IsRegular() {
+			return
+		}
+		s.tryExport(path, path, s.pending.notifyOnce, func() error { return WriteFile(path, run.Encode()) })
+	})
+}
+
+// tryExport remembers a write that fails, under a key, for Close to try again.
+func (s *Store) tryExport(key, path string, notify func(words.Message), write func() error) {
+	delete(s.unexported, key)
+	if err := write(); err != nil {
+		s.unexported[key] = write
+		notify(words.NewMessage("Could not save {file}: {reason}.", words.Verbatim(filepath.Base(path)), reason(err)))
+	}
+}
+
+// FreePath is a path, or if something is there, the same with a number that is free.
+func FreePath(path string) string {
+	ending := filepath.Ext(path)
+	free := path
+	for n := 2; exists(free); n++ {
+		free = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, ending), n, ending)
+	}
+	return free
+}
+
+// FileName makes a name that every system allows out of one that a player chose.
+func FileName(name, ending string) string {
+	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	stem := cmp.Or(strings.Join(parts, "-"), "untitled")
+	if regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\d)$`).MatchString(stem) { // devices, to Windows
+		stem += "-1"
+	}
+	return stem + ending
 }

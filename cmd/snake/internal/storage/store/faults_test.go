@@ -144,7 +144,7 @@ func TestOpenAndCloseAloneWriteNothing(t *testing.T) {
 func TestOldDraftsAreSweptAndStrangersLeft(t *testing.T) {
 	s := fresh(t)
 	s.Flush()
-	want := map[string]bool{draftPrefix + "old": false, draftPrefix + "new": true, "old notes.txt": true, "1.record": true}
+	want := map[string]bool{unfinishedPrefix + "old": false, unfinishedPrefix + "new": true, "old notes.txt": true, "1.record": true}
 	for name := range want {
 		path, long := filepath.Join(s.dirs.records(), name), time.Now().Add(-2*time.Hour)
 		if put(t, path, "x"); strings.Contains(name, "old") && os.Chtimes(path, long, long) != nil {
@@ -174,7 +174,7 @@ func TestWakeBringsRecordsWithoutAFlushAndEndsWithClose(t *testing.T) {
 	for s.Load(); len(s.Records(gentleTable())) == 0; {
 		<-woken
 	}
-	s.Export(filepath.Join(s.dirs.Data, "out"), nil, "Done.")
+	s.Export(filepath.Join(s.dirs.Data, "out"), nil, "Done.", nil)
 	s.Close()
 	closed.Store(true)
 	s.Flush()

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -26,10 +27,15 @@ var errDamaged = errors.New("the file is damaged")
 // folder holds a file for each thing, under a random name. So two
 // copies of the game never write the same file, and damage stays in one.
 //
-// A file is the line "snake KIND VERSION", a line of JSON, and perhaps a replay.
+// A file is the line "snake KIND VERSION", a line of JSON, and perhaps a replay or a level.
 type folder[ID ~uint64] struct {
 	dir  string
 	kind string
+}
+
+// Sniff reports whether a file begins as those in the store's folders do.
+func Sniff(start []byte) bool {
+	return regexp.MustCompile(`^snake (record|game|progress|draft) \d`).Match(start)
 }
 
 // newID is never zero.
@@ -53,16 +59,12 @@ func (f folder[ID]) list(news *pending) (ids []ID) {
 	return ids
 }
 
-func (f folder[ID]) write(id ID, header any, game *replay.Replay) error {
+func (f folder[ID]) write(id ID, header any, rest []byte) error {
 	line, err := json.Marshal(header)
 	if err != nil {
 		return err
 	}
-	data := fmt.Appendf(nil, "snake %s %d\n%s\n", f.kind, fileVersion, line)
-	if game != nil {
-		data = append(data, game.Encode()...)
-	}
-	return WriteFile(f.path(id), data)
+	return WriteFile(f.path(id), fmt.Appendf(nil, "snake %s %d\n%s\n%s", f.kind, fileVersion, line, rest))
 }
 
 // parse fills in a header, and returns what follows it.

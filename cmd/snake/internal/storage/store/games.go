@@ -19,12 +19,17 @@ const MaxSavedGames = 50
 // GameID names a game for as long as it is played, over any number of runs.
 type GameID uint64
 
+// DeviceName says what steered a seat, such as "keys 2" or "pad 1".
+type DeviceName string
+
 // SavedGame is a game that can be continued, with replay.Resume.
 type SavedGame struct {
 	ID      GameID         `json:"-"`
 	Date    time.Time      `json:"date"`
 	Purpose Purpose        `json:"occasion,omitzero"`
 	Score   int            `json:"score"`
+	Devices []DeviceName   `json:"devices,omitzero"` // by seat, in versus
+	Order   int            `json:"order,omitzero"`   // of saving, which no change of the clock upsets
 	Replay  *replay.Replay `json:"-"`
 }
 
@@ -57,13 +62,17 @@ func (s *Store) readGame(id GameID) (game SavedGame, ok bool) {
 		game.Replay, err = files.parseGame(data, &game)
 		return cmp.Or(err, game.Purpose.check())
 	})
-	game.ID = id
+	if game.ID = id; err == nil {
+		s.gameFiles.note(id, gameFile{id, sumOf(game.Replay.Encode())})
+	}
 	return game, err == nil
 }
 
 func (s *Store) listGame(game SavedGame) {
 	s.unlistGame(game.ID)
-	at, _ := slices.BinarySearchFunc(s.games, game, func(a, b SavedGame) int { return b.Date.Compare(a.Date) })
+	at, _ := slices.BinarySearchFunc(s.games, game, func(a, b SavedGame) int {
+		return cmp.Or(cmp.Compare(b.Order, a.Order), b.Date.Compare(a.Date))
+	})
 	s.games = slices.Insert(s.games, at, game)
 }
 
@@ -83,39 +92,43 @@ func (s *Store) SavedGames() []SavedGame {
 // SaveGame saves a game, over the one with its ID. Saves that come faster than
 // the disk takes them are dropped for the newest.
 func (s *Store) SaveGame(game SavedGame) {
-	files := s.dirs.gameFolder()
-	s.save(gameFaults().unsaved, files.path(game.ID), func() error { return files.write(game.ID, game, game.Replay) })
-	// The others make room first, so that a wrong clock cannot retire this one.
+	if game.Order = 1; len(s.games) > 0 {
+		game.Order = s.games[0].Order + 1
+	}
+	s.save(gameFaults().unsaved, s.gameKey(game.ID), func() error { return s.writeGame(game) })
 	for s.unlistGame(game.ID); len(s.games) >= MaxSavedGames; {
 		s.retireGame(s.games[len(s.games)-1])
 	}
 	s.listGame(game)
 }
 
+func (s *Store) gameKey(id GameID) string { return s.dirs.gameFolder().path(id) }
+
 func (s *Store) retireGame(game SavedGame) {
 	s.unlistGame(game.ID)
-	path := s.dirs.gameFolder().path(game.ID)
 	name := fmt.Sprintf("unfinished-%s-%016x%s", DayOf(game.Date), uint64(game.ID), replay.Extension)
-	s.save("Could not save the oldest game: {reason}.", path, func() error {
-		if err := WriteFile(filepath.Join(s.dirs.Replays, name), game.Replay.Encode()); err != nil {
+	s.save("Could not save the oldest game: {reason}.", s.gameKey(game.ID), func() error {
+		if err := WriteFile(FreePath(filepath.Join(s.dirs.Replays, name)), game.Replay.Encode()); err != nil {
 			return err
 		}
 		s.pending.notify(words.NewCount("{n} game can be saved. The oldest has moved to your replays.",
 			"{n} games can be saved. The oldest has moved to your replays.", MaxSavedGames))
-		return remove(path)
+		return s.removeGame(game.ID)
 	})
 }
 
 // DropGame forgets a game that has ended or been given up.
 func (s *Store) DropGame(id GameID) {
 	s.unlistGame(id)
-	path := s.dirs.gameFolder().path(id)
-	s.save(gameFaults().unsaved, path, func() error { return remove(path) })
+	s.save(gameFaults().unsaved, s.gameKey(id), func() error { return s.removeGame(id) })
 }
 
 // SetGameAside is DropGame for a game that would not resume. Its file is kept.
 func (s *Store) SetGameAside(id GameID) {
 	s.unlistGame(id)
-	path := s.dirs.gameFolder().path(id)
-	s.saving.add("", func() { _ = s.setAside(gameFaults().damaged, path) }) // it says so if it fails
+	s.saving.add("", func() {
+		if file, ours := s.fileOf(id); ours {
+			_ = s.setAside(gameFaults().damaged, s.dirs.gameFolder().path(file)) // it says so if it fails
+		}
+	})
 }

@@ -62,21 +62,47 @@ func TestASlowDiskStallsNoCallAndGetsOnlyTheNewestSave(t *testing.T) {
 	wantGames(t, reopen(t, s), 20)
 }
 
-func TestPastTheLimitTheOldestGameBecomesAReplay(t *testing.T) {
+func TestPastTheLimitTheGameSavedLongestAgoBecomesAReplayWhateverTheClock(t *testing.T) {
 	s := fresh(t)
 	for score := 1; score <= MaxSavedGames; score++ {
 		s.SaveGame(savedGame(GameID(score), score))
 	}
 	s.SaveGame(savedGame(7, 7))
 	wantNotices(t, s)
-	s.SaveGame(savedGame(100, 0)) // dated before them all, as by a clock that was put back
-	wantNotices(t, s, "The oldest has moved to your replays")
-	games := reopen(t, s).SavedGames()
-	if len(games) != MaxSavedGames || games[len(games)-1].ID != 100 || games[len(games)-2].ID != 2 {
-		t.Errorf("%d games, ending with %+v", len(games), games[len(games)-2:])
+	for _, id := range []GameID{100, 101} {
+		s = reopen(t, s)
+		s.SaveGame(savedGame(id, 0)) // dated before them all, as by a clock that was put back
+		wantNotices(t, s, "The oldest has moved to your replays")
 	}
-	if files := filesIn(s.dirs.Replays); len(files) != 1 || get(t, files[0]) != string(savedGame(1, 1).Replay.Encode()) {
+	games := reopen(t, s).SavedGames()
+	if len(games) != MaxSavedGames || games[0].ID != 101 || games[1].ID != 100 || games[len(games)-1].ID != 3 {
+		t.Errorf("%d games, from %+v to %+v", len(games), games[0], games[len(games)-1])
+	}
+	if files := filesIn(s.dirs.Replays); len(files) != 2 || get(t, files[0]) != string(savedGame(1, 1).Replay.Encode()) {
 		t.Errorf("the replays are %v", files)
+	}
+}
+
+func TestNoCopyOfTheGameCostsAnotherItsNewerSave(t *testing.T) {
+	for name, c := range map[string]struct {
+		act  func(*Store)
+		want []int
+	}{
+		"giving up":      {func(s *Store) { s.DropGame(1) }, []int{5}},
+		"setting aside":  {func(s *Store) { s.SetGameAside(1) }, []int{5}},
+		"playing on":     {func(s *Store) { s.SaveGame(savedGame(1, 3)); s.Flush(); s.SaveGame(savedGame(1, 4)) }, []int{4, 5}},
+		"playing it out": {func(s *Store) { s.SaveGame(savedGame(1, 3)); s.Flush(); s.DropGame(1) }, []int{5}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			one := fresh(t)
+			one.SaveGame(savedGame(1, 2))
+			one.Flush()
+			two := open(t, one.Dirs())
+			one.SaveGame(savedGame(1, 5))
+			one.Flush()
+			c.act(two)
+			wantGames(t, reopen(t, two), c.want...)
+		})
 	}
 }
 

@@ -75,6 +75,18 @@ func lastGameFaults() faultWords {
 	}
 }
 
+func draftFaults() faultWords {
+	return faultWords{
+		unreadable: "A recovery copy could not be read: {reason}.",
+		newer:      "A recovery copy is from a newer version of the game, and is left untouched.",
+		unsaved:    "Could not keep a recovery copy of the level: {reason}.",
+		damaged: asideWords{
+			"A recovery copy was damaged. It is set aside in {folder}.",
+			"A recovery copy was damaged, and could not be set aside: {reason}.",
+		},
+	}
+}
+
 func falseRecord() asideWords {
 	return asideWords{
 		"A record did not match its replay. It is set aside in {folder}.",

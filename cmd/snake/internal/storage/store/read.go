@@ -56,8 +56,11 @@ func readFile(path string, limit int64) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-// setAside renames a file, never over another, and says so.
+// setAside renames a file, never over another, and says so. A link to it stays.
 func (s *Store) setAside(why asideWords, path string) error {
+	if target, err := FollowLinks(path); err == nil {
+		path = target
+	}
 	aside := path + ".damaged"
 	for n := 2; exists(aside); n++ {
 		aside = fmt.Sprintf("%s.%d.damaged", path, n)

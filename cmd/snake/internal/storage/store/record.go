@@ -78,5 +78,5 @@ func (s *Store) readRecord(id RecordID) (r Record, ok bool) {
 
 func (s *Store) writeRecord(r Record) {
 	files := s.dirs.recordFolder()
-	s.save(recordFaults().unsaved, files.path(r.ID), func() error { return files.write(r.ID, r, r.Replay) })
+	s.save(recordFaults().unsaved, files.path(r.ID), func() error { return files.write(r.ID, r, r.Replay.Encode()) })
 }

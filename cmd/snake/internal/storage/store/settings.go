@@ -66,11 +66,12 @@ func (s *Store) writeSettings(chosen settings.Settings) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return unlessNewer(err)
 	}
-	if data, changed := file.Edit(s.settings.written, chosen); changed {
-		if err := WriteFile(s.dirs.Settings(), data); err != nil {
-			return err
-		}
+	data, err := file.Edit(s.settings.written, chosen)
+	if data != nil {
+		err = WriteFile(s.dirs.Settings(), data)
 	}
-	s.settings.written = chosen
-	return nil
+	if err == nil {
+		s.settings.written = chosen
+	}
+	return err
 }

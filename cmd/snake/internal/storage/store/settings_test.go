@@ -59,6 +59,8 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"other quotes":    swap(`"night"`, "night", `"walls"`, "'walls'", `"drift"`, "“drift”", "125", `"125"`, "1280", "1280.0"),
 		"a list":          swap(`"bonus,fog"`, `["fog", "bonus"]`),
 		"dotted keys":     swap("[window]\nwidth", "window.width", "height", "window.height", "fullscreen = true", "window.fullscreen = true"),
+		"inline table":    swap("[window]\nwidth = 1280\nheight = 720\nfullscreen = true", "Window = {width = 1280, 'height' = 720, fullscreen = true}"),
+		"many lines":      swap("\ntwists = \"bonus,fog\"", "\ntwists = [\n  'fog', # thick ]\n\n  \"bonus\",\n]", `"night"`, "\"\"\"\nni\\\n  ght\"\"\""),
 		"length first":    swap("length = 500\n", "", "[classic]\n", "[classic]\nlength = 500\n"),
 	} {
 		s := withSettings(t, text)
@@ -85,7 +87,8 @@ func TestOneBadLineIsNamedAndKeptAndTheRestApply(t *testing.T) {
 		"muted = maybe":                 "not true or false",
 		"mode = \"fast\"":               "not one of classic, retro, drift, rush",
 		"name = \"open":                 "not closed",
-		"name = {a = 1}":                "must be a word",
+		"name = {a = 1}":                `no setting "name.a"`,
+		"name = 1979-05-27":             "must be a word",
 		"name = 123456789012345678901x": "at most 20",
 		"theme = \"lcd\"":               "theme is already set on line 1",
 		"version = 0":                   "not a version",

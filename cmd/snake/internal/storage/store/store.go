@@ -7,6 +7,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"snake/cmd/snake/internal/words"
@@ -27,18 +28,22 @@ type Store struct {
 
 	failed map[string]func() error // by path, to try once more; the saving queue's own
 
-	settings settingsState
-	records  recordBook
-	progress progressState
-	games    []SavedGame
-	lastGame *replay.Replay
+	unexported map[string]func() error // likewise, of the exporting queue
+	exportErr  error
+
+	settings  settingsState
+	records   recordBook
+	progress  progressState
+	games     []SavedGame
+	gameFiles gameFiles
+	lastGame  *replay.Replay
 }
 
 // Open reads what the first frame needs, and leaves the records to Load. It writes
 // nothing but to set a damaged file aside. wake, unless nil, is called from any
 // goroutine when there is news, from before Open returns until Close does.
 func Open(dirs Dirs, wake func()) *Store {
-	s := &Store{dirs: dirs, failed: map[string]func() error{}}
+	s := &Store{dirs: dirs, failed: map[string]func() error{}, unexported: map[string]func() error{}}
 	s.pending.wake = wake
 	s.open, s.stopLoading = context.WithCancel(context.Background())
 	s.openSettings()
@@ -54,7 +59,9 @@ func Open(dirs Dirs, wake func()) *Store {
 func (s *Store) Load() {
 	s.load.Do(func() {
 		s.loading.add("", s.readRecords)
-		s.loading.add("", func() { sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress()) })
+		s.loading.add("", func() {
+			sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress(), s.dirs.drafts())
+		})
 	})
 }
 
@@ -79,18 +86,29 @@ func (s *Store) Flush() {
 }
 
 // Close finishes writing, tries failed saves once more, and abandons loading.
-// Afterwards only Notice is of use.
+// Afterwards only Notice and Unexported are of use.
 func (s *Store) Close() {
 	s.stopLoading()
-	s.saving.wait()
-	for path, write := range s.failed {
-		if write() == nil {
-			delete(s.failed, path)
-		}
-	}
 	s.exporting.wait()
+	s.exportErr = retry(s.unexported)
+	s.saving.wait()
+	_ = retry(s.failed) // each has had its notice
 	s.loading.wait()
 }
+
+func retry(failed map[string]func() error) (all error) {
+	for key, write := range failed {
+		if err := write(); err != nil {
+			all = errors.Join(all, err)
+		} else {
+			delete(failed, key)
+		}
+	}
+	return all
+}
+
+// Unexported names the files that a player asked for, and that even Close could not write.
+func (s *Store) Unexported() error { return s.exportErr }
 
 // save runs write in the background, in place of any that waits for the same path.
 func (s *Store) save(unsaved words.Phrase, path string, write func() error) {

@@ -11,16 +11,18 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"snake/cmd/snake/internal/usertext"
 )
 
-const draftPrefix = ".snake-draft-"
+const unfinishedPrefix = ".snake-draft-"
 
 // WriteFile replaces a file, or makes it and its folder. After a crash or a power
 // cut the file is wholly old or wholly new. Links and permissions are kept, and a
 // read-only file is refused.
 func WriteFile(path string, data []byte) error {
 	if err := writeFile(path, data); err != nil {
-		return &fs.PathError{Op: "write", Path: path, Err: cause(err)}
+		return &fs.PathError{Op: "write", Path: usertext.Visible(path), Err: cause(err)}
 	}
 	return nil
 }
@@ -29,30 +31,50 @@ func writeFile(path string, data []byte) error {
 	old, err := os.Stat(path)
 	switch {
 	case err != nil:
-		old, err = nil, makeFolder(filepath.Dir(path))
+		old = nil
 	case !old.Mode().IsRegular():
 		return os.WriteFile(path, data, 0o666) // a pipe or a device must not be replaced
 	case old.Mode().Perm()&0o222 == 0:
 		return fs.ErrPermission
-	default:
-		path, err = filepath.EvalSymlinks(path)
 	}
-	if err != nil {
+	if path, err = FollowLinks(path); err != nil {
 		return err
 	}
-	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%016x", draftPrefix, rand.Uint64()))
-	if err = writeDraft(draft, data, old); err == nil {
-		err = rename(draft, path)
+	if err = makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	unfinished := filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%016x", unfinishedPrefix, rand.Uint64()))
+	if err = writeUnfinished(unfinished, data, old); err == nil {
+		err = rename(unfinished, path)
 	}
 	if err != nil {
-		_ = os.Remove(draft) // if it stays, sweep takes it
+		_ = os.Remove(unfinished) // if it stays, sweep takes it
 		return err
 	}
 	syncFolder(filepath.Dir(path))
 	return nil
 }
 
-func writeDraft(path string, data []byte, old fs.FileInfo) error {
+// FollowLinks returns the file that a path leads to, which need not exist yet.
+func FollowLinks(path string) (string, error) {
+	const mostLinks = 40
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			return path, nil //nolint:nilerr // It is no link, so it is the file.
+		}
+		dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+		if err != nil {
+			return "", err
+		}
+		if path = target; !filepath.IsAbs(target) {
+			path = filepath.Join(dir, target)
+		}
+	}
+	return "", errors.New("its links go round in a circle")
+}
+
+func writeUnfinished(path string, data []byte, old fs.FileInfo) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
@@ -95,12 +117,12 @@ func syncFolder(dir string) {
 	}
 }
 
-// sweep removes the drafts that crashes left, which are those too old to be another copy's.
+// sweep removes the unfinished files that crashes left, which are those too old to be another copy's.
 func sweep(dirs ...string) {
 	for _, dir := range dirs {
 		files, _ := os.ReadDir(dir)
 		for _, file := range files {
-			if !strings.HasPrefix(file.Name(), draftPrefix) {
+			if !strings.HasPrefix(file.Name(), unfinishedPrefix) {
 				continue
 			}
 			if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {

@@ -176,3 +176,13 @@ func (u *UI) Slider(r quad.Rect, fraction float32) (to float32, dragged bool) {
 	u.Batch.Disc(knob, u.line(Gap+1), t.OnSurround)
 	return min(1, max(0, (u.Pointer.X-box.X)/max(1, box.W))), u.focus.dragged
 }
+
+// Progress is a bar that is filled to a share.
+func (u *UI) Progress(r quad.Rect, share float32) {
+	box := u.Pixels(r)
+	radius := min(box.H/2, u.Theme.Roundness*u.unit)
+	u.Batch.Outline(box, radius, u.line(1), u.Theme.Muted)
+	box = box.Inset(u.line(3))
+	box.W *= min(1, max(0, share))
+	u.Batch.Box(box, max(0, radius-u.line(3)), u.Theme.Accent)
+}

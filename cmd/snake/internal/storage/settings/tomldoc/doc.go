@@ -1,9 +1,9 @@
-// Package tomldoc reads and edits a flat TOML file one line at a time. So a bad
-// line costs no other, and an edit leaves the rest as a person wrote it.
+// Package tomldoc reads and edits a file of settings. Valid TOML is read by the
+// library, and anything else a line at a time, so that a bad line costs no other.
+// An edit leaves the rest as a person wrote it.
 package tomldoc
 
 import (
-	"slices"
 	"strings"
 
 	"snake/cmd/snake/internal/usertext"
@@ -11,8 +11,9 @@ import (
 
 // Doc is the lines of a file. The zero value is an empty one.
 type Doc struct {
-	lines []string
-	crlf  bool
+	lines   []string
+	crlf    bool
+	section string // the last that Append began
 }
 
 // Parse splits a file into lines.
@@ -41,53 +42,11 @@ func (d *Doc) Bytes() []byte {
 	return out
 }
 
-// Replace gives an entry another value, and keeps its spelling and comment.
-func (d *Doc) Replace(e Entry, literal string) {
-	key, rest, _ := strings.Cut(e.Text, "=")
-	value := strings.TrimRight(uncommented(rest), " \t")
-	d.lines[e.Line-1] = key + "= " + literal + rest[len(value):]
-}
-
-// Supersede is Replace that keeps the old line above the new, as a comment.
-func (d *Doc) Supersede(e Entry, literal string) {
-	key, _, _ := strings.Cut(e.Text, "=")
-	d.lines = slices.Replace(d.lines, e.Line-1, e.Line, "# "+e.Text, key+"= "+literal)
-}
-
-// Add puts a new entry at the end of its section, which it makes if need be.
-func (d *Doc) Add(name, literal, comment string) {
-	section, key, nested := strings.Cut(name, ".")
-	if !nested {
-		section, key = "", name
+// Append puts an entry at the end of a file that is being made, a section at a time.
+func (d *Doc) Append(name, literal, comment string) {
+	section, key := split(name)
+	if section != d.section {
+		d.lines, d.section = append(d.lines, "", "["+section+"]"), section
 	}
-	added := []string{key + " = " + literal}
-	if comment != "" {
-		added = slices.Concat(strings.Split("\n# "+strings.ReplaceAll(comment, "\n", "\n# "), "\n"), added)
-	}
-	at, found := d.endOf(section)
-	if !found {
-		added = slices.Concat([]string{"", "[" + section + "]"}, added)
-	}
-	if at == 0 && added[0] == "" {
-		added = added[1:]
-	}
-	d.lines = slices.Insert(d.lines, at, added...)
-}
-
-// endOf finds the place after the last entry of a section.
-func (d *Doc) endOf(section string) (at int, found bool) {
-	found = section == ""
-	inside := found
-	for i, line := range d.lines {
-		if name, isHeader, _ := header(line); isHeader {
-			inside = name == section
-		}
-		if inside && !blank(line) {
-			at, found = i+1, true
-		}
-	}
-	if !found {
-		at = len(d.lines)
-	}
-	return at, found
+	d.insert(len(d.lines), entryLines(key, literal, comment))
 }

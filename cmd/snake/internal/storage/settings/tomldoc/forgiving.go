@@ -13,57 +13,30 @@ import (
 // maxLine holds the longest path, and bounds the work that one line can ask for.
 const maxLine = 4200
 
-// Entry is a line that gives a value, or one that cannot be read.
-type Entry struct {
-	Line  int    // counted from 1
-	Text  string // as it stands in the file
-	Name  string // "key" or "section.key" in lower case; empty if it has none
-	Value string // without quotes; a list is parted by commas
-	Err   error
-}
-
-// Entries lists the entries in the order of the file.
-func (d *Doc) Entries() []Entry {
-	entries := d.named()
-	for i := range entries {
-		if e := &entries[i]; e.Err == nil {
-			e.Value, e.Err = valueOf(e.Text)
-		}
-	}
-	return entries
-}
-
-// Find returns the first entry with a name, to be replaced. Its value is not read.
-func (d *Doc) Find(name string) (e Entry, found bool) {
-	for _, e := range d.named() {
-		if e.Name == name {
-			return e, true
-		}
-	}
-	return Entry{}, false
-}
-
-// named is Entries without their values.
-func (d *Doc) named() (entries []Entry) {
+// lineByLine is the forgiving reading, of a file that is not valid TOML.
+func (d *Doc) lineByLine() (all []statement) {
 	prefix := ""
 	for i, line := range d.lines {
-		e := Entry{Line: i + 1, Text: line}
+		s, e := statement{first: i, last: i}, Entry{Line: i + 1, Text: line}
 		section, isHeader, sound := header(line)
 		switch {
 		case blank(line):
 			continue
 		case isHeader:
 			// A header that lacks a bracket is named, but its lines still apply.
-			if prefix = section + "."; sound {
-				continue
+			s.name, s.isHeader, prefix = section, true, section+"."
+			if e.Err = errors.New("a section begins with its [name] in brackets"); !sound {
+				s.entries = []Entry{e}
 			}
-			e.Err = errors.New("a section begins with its [name] in brackets")
 		default:
-			e.Name, e.Err = nameOf(line, prefix)
+			if e.Name, e.Err = nameOf(line, prefix); e.Err == nil {
+				e.Value, e.Err = valueOf(line)
+			}
+			s.name, s.entries = e.Name, []Entry{e}
 		}
-		entries = append(entries, e)
+		all = append(all, s)
 	}
-	return entries
+	return all
 }
 
 func nameOf(line, prefix string) (string, error) {
@@ -166,7 +139,4 @@ func plain(value any) (string, error) {
 }
 
 // Quote writes text as a TOML string.
-func Quote(text string) string {
-	line, _ := toml.Marshal(struct{ V string }{strings.ToValidUTF8(text, "\uFFFD")}) // a string cannot fail
-	return strings.TrimSuffix(strings.TrimPrefix(string(line), "V = "), "\n")
-}
+func Quote(text string) string { return literalOf(strings.ToValidUTF8(text, "\uFFFD")) }

@@ -1,0 +1,89 @@
+package editor
+
+import (
+	"path/filepath"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+// question is what the editor is waiting to be told.
+type question uint8
+
+const (
+	noQuestion question = iota
+	saveOnLeaving
+	changedOutside
+	notALevel
+)
+
+// save writes the level, unless that would cost what is in the file.
+func (e *editor) save() {
+	if e.asking = e.objection(); e.asking == noQuestion {
+		e.write(false)
+	}
+	e.Focus().Set(0)
+}
+
+func (e *editor) close() screen.Next {
+	if !e.draft.Dirty() {
+		return screen.Back()
+	}
+	e.asking = saveOnLeaving
+	e.Focus().Set(0)
+	return screen.Stay()
+}
+
+func (e *editor) ask(u *screen.Canvas) screen.Next {
+	switch name := words.Verbatim(filepath.Base(e.path)); e.asking {
+	case changedOutside:
+		e.askToReplace(u, u.Say("The file has changed"), u.Say("Something else has written to {file} since it was opened here.", name))
+	case notALevel:
+		e.askToReplace(u, u.Say("That file is not a level"), u.Say("Saving would replace the text in {file}.", name))
+	default:
+		return e.askToSave(u)
+	}
+	return screen.Stay()
+}
+
+// dialog returns the row for the answers.
+func (e *editor) dialog(u *screen.Canvas, heading, text words.Text) quad.Rect {
+	const mostLines = 4
+	lines := float32(min(mostLines, u.Lines(text, screen.DialogWidth-2*ui.Wide)))
+	box := u.Panel(quad.Around(u.Units(e.shown.Area).Centre(), screen.DialogWidth, 2*ui.Row+3*ui.Wide+lines*ui.LineHeight), ui.Wide)
+	u.Label(ui.CutTop(&box, ui.Row), heading, ui.Heading, ui.Middle, u.Theme.Text)
+	row := ui.CutBottom(&box, ui.Row)
+	u.Paragraph(box, text, ui.Middle, u.Theme.Muted)
+	return row
+}
+
+func (e *editor) askToSave(u *screen.Canvas) screen.Next {
+	switch row := e.dialog(u, u.Say("Save your changes?"), words.Text{}); {
+	case u.Primary(ui.Column(row, 0, 3), u.Say("Save")):
+		e.closing = true
+		e.save()
+	case u.Button(ui.Column(row, 1, 3), u.Say("Discard")):
+		e.discarded = true
+		return screen.Back()
+	case u.Button(ui.Column(row, 2, 3), u.Say("Keep editing")) || u.Take(ui.Cancel):
+		e.asking = noQuestion
+	}
+	return screen.Stay()
+}
+
+// askToReplace puts first the answer that loses nothing.
+func (e *editor) askToReplace(u *screen.Canvas, heading, text words.Text) {
+	switch row := e.dialog(u, heading, text); {
+	case u.Primary(ui.Column(row, 0, 3), u.Say("Save a copy")):
+		e.write(true)
+	case u.Button(ui.Column(row, 1, 3), u.Say("Replace it")):
+		e.write(false)
+	case u.Button(ui.Column(row, 2, 3), u.Say("Keep editing")) || u.Take(ui.Cancel):
+		e.closing = false
+	default:
+		return
+	}
+	e.asking = noQuestion
+}

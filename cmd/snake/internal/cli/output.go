@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
+	"snake/sim/replay"
+)
+
+// fileKind is a kind of file that the game reads or makes, as a message names it.
+type fileKind string
+
+const (
+	otherFile    fileKind = ""
+	replayFile   fileKind = "a replay"
+	gifFile      fileKind = "a GIF"
+	levelFile    fileKind = "a level"
+	settingsFile fileKind = "the game's settings"
+	storedFile   fileKind = "a record, a saved game or other data of the game"
+)
+
+// checkOutput finds out, before any work is done, whether a result of some kind
+// could be saved to a path, and at no loss. An empty path needs nothing.
+func (r *request) checkOutput(path string, kind fileKind, stdin io.Reader) error {
+	if path == "" {
+		return nil
+	}
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 {
+		if r.reads(old, stdin) {
+			return misuse("%s would be overwritten by what is made from it", usertext.Visible(path))
+		}
+		if held := kindOf(path, r.dirs()); held != otherFile && held != kind {
+			return misuse("%s holds %s, and would be overwritten by %s; give another name", usertext.Visible(path), held, kind)
+		}
+	}
+	if err := usertext.InFile(path, probe(path)); err != nil {
+		return fmt.Errorf("cannot write %w", err)
+	}
+	return nil
+}
+
+func (r *request) reads(file fs.FileInfo, stdin io.Reader) bool {
+	if redirected, ok := stdin.(*os.File); ok {
+		if info, err := redirected.Stat(); err == nil && os.SameFile(file, info) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(append([]string{r.level}, r.files...), func(input string) bool { return isAt(file, input) })
+}
+
+func isAt(file fs.FileInfo, path string) bool {
+	other, err := os.Stat(path)
+	return err == nil && os.SameFile(file, other)
+}
+
+// kindOf goes by a file's content, and failing that by its name, as for one that is damaged.
+func kindOf(path string, dirs store.Dirs) fileKind {
+	var start []byte
+	if file, err := os.Open(path); err == nil {
+		start, _ = bufio.NewReader(file).Peek(32) // a shorter file is all there
+		file.Close()
+	}
+	info, _ := os.Stat(path)
+	switch ending := strings.ToLower(filepath.Ext(path)); {
+	case replay.Sniff(start):
+		return replayFile
+	case bytes.HasPrefix(start, []byte("GIF8")):
+		return gifFile
+	case store.Sniff(start) || ending == ".damaged" || isAt(info, dirs.Log):
+		return storedFile
+	case isAt(info, dirs.Settings()) || strings.EqualFold(filepath.Base(path), filepath.Base(dirs.Settings())):
+		return settingsFile
+	case ending == replay.Extension:
+		return replayFile
+	case level.HasExtension(path) && ending != ".txt" || holdsLevel(path):
+		return levelFile
+	}
+	return otherFile
+}
+
+func holdsLevel(path string) bool {
+	file, err := level.Load(path)
+	if flawed, ok := errors.AsType[*level.Error](err); ok {
+		file = flawed.File
+	}
+	return file != nil && !file.Foreign
+}
+
+// probe tries for the rights that store.WriteFile needs, and leaves no trace.
+func probe(path string) error {
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case info.IsDir():
+		return errors.New("it is a folder")
+	case !info.Mode().IsRegular():
+		return nil
+	case info.Mode().Perm()&0o222 == 0:
+		return fs.ErrPermission
+	}
+	target, err := store.FollowLinks(path)
+	if err != nil {
+		return err
+	}
+	return probeFolder(filepath.Dir(target))
+}
+
+func probeFolder(dir string) error {
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) && filepath.Dir(dir) != dir {
+		return probeFolder(filepath.Dir(dir)) // the missing folders will be made
+	}
+	trial, err := os.CreateTemp(dir, ".snake-probe-")
+	if err != nil {
+		return err
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
+}
