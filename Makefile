@@ -58,7 +58,7 @@ fuzz:
 	@grep -rEo --include='*_test.go' '^func Fuzz[A-Za-z0-9_]*' cmd gfx shaders sim | \
 	while IFS=': ' read -r file _ name; do \
 		echo "$$file: $$name"; \
-		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit; \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit; \
 	done
 
 dist: $(SYSTEMS:%=dist-%)

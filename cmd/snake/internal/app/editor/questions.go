@@ -39,7 +39,7 @@ func (e *editor) close() screen.Next {
 func (e *editor) ask(u *screen.Canvas) screen.Next {
 	switch name := words.Verbatim(filepath.Base(e.path)); e.asking {
 	case changedOutside:
-		e.askToReplace(u, u.Say("The file has changed"), u.Say("Something else has written to {file} since it was opened here.", name))
+		e.askToReplace(u, u.Say("The file has changed"), u.Say("Something else has written to {file} meanwhile.", name))
 	case notALevel:
 		e.askToReplace(u, u.Say("That file is not a level"), u.Say("Saving would replace the text in {file}.", name))
 	default:

@@ -23,10 +23,10 @@ func NewRecovery(drafts []store.Draft, discard func(store.DraftID), then screen.
 
 func (r *recovery) Widgets(u *screen.Canvas) screen.Next {
 	d := r.drafts[0]
-	box := u.Panel(quad.Around(screen.TitlePanel().Centre(), screen.DialogWidth, 2*ui.Row+4*ui.LineHeight+3*ui.Wide), ui.Wide)
+	box := u.Panel(quad.Around(screen.TitlePanel().Centre(), screen.DialogWidth, 2*ui.Row+3*ui.LineHeight+3*ui.Wide), ui.Wide)
 	u.Label(ui.CutTop(&box, ui.Row), u.Say("Unsaved work was found"), ui.Heading, ui.Middle, u.Theme.Text)
 	row := ui.CutBottom(&box, ui.Row)
-	text := u.Say("The game was cut off on {date}, while you were editing this level:\n{level}", u.Date(d.Date), words.Verbatim(d.Name))
+	text := u.Say("You were editing this level when the game was cut off.\n{level}, {date}", words.Verbatim(d.Name), u.Date(d.Date))
 	u.Paragraph(box, text, ui.Middle, u.Theme.Muted)
 	switch {
 	case u.Primary(ui.Column(row, 0, 3), u.Say("Recover it")):

@@ -5,6 +5,7 @@ package tomldoc
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"snake/cmd/snake/internal/usertext"
 )
@@ -38,6 +39,9 @@ func (d *Doc) Bytes() []byte {
 	var out []byte
 	for _, line := range d.lines {
 		out = append(append(out, line...), ending...)
+	}
+	if !utf8.Valid(out) { // it had a byte order mark, without which it would be read as another encoding
+		return append([]byte("\uFEFF"), out...)
 	}
 	return out
 }
