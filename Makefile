@@ -42,7 +42,7 @@ lint: .tools/golangci-lint
 
 screenshots:
 	@packaging/setup test
-	$(XVFB) go test ./cmd/snake -run TestScreens -screenshots "$(CURDIR)/screenshots"
+	$(XVFB) go test ./cmd/snake -run 'TestScreens|TestWorlds' -screenshots "$(CURDIR)/screenshots"
 
 bench: build
 	@packaging/setup test bench

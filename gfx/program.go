@@ -6,6 +6,21 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
+// program is the two shaders, and the places of their uniforms.
+type program struct {
+	id                                       uint32
+	projection, paneRun, paneArea, paneGrain int32
+}
+
+func newProgram(vertexSource, fragmentSource string) (*program, error) {
+	id, err := link(vertexSource, fragmentSource)
+	if err != nil {
+		return nil, err
+	}
+	at := func(name string) int32 { return gl.GetUniformLocation(id, gl.Str(name+"\x00")) }
+	return &program{id, at("projection"), at("paneRun"), at("paneArea"), at("paneGrain")}, nil
+}
+
 func link(vertexSource, fragmentSource string) (uint32, error) {
 	program := gl.CreateProgram()
 	if err := attach(program, gl.VERTEX_SHADER, vertexSource); err != nil {

@@ -1,4 +1,4 @@
-// Package gfx draws a batch of quads with one instanced call. It keeps to
+// Package gfx draws a batch of quads with one copy and one instanced call. It keeps to
 // OpenGL 4.1, which is where macOS stops.
 package gfx
 
@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"snake/gfx/quad"
 	"snake/shaders"
@@ -18,11 +19,13 @@ const quadBytes = int(unsafe.Sizeof(quad.Quad{}))
 
 // Renderer owns the GL objects, which live as long as the context does.
 type Renderer struct {
-	projectionAt int32
-	projection   [16]float32
-	atlas        *image.Alpha
-	atlasEdition int
-	calls        int // draw calls, ever
+	plain, grainy *program // the second is made when first needed
+	projection    [16]float32
+	atlasTexture  uint32
+	atlas         *image.Alpha
+	atlasEdition  int
+	backdrop      backdrop
+	calls         int // draw calls, ever
 }
 
 // New prepares the current context for drawing.
@@ -30,16 +33,15 @@ func New() (*Renderer, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("loading OpenGL 4.1: %w", err)
 	}
-	program, err := link(shaders.Quad())
+	plain, err := newProgram(shaders.Quad())
 	if err != nil {
 		return nil, err
 	}
-	gl.UseProgram(program)
 	describeQuad()
 
-	var texture uint32
-	gl.GenTextures(1, &texture)
-	gl.BindTexture(gl.TEXTURE_RECTANGLE, texture)
+	r := &Renderer{plain: plain}
+	gl.GenTextures(1, &r.atlasTexture)
+	gl.BindTexture(gl.TEXTURE_RECTANGLE, r.atlasTexture)
 	gl.TexParameteri(gl.TEXTURE_RECTANGLE, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
 	gl.TexParameteri(gl.TEXTURE_RECTANGLE, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
 
@@ -47,10 +49,13 @@ func New() (*Renderer, error) {
 	// The framebuffer stays opaque, or a compositor would show the desktop through it.
 	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.Disable(gl.DITHER)
-	return &Renderer{projectionAt: gl.GetUniformLocation(program, gl.Str("projection\x00"))}, nil
+	for side := range uint32(4) {
+		gl.Enable(gl.CLIP_DISTANCE0 + side)
+	}
+	return r, nil
 }
 
-// describeQuad lays quad.Quad out as the vertex shader's four inputs.
+// describeQuad lays quad.Quad out as the vertex shader's inputs.
 func describeQuad() {
 	var array, buffer uint32
 	gl.GenVertexArrays(1, &array)
@@ -67,6 +72,7 @@ func describeQuad() {
 		{unsafe.Offsetof(q.Axis), gl.FLOAT},
 		{unsafe.Offsetof(q.Radius), gl.FLOAT},
 		{unsafe.Offsetof(q.Colour), gl.UNSIGNED_BYTE},
+		{unsafe.Offsetof(q.Part), gl.FLOAT},
 	} {
 		gl.EnableVertexAttribArray(uint32(location))
 		gl.VertexAttribPointerWithOffset(uint32(location), 4, input.kind, input.kind != gl.FLOAT, int32(quadBytes), input.offset)
@@ -74,36 +80,63 @@ func describeQuad() {
 	}
 }
 
-// Draw fills the back buffer with a batch, and returns how many draw calls that took.
+// Draw fills the back buffer with a batch, and returns how many draw calls that
+// took: one, unless its backdrop is new.
 func (r *Renderer) Draw(b *quad.Batch) (calls int) {
 	before := r.calls
-	r.draw(b)
+	r.loadAtlas(b)
+	if b.Backdrop.Picture == nil {
+		fill(b.Background)
+	} else if !r.copyBackdrop(b) {
+		r.drawBackdrop(b)
+	}
+	gl.Viewport(0, 0, int32(b.Size.X), int32(b.Size.Y))
+	r.drawQuads(b, 0, b.Projection())
 	return r.calls - before
 }
 
-func (r *Renderer) draw(b *quad.Batch) {
-	gl.Viewport(0, 0, int32(b.Size.X), int32(b.Size.Y))
-	gl.ClearColor(float32(b.Background.R)/255, float32(b.Background.G)/255, float32(b.Background.B)/255, 1)
+func fill(c quad.Colour) {
+	gl.ClearColor(float32(c.R)/255, float32(c.G)/255, float32(c.B)/255, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
-	if len(b.Quads) == 0 {
-		return
-	}
-	if atlas, edition := b.Atlas(); atlas != r.atlas || edition != r.atlasEdition {
+}
+
+func (r *Renderer) loadAtlas(b *quad.Batch) {
+	if atlas, edition := b.Atlas(); atlas != nil && (atlas != r.atlas || edition != r.atlasEdition) {
 		r.atlas, r.atlasEdition = atlas, edition
 		size := atlas.Rect.Size()
 		// One channel would do, but software GL reads four bytes faster than one.
 		gl.TexImage2D(gl.TEXTURE_RECTANGLE, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Pix[0]))
 	}
-	r.projection = b.Projection()
-	gl.UniformMatrix4fv(r.projectionAt, 1, false, &r.projection[0])
-	gl.BufferData(gl.ARRAY_BUFFER, len(b.Quads)*quadBytes, unsafe.Pointer(&b.Quads[0]), gl.STREAM_DRAW)
-	r.drawQuads(len(b.Quads))
 }
 
-// drawQuads is the only place that draws, so that the count is true.
-func (r *Renderer) drawQuads(count int) {
+// drawQuads draws a batch from one quad on. It is the only place that draws, so that the count is true.
+func (r *Renderer) drawQuads(b *quad.Batch, first int, projection mgl32.Mat4) {
+	quads, pane, p := b.Quads[first:], &b.Pane, r.programFor(&b.Pane)
+	if len(quads) == 0 {
+		return
+	}
+	r.projection = projection
+	gl.UseProgram(p.id)
+	gl.UniformMatrix4fv(p.projection, 1, false, &r.projection[0])
+	gl.Uniform2i(p.paneRun, int32(pane.From-first), int32(pane.To-first))
+	gl.Uniform4f(p.paneArea, pane.Area.X, pane.Area.Y, pane.Area.X+pane.Area.W, pane.Area.Y+pane.Area.H)
+	gl.Uniform3f(p.paneGrain, pane.Origin.X, pane.Origin.Y, pane.Grain)
+	gl.BufferData(gl.ARRAY_BUFFER, len(quads)*quadBytes, unsafe.Pointer(&quads[0]), gl.STREAM_DRAW)
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(quads)))
 	r.calls++
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(count))
+}
+
+func (r *Renderer) programFor(pane *quad.Pane) *program {
+	if pane.Grain == 0 {
+		return r.plain
+	}
+	if r.grainy == nil {
+		var err error
+		if r.grainy, err = newProgram(shaders.GrainyQuad()); err != nil {
+			r.grainy = r.plain // smooth shapes are better than none
+		}
+	}
+	return r.grainy
 }
 
 // Capture draws a batch and reads it back.
@@ -114,6 +147,8 @@ func (r *Renderer) Capture(b *quad.Batch) *image.RGBA {
 	if w == 0 || h == 0 {
 		return picture
 	}
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, 0)
+	defer gl.BindFramebuffer(gl.READ_FRAMEBUFFER, r.backdrop.framebuffer)
 	gl.ReadPixels(0, 0, int32(w), int32(h), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&picture.Pix[0]))
 	bottomUp := slices.Clone(picture.Pix)
 	for y := range h {

@@ -97,7 +97,8 @@ func TestNewerNamesAreCaught(t *testing.T) {
 
 func TestShadersAskForPlainGLSL410(t *testing.T) {
 	vertex, fragment := shaders.Quad()
-	for _, source := range []string{vertex, fragment} {
+	grainyVertex, grainyFragment := shaders.GrainyQuad()
+	for _, source := range []string{vertex, fragment, grainyVertex, grainyFragment} {
 		if !strings.HasPrefix(source, "#version 410 core") || strings.Contains(source, "#extension") {
 			t.Errorf("this shader may not compile on macOS:\n%s", source)
 		}

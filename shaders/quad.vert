@@ -5,27 +5,50 @@ layout(location = 0) in vec4 frame;   // centre, half size
 layout(location = 1) in vec4 lie;     // axis, atlas position
 layout(location = 2) in vec4 outline; // radius, stroke, taper, feather
 layout(location = 3) in vec4 tint;
+layout(location = 4) in vec4 part;    // corner, size
 
 uniform mat4 projection;
+uniform ivec2 paneRun; // the instances that are seen only within paneArea
+uniform vec4 paneArea; // its corners
 
 noperspective out vec2 point;
 noperspective out vec2 texel;
 flat out vec2 halfSize;
 flat out vec4 shape; // radius, stroke, taper, 1 / feather
 flat out vec4 colour;
+out float gl_ClipDistance[4];
+
+#ifdef GRAIN
+uniform vec3 paneGrain; // origin, size
+noperspective out vec2 onGrid;
+flat out vec3 grid; // axis, size or 0
+#endif
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     float taper = outline.z, feather = outline.w;
     vec2 reach = frame.zw + vec2(0.0, abs(taper) * frame.z) + 0.5 * feather;
+    bool inPane = gl_InstanceID >= paneRun.x && gl_InstanceID < paneRun.y;
+#ifdef GRAIN
+    grid = vec3(lie.xy, inPane && lie.z == 0.0 ? paneGrain.z : 0.0);
+    reach += grid.z;
+#endif
 
-    point = corner * reach;
+    point = part.z > 0.0 ? part.xy + corner * part.zw : (corner * 2.0 - 1.0) * reach;
     // All but glyphs read the white texel in the atlas's corner.
     texel = lie.z > 0.0 ? lie.zw + point : vec2(0.5);
     halfSize = frame.zw;
     shape = vec4(outline.x, outline.y > 0.0 ? outline.y : 1e6, taper, 1.0 / max(feather, 1e-3));
     colour = tint;
 
-    vec2 axis = lie.xy;
-    gl_Position = projection * vec4(frame.xy + axis * point.x + vec2(-axis.y, axis.x) * point.y, 0.0, 1.0);
+    vec2 axis = lie.xy, place = frame.xy + axis * point.x + vec2(-axis.y, axis.x) * point.y;
+    gl_Position = projection * vec4(place, 0.0, 1.0);
+    vec4 inside = inPane ? vec4(place - paneArea.xy, paneArea.zw - place) : vec4(1.0);
+    gl_ClipDistance[0] = inside.x;
+    gl_ClipDistance[1] = inside.y;
+    gl_ClipDistance[2] = inside.z;
+    gl_ClipDistance[3] = inside.w;
+#ifdef GRAIN
+    onGrid = place - paneGrain.xy;
+#endif
 }

@@ -8,6 +8,7 @@ const MaxPortals = 10
 // Level is a designed board.
 type Level struct {
 	Name    string
+	World   string // names its scenery, which the rules ignore
 	Size    Size
 	Walls   []Cell
 	Starts  []Start // by seat; the game finds any that are missing

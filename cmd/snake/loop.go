@@ -69,7 +69,7 @@ func (l *loop) handle(e input.Event) {
 // run goes on from a frame that has been drawn.
 func (l *loop) run(frame app.Frame) {
 	for !frame.Quit && !l.closing() {
-		if frame.Volume > 0 {
+		if frame.Volume > 0 || frame.MusicVolume > 0 {
 			l.speaker.open()
 		}
 		l.window.keepFullscreen(frame.Fullscreen, l.emit)
@@ -97,6 +97,7 @@ func (l *loop) frame() app.Frame {
 	for _, cue := range frame.Cues {
 		l.speaker.play(cue, frame.Volume)
 	}
+	l.speaker.setMusic(frame.Music, frame.MusicVolume)
 	if (frame.Changed || l.damaged) && frame.Batch.Size.X > 0 && frame.Batch.Size.Y > 0 {
 		calls := l.renderer.Draw(frame.Batch)
 		l.window.SwapBuffers()

@@ -17,6 +17,7 @@ import (
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/view/paint"
 	"snake/gfx"
+	"snake/gfx/quad"
 )
 
 var (
@@ -45,10 +46,27 @@ func reach(t *testing.T, stop apptest.Stop, theme display.Theme, size display.Si
 	return v
 }
 
-// TestScreens draws every screen with the real renderer, in one call, and
-// holds the processor's copy of the shader to the same picture.
+// check holds a steady frame to one draw call, and to the same picture as its first
+// frame, whose backdrop is not copied, and as the processor's copy of the shader.
+func check(t *testing.T, renderer *gfx.Renderer, batch *quad.Batch, theme display.Theme, name string) {
+	first := renderer.Capture(batch)
+	if renderer.Draw(batch); renderer.Draw(batch) != 1 {
+		t.Errorf("%s takes %d draw calls", name, renderer.Draw(batch))
+	}
+	drawn := renderer.Capture(batch)
+	if *screenshots != "" {
+		writePNG(t, filepath.Join(*screenshots, fmt.Sprintf("%vx%v", batch.Size.X, batch.Size.Y), string(theme), name+".png"), drawn)
+		return
+	}
+	painted := image.NewRGBA(drawn.Rect)
+	paint.Onto(painted, batch)
+	requireAlike(t, fmt.Sprint(theme, " ", name, " painted"), painted, drawn)
+	requireAlike(t, name+" at first", first, drawn)
+}
+
+// TestScreens draws every screen with the real renderer.
 func TestScreens(t *testing.T) {
-	themes, sizes := []display.Theme{display.Garden}, []display.Size{{W: 640, H: 480}}
+	themes, sizes := []display.Theme{display.Garden, display.LCD}, []display.Size{{W: 640, H: 480}}
 	if *screenshots != "" {
 		themes, sizes = display.Themes(), []display.Size{{W: 320, H: 240}, {W: 800, H: 600}, {W: 1920, H: 1080}}
 	}
@@ -56,18 +74,7 @@ func TestScreens(t *testing.T) {
 		withRenderer(t, size, func(renderer *gfx.Renderer) {
 			for _, theme := range themes {
 				for _, stop := range apptest.Tour() {
-					batch := reach(t, stop, theme, size).Frame.Batch
-					if calls := renderer.Draw(batch); calls != 1 {
-						t.Errorf("%s takes %d draw calls", stop.Name, calls)
-					}
-					drawn := renderer.Capture(batch)
-					if *screenshots != "" {
-						writePNG(t, filepath.Join(*screenshots, fmt.Sprintf("%dx%d", size.W, size.H), string(theme), stop.Name+".png"), drawn)
-						continue
-					}
-					painted := image.NewRGBA(drawn.Rect)
-					paint.Onto(painted, batch)
-					requireAlike(t, stop.Name+" painted", painted, drawn)
+					check(t, renderer, reach(t, stop, theme, size).Frame.Batch, theme, stop.Name)
 				}
 			}
 		})

@@ -19,6 +19,7 @@ const linger = time.Second
 // none, it drops them.
 type speaker struct {
 	mixer   sound.Mixer
+	musical bool
 	opening sync.Once
 	working atomic.Bool
 	cued    chan struct{}
@@ -39,6 +40,21 @@ func (s *speaker) play(cue sound.Cue, volume sound.Volume) {
 		return
 	}
 	s.mixer.Play(cue, volume)
+	s.wake()
+}
+
+// setMusic is called for every frame, with nil while the game rests.
+func (s *speaker) setMusic(song *sound.Song, volume sound.Volume) {
+	if volume <= 0 || !s.working.Load() {
+		song = nil
+	}
+	if s.mixer.SetMusic(song, volume); song != nil && !s.musical {
+		s.wake()
+	}
+	s.musical = song != nil
+}
+
+func (s *speaker) wake() {
 	select {
 	case s.cued <- struct{}{}:
 	default:

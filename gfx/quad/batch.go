@@ -20,6 +20,7 @@ type Quad struct {
 	Taper   float32 // how much Half.Y grows for each pixel along the axis
 	Feather float32 // the width of the fading edge: one pixel, or none
 	Colour  Colour
+	Part    Rect // all that is drawn of the shape, from its centre and along its axis; zero for the whole
 }
 
 // Batch is one frame. Later quads lie over earlier ones.
@@ -27,6 +28,8 @@ type Batch struct {
 	Size       Vec
 	Background Colour
 	Quads      []Quad
+	Pane       Pane
+	Backdrop   Backdrop // in place of the background, if it has a picture
 
 	atlas atlas
 }
@@ -34,6 +37,7 @@ type Batch struct {
 // Reset begins a new frame, and keeps the memory of the last.
 func (b *Batch) Reset(size Vec, background Colour) {
 	b.Size, b.Background, b.Quads = size, background, b.Quads[:0]
+	b.Pane, b.Backdrop = Pane{}, Backdrop{}
 	b.atlas.tidy()
 }
 
@@ -102,4 +106,39 @@ func (b *Batch) Cone(from, to Vec, fromRadius, toRadius float32, c Colour) {
 		Half:   Vec{(length + fromRadius + toRadius) / 2, (fromRadius+toRadius)/2 + taper*shift},
 		Radius: max(fromRadius, toRadius), Taper: taper, Feather: 1, Colour: c,
 	})
+}
+
+// Soft adds a box whose edge fades over a width, as a shadow's or a glow's does.
+func (b *Batch) Soft(r Rect, radius, feather float32, c Colour) {
+	q := upright(r, radius, c)
+	q.Feather = max(1, feather)
+	b.add(q)
+}
+
+// Wedge adds a triangle, from the middle of its base to its tip.
+func (b *Batch) Wedge(base, tip Vec, halfBase float32, c Colour) {
+	span := tip.Sub(base)
+	length := max(span.Len(), 1e-3)
+	b.add(Quad{Centre: base.Toward(tip, 0.5), Axis: span.Unit(), Half: Vec{length / 2, halfBase / 2}, Taper: -halfBase / length, Feather: 1, Colour: c})
+}
+
+// Bend adds a quarter of a ring, clockwise from a unit axis. Its line is centred on the radius.
+func (b *Batch) Bend(centre, axis Vec, radius, halfWidth float32, c Colour) {
+	const overlap = 0.4 // or two that meet could leave a seam
+	outer := radius + halfWidth
+	b.add(Quad{
+		Centre: centre, Axis: axis, Half: Vec{outer, outer}, Radius: outer, Stroke: 2 * halfWidth, Feather: 1, Colour: c,
+		Part: Rect{-overlap, -overlap, outer + 2*overlap, outer + 2*overlap},
+	})
+}
+
+// Veil covers a rectangle, but for a round light whose edge fades over a width.
+func (b *Batch) Veil(r Rect, light Vec, radius, feather float32, c Colour) {
+	if r = r.Snap(); r.W > 0 && r.H > 0 {
+		outer := r.Centre().Sub(light).Len() + r.W + r.H + radius + feather
+		b.add(Quad{
+			Centre: light, Axis: Vec{1, 0}, Half: Vec{outer, outer}, Radius: outer, Stroke: outer - radius, Feather: feather, Colour: c,
+			Part: r.Shift(light.Mul(-1)),
+		})
+	}
 }

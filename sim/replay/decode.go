@@ -91,10 +91,11 @@ func (s *scanner) game(setup sim.Setup) (*Replay, error) {
 
 func decodeSetup(data []byte) (setup sim.Setup, err error) {
 	s := &scanner{rest: data}
-	if json.Unmarshal(s.block("size of rules", maxRulesBytes), &setup.Rules) != nil {
+	var header rulesBlock
+	if json.Unmarshal(s.block("size of rules", maxRulesBytes), &header) != nil || len(header.World) > maxWorldBytes {
 		s.damaged("its rules cannot be read")
 	}
-	if setup.Rules.Version > sim.CurrentVersion {
+	if setup.Rules = header.Rules; setup.Rules.Version > sim.CurrentVersion {
 		return setup, ErrNewer
 	}
 	setup.Seed = sim.Seed(s.uvarint())
@@ -102,6 +103,7 @@ func decodeSetup(data []byte) (setup sim.Setup, err error) {
 	// The grid must be known to be within bounds before it bounds the level.
 	if grid := setup.Rules.Grid; len(s.rest) > 0 && min(grid.W, grid.H) > 0 && max(grid.W, grid.H) <= sim.MaxSide {
 		setup.Level = s.level(grid)
+		setup.Level.World = header.World
 		s.end()
 	}
 	if s.err != nil {

@@ -17,7 +17,15 @@ const (
 
 	maxRulesBytes = 4 << 10
 	maxNameBytes  = 256
+	maxWorldBytes = 32
 )
+
+// rulesBlock carries a level's world beside the rules, where every release passes
+// over what it does not know.
+type rulesBlock struct {
+	sim.Rules
+	World string `json:"world,omitzero"`
+}
 
 // Encode returns the replay as a file.
 func (r *Replay) Encode() []byte {
@@ -31,7 +39,11 @@ func (r *Replay) Encode() []byte {
 }
 
 func appendSetup(out []byte, s *sim.Setup) []byte {
-	rules, _ := json.Marshal(s.Rules) // numbers and strings cannot fail
+	header := rulesBlock{Rules: s.Rules}
+	if s.Level != nil && len(s.Level.World) <= maxWorldBytes {
+		header.World = s.Level.World
+	}
+	rules, _ := json.Marshal(header) // numbers and strings cannot fail
 	out = appendBlock(out, rules)
 	out = appendNumbers(binary.AppendUvarint(out, uint64(s.Seed)), s.Round)
 	if s.Level == nil {

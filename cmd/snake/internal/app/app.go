@@ -19,7 +19,6 @@ import (
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/scene"
-	"snake/cmd/snake/internal/view/theme"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -28,6 +27,9 @@ import (
 
 // Never is the Wake of a frame after which nothing will move by itself.
 const Never time.Duration = math.MaxInt64
+
+// usualQuads is room for any ordinary frame, so that none allocates.
+const usualQuads = 2048
 
 // Outside is what the game needs from the computer.
 type Outside struct {
@@ -41,15 +43,17 @@ type Outside struct {
 
 // Frame is the answer to the passing of time. It lasts until the next call.
 type Frame struct {
-	Batch      *quad.Batch
-	Changed    bool // the picture differs from the last
-	Title      string
-	Cues       []sound.Cue
-	Volume     sound.Volume
-	Fullscreen bool
-	Typing     bool // a text field has the keys
-	Quit       bool
-	Wake       time.Duration // when to call again without an event; 0 for the next frame
+	Batch       *quad.Batch
+	Changed     bool // the picture differs from the last
+	Title       string
+	Cues        []sound.Cue
+	Volume      sound.Volume
+	Music       *sound.Song // nil while the game rests
+	MusicVolume sound.Volume
+	Fullscreen  bool
+	Typing      bool // a text field has the keys
+	Quit        bool
+	Wake        time.Duration // when to call again without an event; 0 for the next frame
 }
 
 // App directs a stack of screens, of which only the top one is seen.
@@ -70,7 +74,6 @@ type App struct {
 	quitting bool
 	stats    *stats // nil without --stats
 
-	theme theme.Theme
 	batch quad.Batch
 	shown quad.Batch
 }
@@ -85,10 +88,11 @@ func New(outside Outside, flags launch.Launch) *App {
 	}
 	a.controls = screen.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
 	a.canvas = screen.Canvas{
-		UI:      ui.UI{Writer: words.Writer{Catalogue: outside.Catalogue}, Batch: &a.batch, Theme: &a.theme, Reader: outside.Reader},
+		UI:      ui.UI{Writer: words.Writer{Catalogue: outside.Catalogue}, Batch: &a.batch, Reader: outside.Reader},
 		Painter: scene.Painter{Batch: &a.batch},
 		Size:    a.prefs.Window, AskedScale: flags.Scale, AskedSize: flags.Window,
 	}
+	a.batch.Quads = make([]quad.Quad, 0, usualQuads)
 	if flags.Stats {
 		a.stats = new(stats)
 	}
@@ -114,6 +118,7 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 	for notice, ok := a.store.Notice(); ok; notice, ok = a.store.Notice() {
 		a.toasts.Show(notice)
 	}
+	a.sounds.Music = nil
 	wake := a.describe()
 	if a.moving {
 		wake = 0
@@ -123,7 +128,7 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 		Fullscreen: a.prefs.Fullscreen, Typing: a.top().Focus().Editing(), Quit: a.quitting, Wake: wake,
 	}
 	if !a.prefs.Muted {
-		f.Volume = sound.Volume(a.prefs.Volume)
+		f.Volume, f.Music, f.MusicVolume = sound.Volume(a.prefs.Volume), a.sounds.Music, sound.Volume(a.prefs.Music)
 	}
 	return f
 }
@@ -147,20 +152,22 @@ func (a *App) describe() (wake time.Duration) {
 
 func (a *App) begin(in ui.Input) *screen.Canvas {
 	u := &a.canvas
-	a.theme = theme.Named(a.prefs.Theme)
-	a.batch.Reset(quad.V(float32(u.Size.W), float32(u.Size.H)), a.theme.Field)
+	u.ThemeName = a.prefs.Theme
+	u.Wear(u.Look(a.prefs.WorldOf(nil, a.prefs.Mode), sim.Classic)) // unless the screen has a world of its own
+	a.batch.Reset(quad.V(float32(u.Size.W), float32(u.Size.H)), u.Theme.Field)
 	u.Begin(u.Size, a.prefs.InterfaceScale, a.top().Focus(), in)
-	u.Painter.Theme, u.Painter.Calm, u.Painter.Unit = a.theme, a.prefs.ReducedMotion, layout.Unit(u.Size)
+	u.Painter.Calm, u.Painter.Unit = a.prefs.ReducedMotion, layout.Unit(u.Size)
 	return u
 }
 
 // changed compares the picture with the last, so that a still one is drawn once.
 func (a *App) changed() bool {
-	if a.shown.Size == a.batch.Size && a.shown.Background == a.batch.Background && slices.Equal(a.shown.Quads, a.batch.Quads) {
+	was, now := &a.shown, &a.batch
+	if was.Size == now.Size && was.Backdrop == now.Backdrop && was.Pane == now.Pane && slices.Equal(was.Quads, now.Quads) {
 		return false
 	}
-	a.shown.Size, a.shown.Background = a.batch.Size, a.batch.Background
-	a.shown.Quads = append(a.shown.Quads[:0], a.batch.Quads...)
+	was.Size, was.Backdrop, was.Pane = now.Size, now.Backdrop, now.Pane
+	was.Quads = append(slices.Grow(was.Quads[:0], cap(now.Quads)), now.Quads...)
 	return true
 }
 

@@ -63,6 +63,11 @@ func longSnake() launch.Launch {
 	return flags
 }
 
+// hugeSnake is followed by a view that shows little of it.
+func hugeSnake() launch.Launch {
+	return direct(choice.Choice{Grid: sim.Size{W: 1024, H: 1024}, Length: 1_000_000, Twists: sim.PeacefulTwist})
+}
+
 func TestAStraightRunIsOneQuad(t *testing.T) {
 	const rows, floorAndRest = 254, 700
 	if quads := len(playing(t, longSnake())().Batch.Quads); quads < rows || quads > 2*rows+floorAndRest {
@@ -71,7 +76,7 @@ func TestAStraightRunIsOneQuad(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	for _, flags := range []launch.Launch{direct(choice.Choice{Twists: sim.PeacefulTwist}), longSnake()} {
+	for _, flags := range []launch.Launch{direct(choice.Choice{Twists: sim.PeacefulTwist}), longSnake(), hugeSnake()} {
 		b.Run(fmt.Sprint("length=", flags.Choice.Rules().Length), func(b *testing.B) {
 			frame := playing(b, flags)
 			b.ReportAllocs()

@@ -85,7 +85,7 @@ func TestGivingUpASavedGameKeepsItsScore(t *testing.T) {
 func TestTheGhostPlaysTheSameSeed(t *testing.T) {
 	v := apptest.New(t)
 	best := v.Played(sim.Setup{Rules: classic().Choice.Rules(), Seed: 77}, apptest.Ate(9))
-	v.Record("Jo", best).Run(classic()).Settle().Press('G').Sees("Level with ghost").Press(input.Enter).Until("3 behind")
+	v.Record("Jo", best).Run(classic()).Settle().Press('G').Sees("Race the ghost").Press(input.Enter).Sees("Level with ghost").Until("3 behind")
 	if seed := saved(v).Setup.Seed; seed != 77 {
 		t.Errorf("raced on seed %d", seed)
 	}

@@ -125,7 +125,7 @@ func editorOrFailure(opened screen.Screen, err error) screen.Screen {
 }
 
 func (a *App) openReplay(run *replay.Replay) screen.Screen {
-	viewer, err := play.NewViewer(run, &a.sounds, &a.toasts, a.games.SaveReplay)
+	viewer, err := play.NewViewer(run, a.prefs.WorldOf(run.Setup.Level, run.Setup.Rules.Mode), &a.sounds, &a.toasts, a.games.SaveReplay)
 	if err != nil {
 		return menus.NewFailure("That replay will not play", err)
 	}

@@ -38,7 +38,7 @@ func TestEverySentenceGoesThroughTheCatalogue(t *testing.T) {
 		stop.Reach(v, launch.Launch{})
 		v.Language = shouting{}
 		for word := range strings.FieldsSeq(v.Step(0).Screen()) {
-			known := strings.Contains(names+" "+daily.For(v.Now).Title, word) || verbatim[stop.Name]
+			known := strings.Contains(names+" "+daily.For(v.Now).Title, strings.TrimSuffix(word, ",")) || verbatim[stop.Name]
 			if word != strings.ToUpper(word) && !known || strings.Contains(word, "{") {
 				t.Errorf("%s shows %q", stop.Name, word)
 			}

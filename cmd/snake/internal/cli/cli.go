@@ -23,7 +23,7 @@ type Streams struct {
 type Host struct {
 	Version string
 	Window  func(launch.Launch) error
-	GIF     func(w io.Writer, r *replay.Replay, theme display.Theme, progress func(done, total int)) error
+	GIF     func(w io.Writer, r *replay.Replay, theme display.Theme, world display.World, progress func(done, total int)) error
 	// Fatal, if set, is also told of an error that stops a window, since whoever
 	// asked for one may have no terminal.
 	Fatal func(dirs store.Dirs, message string)

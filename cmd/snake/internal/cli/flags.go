@@ -71,13 +71,14 @@ func (r *request) flags() []flag {
 
 		{replayFlags, "--verify", "", "play it through and print the last state", into(&r.verify, parseSwitch)},
 		{replayFlags, "--trace", "", "the same, printing every state", into(&r.trace, parseSwitch)},
-		{replayFlags, "--gif", "OUT", "make an animation, in the look of --theme", into(&r.gif, verbatim)},
+		{replayFlags, "--gif", "OUT", "make an animation, in --theme and --world", into(&r.gif, verbatim)},
 
 		{windowFlags, "--width", "N", "pixels, 320 to 16384 (default 800)", into(&w.Window.W, usertext.Between(display.MinWidth, display.MaxSide))},
 		{windowFlags, "--height", "N", "pixels, 240 to 16384 (default 600)", into(&w.Window.H, usertext.Between(display.MinHeight, display.MaxSide))},
 		{windowFlags, "--scale", "N", "pixels a cell; any two of window size, scale\nand grid give the third", into(&w.Scale, usertext.Between(1, maxScale))},
 		{windowFlags, "--fullscreen", "", "fill the screen", into(&w.Fullscreen, parseSwitch)},
 		{windowFlags, "--theme", "NAME", "garden, night, lcd or contrast", into(&w.Theme, display.ParseTheme)},
+		{windowFlags, "--world", "NAME", "garden, castle, stars, wilds, dunes, reef,\nfrost or forge, unless the level has its own", into(&w.World, display.ParseWorld)},
 		{windowFlags, "--mute", "", "no sound", into(&w.Mute, parseSwitch)},
 		{windowFlags, "--stats", "", "show frame time, quads and draw calls", into(&w.Stats, parseSwitch)},
 

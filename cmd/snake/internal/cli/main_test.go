@@ -68,11 +68,11 @@ func runWith(line string, in io.Reader) (o outcome) {
 			}
 			return nil
 		},
-		GIF: func(w io.Writer, r *replay.Replay, theme display.Theme, progress func(done, total int)) error {
+		GIF: func(w io.Writer, r *replay.Replay, theme display.Theme, world display.World, progress func(done, total int)) error {
 			for done := range r.Moves() + 1 {
 				progress(done, r.Moves())
 			}
-			if fmt.Fprint(w, r.Moves(), " moves in ", theme); theme == display.LCD {
+			if fmt.Fprint(w, r.Moves(), " moves in ", theme, " ", world); theme == display.LCD {
 				return errors.New("out of ink")
 			}
 			return nil

@@ -36,7 +36,7 @@ func (r *request) examine(s Streams, host Host) error {
 		return states.Print(game)
 	}
 	var gif bytes.Buffer
-	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, display.Garden), progressBar(s.Err, r.gif)); err != nil {
+	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, display.Garden), r.wish.World, progressBar(s.Err, r.gif)); err != nil {
 		return err
 	}
 	return store.WriteFile(r.gif, gif.Bytes())

@@ -1,4 +1,4 @@
-// Package display names what a player can ask of the window: a size and a theme.
+// Package display names what a player can ask of the window: a size, a theme and a world.
 // The settings store these and the view obeys them, and neither knows the other.
 package display
 

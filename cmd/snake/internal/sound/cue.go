@@ -1,4 +1,4 @@
-// Package sound synthesises the game's effects. A Cue becomes a few notes, and
+// Package sound synthesises the game's effects and music. A Cue becomes a few notes, and
 // a Mixer turns the notes into a stream of samples for the speaker.
 package sound
 

@@ -31,7 +31,8 @@ type Mixer struct {
 	busy   int // how many of the voices are in use
 	frame  int64
 	echoes [effects]int64 // the frame until which each effect is not played again
-	fade   int            // frames left of a Hush
+	band   band
+	fade   int // frames left of a Hush
 }
 
 // Play starts a cue with the next frame that is read.
@@ -50,20 +51,20 @@ func (m *Mixer) Play(cue Cue, volume Volume) {
 	}
 }
 
-// Hush fades out all that is playing, in a hundredth of a second.
+// Hush stops the music, and fades out all that is playing, in a hundredth of a second.
 func (m *Mixer) Hush() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.busy > 0 && m.fade == 0 {
+	if m.band.volume = 0; m.busy > 0 && m.fade == 0 {
 		m.fade = fadeFrames
 	}
 }
 
-// Silent reports whether every cue has been read to its end.
+// Silent reports whether every cue has been read to its end, and the music rests.
 func (m *Mixer) Silent() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.busy == 0
+	return m.busy == 0 && m.band.volume <= 0
 }
 
 // Read gives whole frames, and only a few at a time.
@@ -74,6 +75,7 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	m.playBeat(frames)
 	for frame := range slices.Chunk(p[:frames*FrameBytes], FrameBytes) {
 		bits := math.Float32bits(float32(m.next()))
 		binary.LittleEndian.PutUint32(frame, bits)

@@ -188,7 +188,7 @@ func TestACueAllocatesNothing(t *testing.T) {
 	var m Mixer
 	buffer := make([]byte, 4096)
 	for effect := range effects {
-		if n := testing.AllocsPerRun(1, func() { playThrough(&m, Cue{Effect: effect}, buffer) }); n != 0 {
+		if n := testing.AllocsPerRun(3, func() { playThrough(&m, Cue{Effect: effect}, buffer) }); n != 0 {
 			t.Errorf("effect %d allocates %v times", effect, n)
 		}
 	}

@@ -21,11 +21,11 @@ func ModeHelp(mode sim.Mode) Phrase {
 	case sim.Retro:
 		return "A fine grid, cell by cell. Each bite scores 5 and grows you by 3."
 	case sim.Drift:
-		return "Left and Right bend you by 45°. Eat the gold, avoid the rocks."
+		return "Left and Right bend you by 45°. Eat, and steer clear of the rocks."
 	case sim.Rush:
-		return "Move freely, against the clock. Every apple adds time."
+		return "Move freely, against the clock. Every bite adds time."
 	}
-	return "Eat apples, grow, and never bite yourself."
+	return "Eat, grow, and never bite yourself."
 }
 
 // Difficulty is the name of a difficulty.

@@ -11,7 +11,7 @@ import (
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -26,8 +26,8 @@ type editor struct {
 
 	brush    draft.Brush
 	cursor   sim.Cell
-	camera   sim.Cell   // what the view follows, when the level is too large for it
-	shown    scene.View // in the last frame, which is what the mouse points at
+	camera   sim.Cell    // what the view follows, when the level is too large for it
+	shown    camera.View // in the last frame, which is what the mouse points at
 	dragging bool
 	erasing  bool
 	asking   question

@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -76,6 +77,13 @@ func (m *levelMenu) Widgets(u *screen.Canvas) screen.Next {
 	}
 	if u.Chooser(row(), u.Say("Edges"), u.Say(words.Edges(d.Edges()))) != 0 {
 		d.SetEdges(choice.OtherEdges(d.Edges()))
+	}
+	name := u.Say("As the player likes")
+	if d.World() != "" {
+		name = u.Say(u.Look(d.World(), sim.Classic).Name)
+	}
+	if step := u.Chooser(row(), u.Say("World"), name); step != 0 {
+		d.SetWorld(ui.Cycle(append([]display.World{""}, display.Worlds()...), d.World(), step))
 	}
 	return u.FinishPage(page, words.Text{}, m.commandRow(u, ui.CutBottom(&page.Body, ui.Row)))
 }

@@ -1,8 +1,12 @@
 package editor
 
 import (
+	"cmp"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -10,9 +14,9 @@ import (
 	"snake/sim"
 )
 
-func (e *editor) view(u *screen.Canvas) scene.View {
+func (e *editor) view(u *screen.Canvas) camera.View {
 	room := u.BoardRoom(ui.LineHeight + ui.Gap)
-	view := scene.Fit(room, e.draft.Size())
+	view := u.Fit(room, e.draft.Size())
 	if u.TooSmall(view) {
 		return u.CloseUp(room, e.draft.Size()).Following(quad.V(float32(e.camera.X), float32(e.camera.Y)), sim.Walls)
 	}
@@ -21,6 +25,7 @@ func (e *editor) view(u *screen.Canvas) scene.View {
 
 func (e *editor) Paint(u *screen.Canvas) {
 	d := e.draft
+	u.Wear(u.Look(cmp.Or(d.World(), display.GardenWorld), sim.Classic))
 	e.shown = e.view(u)
 	u.Painter.Sketch(e.shown, scene.Sketch{
 		Level: d.Level(), Edges: d.Edges(), LonePortals: d.LonePortals(),
@@ -40,6 +45,7 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 	e.palette(u, &above)
 	next := e.tools(u, above)
 	below.H = ui.LineHeight
+	u.Plate(below)
 	u.Label(below, u.Help(e.status(u)), ui.Small, ui.Middle, u.Theme.OnSurround)
 	return next
 }
@@ -56,7 +62,7 @@ func (e *editor) tools(u *screen.Canvas, bar quad.Rect) (next screen.Next) {
 	switch {
 	case tool("", "Close", "Leave the editor (Escape)"):
 		return e.close()
-	case tool("", "Level", "Name, size, goal, speed and edges (Tab)"):
+	case tool("", "Level", "Name, size, goal, speed, edges and world (Tab)"):
 		return e.openMenu()
 	case tool("", "Save", "Save (Ctrl+S)"):
 		e.save()
@@ -87,9 +93,10 @@ func (e *editor) palette(u *screen.Canvas, bar *quad.Rect) {
 		case draft.Start:
 			u.Painter.Start(at, size, sim.Start{}, 0)
 		case draft.Food:
-			u.Painter.Apple(at, size)
+			u.Painter.Food(at, size)
 		case draft.Portal:
-			u.Batch.Ring(at, size/2, size/4, u.Theme.Portals[0])
+			u.Batch.Disc(at, size/2, u.Theme.Portals[0])
+			u.Batch.Disc(at, size/3, u.Theme.Pupil)
 		}
 	}
 }

@@ -1,15 +1,19 @@
 package menus
 
 import (
+	"cmp"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
+	"snake/sim"
 )
 
 const (
@@ -26,6 +30,7 @@ type tile struct {
 	file  *level.File // nil if the file has problems
 	stage *campaign.Stage
 	path  string
+	world display.World
 }
 
 // levelChooser shows thumbnails, for playing, for picking a board or for editing.
@@ -109,13 +114,21 @@ func boardButton(u *screen.Canvas, r quad.Rect, current *level.File, picked func
 	return screen.Open(screen.BoardPicker{Picked: picked})
 }
 
+// Paint shows each chapter in its own world.
+func (c *levelChooser) Paint(u *screen.Canvas) {
+	if c.page < len(c.chapters) {
+		u.Wear(u.Look(c.chapters[c.page].Stages[0].World(), sim.Classic))
+	}
+	c.Base.Paint(u)
+}
+
 func (c *levelChooser) Suspend() { c.pages = nil }
 
 func (c *levelChooser) load() {
 	for _, chapter := range c.chapters {
 		var tiles []tile
 		for _, stage := range chapter.Stages {
-			tiles = append(tiles, tile{name: stage.File.Level.Name, file: stage.File, stage: &stage})
+			tiles = append(tiles, tile{name: stage.File.Level.Name, file: stage.File, stage: &stage, world: stage.World()})
 		}
 		c.pages = append(c.pages, tiles)
 	}
@@ -126,7 +139,11 @@ func (c *levelChooser) load() {
 	for first := 0; first == 0 || first < len(entries); first += tilesPerPage {
 		var tiles []tile
 		for _, entry := range entries[first:min(len(entries), first+tilesPerPage)] {
-			tiles = append(tiles, tile{name: entry.Name, file: entry.File, path: entry.Path})
+			t := tile{name: entry.Name, file: entry.File, path: entry.Path}
+			if t.file != nil {
+				t.world = t.file.World
+			}
+			tiles = append(tiles, t)
 		}
 		c.pages = append(c.pages, tiles)
 	}
@@ -199,6 +216,7 @@ func (c *levelChooser) tile(u *screen.Canvas, r quad.Rect, t tile, locked bool) 
 		return
 	}
 	rules := t.file.Setup(choice.Choice{}, 0).Rules
+	u.Painter.Wear(u.Look(cmp.Or(t.world, display.GardenWorld), sim.Classic))
 	u.Painter.Thumbnail(u.Pixels(r), t.file.Level, rules.Edges)
 	switch {
 	case locked:

@@ -6,6 +6,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
@@ -54,16 +55,18 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 		u.Explain(u.Say("Harder is faster, with less time and quicker growth."))
 		o.sizeRow(u, ui.CutTop(&page.Body, ui.Row), c)
 		o.speedRow(u, ui.CutTop(&page.Body, ui.Row), rules)
+		o.worldRow(u, ui.CutTop(&page.Body, ui.Row))
 	} else {
 		next = o.boardRows(u, &page.Body, c)
 	}
 	if c.Mode == sim.Classic || c.Mode == sim.Retro {
 		o.twistRows(u, page.Body, c.Twists)
 	} else {
-		u.Painter.Vignette(u.Pixels(page.Body), u.Theme.Roundness*u.Unit(), o.picture)
+		u.Vignette(page.Body, u.Theme.Roundness, o.picture, o.prefs.WorldOf(nil, c.Mode))
 	}
 	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Reset")) {
 		o.prefs.Board = nil
+		o.prefs.Change(func(s *settings.Settings) { *s.WorldFor(c.Mode) = "" })
 		o.set(func(c *choice.Choice) { *c = choice.Choice{Mode: c.Mode} })
 	}
 	u.Explain(u.Say("Put this mode back as it came."))
@@ -87,7 +90,25 @@ func (o *options) boardRows(u *screen.Canvas, body *quad.Rect, c choice.Choice) 
 		o.set(func(c *choice.Choice) { c.Food = next })
 	}
 	u.Explain(u.Say("How many foods are out at once."))
-	return boardButton(u, ui.CutTop(body, ui.Row), o.prefs.Board, func(file *level.File, _ string) { o.prefs.Board = file })
+	row := ui.CutTop(body, ui.Row)
+	board := row
+	if c.Mode != sim.Retro { // which has a screen of its own
+		board = ui.Column(row, 0, 2)
+	}
+	next := boardButton(u, board, o.prefs.Board, func(file *level.File, _ string) { o.prefs.Board = file })
+	if c.Mode != sim.Retro {
+		o.worldRow(u, ui.Column(row, 1, 2))
+	}
+	return next
+}
+
+func (o *options) worldRow(u *screen.Canvas, r quad.Rect) {
+	mode := o.prefs.Mode
+	now := o.prefs.WorldOf(nil, mode)
+	if step := u.Chooser(r, u.Say("World"), u.Say(u.Look(now, sim.Classic).Name)); step != 0 {
+		o.prefs.Change(func(s *settings.Settings) { *s.WorldFor(mode) = ui.Cycle(display.Worlds(), now, step) })
+	}
+	u.Explain(u.Say("The scenery and the music, unless a level has its own."))
 }
 
 func (o *options) sizeRow(u *screen.Canvas, r quad.Rect, c choice.Choice) {

@@ -26,7 +26,7 @@ func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
 	page, tables := u.BeginPage(u.Say("Records")), r.store.Tables()
 	lastGame := ui.CutRight(&page.Header, 18*ui.Gap)
 	if len(tables) == 0 {
-		u.Label(page.Body, u.Say("No records yet. Eat an apple!"), ui.Body, ui.Middle, u.Theme.Muted)
+		u.Label(page.Body, u.Say("No records yet. Go and eat!"), ui.Body, ui.Middle, u.Theme.Muted)
 	} else {
 		at := max(0, slices.IndexFunc(tables, func(t store.TableInfo) bool { return t.Table == r.table }))
 		info := tables[at]

@@ -39,7 +39,7 @@ func themeName(t display.Theme) words.Phrase {
 func (s *settingsPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	page := u.BeginPage(u.Say("Settings"))
 	body := &page.Body
-	u.Painter.Vignette(u.Pixels(ui.CutTop(body, body.H-6*(ui.Row+ui.Gap))), u.Theme.Roundness*u.Unit(), s.preview)
+	u.Vignette(ui.CutTop(body, body.H-7*(ui.Row+ui.Gap)), u.Theme.Roundness, s.preview, s.prefs.WorldOf(nil, sim.Classic))
 	s.choosers(u, body)
 	s.toggles(u, body)
 	row := ui.CutTop(body, ui.Row)
@@ -65,6 +65,12 @@ func (s *settingsPage) choosers(u *screen.Canvas, body *quad.Rect) {
 		})
 		s.sounds.Play(sound.Eat)
 	}
+	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Music"), u.Say("{volume} of {most}", u.Number(int(now.Music)), u.Number(settings.MaxVolume))); step != 0 {
+		s.prefs.Change(func(set *settings.Settings) {
+			set.Music = min(max(0, now.Music+settings.Volume(step)), settings.MaxVolume)
+		})
+	}
+	u.Explain(u.Say("Each world has a tune, which plays while the game does."))
 	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Interface size"), u.Say("{size}%", u.Number(now.InterfaceScale))); step != 0 {
 		s.prefs.Change(func(set *settings.Settings) {
 			set.InterfaceScale = ui.Climb([]int{75, 90, 100, 110, 125}, now.InterfaceScale, step)

@@ -52,7 +52,7 @@ func (t *title) Advance(elapsed time.Duration) (screen.Next, bool) {
 
 func (t *title) Paint(u *screen.Canvas) {
 	t.Base.Paint(u)
-	u.Painter.Logo(u.Pixels(quad.R(0, ui.Gap, ui.PageWidth, 84)), &t.backdrop.Effects)
+	u.Painter.Logo(u.Pixels(quad.R(0, 0, ui.PageWidth, 84)), &t.backdrop.Effects)
 }
 
 func (t *title) Widgets(u *screen.Canvas) (next screen.Next) {
@@ -86,7 +86,7 @@ func (t *title) modeCards(u *screen.Canvas, row quad.Rect) (pressed bool) {
 		}
 		u.Label(ui.CutBottom(&card, ui.LineHeight+1), u.Say(words.Mode(mode)), ui.Body, ui.Middle, ink)
 		card.H += ui.Gap / 2
-		u.Painter.Vignette(u.Pixels(card), u.Theme.Roundness*0.7*u.Unit(), t.vignettes[i])
+		u.Vignette(card, u.Theme.Roundness*0.7, t.vignettes[i], t.prefs.WorldOf(nil, mode))
 	}
 	return pressed
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/view/scene"
@@ -48,6 +49,7 @@ type gameScreen struct {
 	Needs
 	attempt *attempt.Attempt
 	game    *sim.Game
+	world   display.World
 
 	phase     phase
 	inPhase   time.Duration
@@ -82,6 +84,7 @@ func Continued(a *attempt.Attempt, needs Needs) screen.Screen {
 
 func newGameScreen(a *attempt.Attempt, needs Needs) *gameScreen {
 	g := &gameScreen{Needs: needs, attempt: a, game: a.Game(), rate: 1, announcer: announcer{sounds: needs.Sounds}}
+	g.world = needs.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode)
 	a.Match.OnMove = g.afterMove
 	return g
 }

@@ -18,24 +18,29 @@ func (g *gameScreen) hud(u *screen.Canvas, bar quad.Rect) {
 			g.Suspend()
 		}
 	}
-	if scoreboard(u, &bar, g.game, &g.attempt.Result.Wins); g.attempt.Versus() {
-		return
+	plate := u.BeginPlate(bar)
+	if scoreboard(u, &bar, g.game, &g.attempt.Result.Wins); !g.attempt.Versus() {
+		g.targets(u, &bar)
 	}
+	if plate.Fit(&u.UI, bar); !g.attempt.Versus() {
+		u.PlatedLabel(bar, g.gameName(u), ui.Body, ui.End)
+	}
+}
+
+// targets shows what there is to beat: a ghost, a par or the best score.
+func (g *gameScreen) targets(u *screen.Canvas, bar *quad.Rect) {
 	if ghost := g.attempt.Match.Ghost(); ghost != nil {
-		hudItem(u, &bar, leadText(u, g.game.Snake(0).Score()-ghost.Snake(0).Score()), ui.Body)
+		hudItem(u, bar, leadText(u, g.game.Snake(0).Score()-ghost.Snake(0).Score()), ui.Body)
 	}
 	if file := g.attempt.File; file != nil && file.Par > 0 {
-		par(u, &bar, file, g.game)
+		par(u, bar, file, g.game)
 	} else if best, ok := g.attempt.Best(); ok {
-		u.Icon(ui.CutLeft(&bar, ui.Margin).Centre(), ui.CupIcon, u.Theme.OnSurround)
+		u.Icon(ui.CutLeft(bar, ui.Margin).Centre(), ui.CupIcon, u.Theme.OnSurround)
 		if g.beaten {
-			hudItem(u, &bar, u.Say("New best!"), ui.Body)
+			hudItem(u, bar, u.Say("New best!"), ui.Body)
 		} else {
-			hudItem(u, &bar, u.Say("Best {score}", u.Number(best.Score)), ui.Body)
+			hudItem(u, bar, u.Say("Best {score}", u.Number(best.Score)), ui.Body)
 		}
-	}
-	if name := g.gameName(u); u.Width(name, ui.Body) < bar.W {
-		u.Label(bar, name, ui.Body, ui.End, u.Theme.OnSurround)
 	}
 }
 
@@ -55,6 +60,7 @@ func par(u *screen.Canvas, bar *quad.Rect, file *level.File, game *sim.Game) {
 	row := ui.CutLeft(bar, 11*ui.Gap)
 	u.Stars(quad.Around(row.Centre(), row.W, ui.LineHeight), stars, u.Theme.OnSurround)
 	if stars > 1 {
-		hudItem(u, bar, u.Clock(time.Duration(file.MovesFor(stars)-game.Move())*game.MoveTime()), ui.Body)
+		left := u.Clock(time.Duration(file.MovesFor(stars)-game.Move()) * game.MoveTime())
+		hudItem(u, bar, u.Count("{n} star for {time}", "{n} stars for {time}", stars, left), ui.Body)
 	}
 }

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"math/bits"
-
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
@@ -13,20 +11,33 @@ import (
 	"snake/sim"
 )
 
-func (g *gameScreen) readyDialog(u *screen.Canvas, s *shot) screen.Next {
-	text := g.briefing(u)
-	if u.Lines(text, screen.DialogWidth) < 3 { // any taller, and a small window would hide the snake
-		text = u.OnLines(text, g.controlsText(u))
+// readyBanner takes the place of the scoreboard, so that all of the board can be studied.
+func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
+	const widest, rowHeight, mostLines = 660, 20, 4
+	window := u.Window()
+	width := min(widest, window.W-ui.Gap)
+	text := g.briefing(u, width-2*ui.Wide)
+	lines, padding := min(mostLines, u.Lines(text, width-2*ui.Wide)), float32(ui.Gap)
+	if lines > 1 {
+		padding = 3
 	}
-	_, row := s.notice(u, g.readyHeading(u), text, 1)
-	back := ui.CutRight(&row, 16*ui.Gap)
+	height := rowHeight + 2*padding + float32(lines)*ui.LineHeight - 4
+	foot := bar.Centre().Y + (bar.Centre().Y - window.Y)
+	box := u.Banner(quad.R((ui.PageWidth-width)/2, max(window.Y, min(foot, bar.Y+bar.H+ui.Wide)-height), width, height), padding)
+	box.X, box.W = box.X+ui.Wide-padding, width-2*ui.Wide
+	row := quad.R(box.X, box.Y, box.W, rowHeight)
+	u.Paragraph(quad.R(box.X, box.Y+rowHeight-2, box.W, box.H-rowHeight+4), text, ui.Start, u.Theme.Muted)
+
+	back := ui.CutRight(&row, 11*ui.Gap)
 	best, raceable := g.attempt.Raceable()
 	var race quad.Rect
 	if raceable {
-		race = ui.CutRight(&row, 30*ui.Gap)
+		race = ui.CutRight(&row, 27*ui.Gap)
 	}
+	start := ui.CutRight(&row, 20*ui.Gap)
+	u.Label(row, g.readyHeading(u), ui.Body, ui.Start, u.Theme.Text)
 	switch {
-	case u.Primary(row, u.Say("Start (Enter)")):
+	case u.Primary(start, u.Say("Start (Enter)")):
 		g.setOff()
 	case raceable && u.Button(race, u.Say("Race your best (G)")):
 		return playInstead(attempt.Race(best))
@@ -36,21 +47,40 @@ func (g *gameScreen) readyDialog(u *screen.Canvas, s *shot) screen.Next {
 	return screen.Stay()
 }
 
-// readyBanner takes the place of the scoreboard, since a dialog would hide
-// somebody's start.
-func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
-	box := u.Panel(quad.Around(bar.Centre(), ui.PageWidth-ui.Wide, 2*ui.LineHeight+ui.Gap), ui.Gap/2)
-	row := quad.Around(box.Centre(), box.W-ui.Wide, ui.Row)
-	back, start := ui.CutRight(&row, 10*ui.Gap), ui.CutRight(&row, 11*ui.Gap)
-	goal := u.Count("Be the last snake alive in {n} round.", "Be the last snake alive in {n} rounds.", max(1, g.attempt.Purpose.FirstTo))
-	u.Label(quad.R(row.X, box.Y, row.W, ui.LineHeight), goal, ui.Body, ui.Start, u.Theme.Text)
-	u.Label(quad.R(row.X, box.Y+ui.LineHeight, row.W, ui.LineHeight), g.controlsText(u), ui.Small, ui.Start, u.Theme.Muted)
-	if u.Primary(start, u.Say("Start")) {
-		g.setOff()
-	} else if u.Button(back, u.Say("Back")) || u.Take(ui.Cancel) {
-		return screen.Back()
+// briefing says as much about the game and its keys as fits on two lines of a width.
+func (g *gameScreen) briefing(u *screen.Canvas, width float32) words.Text {
+	var aim, explained, listed words.Text
+	rules, file, keys := g.game.Rules(), g.attempt.File, g.controlsText(u)
+	for twist := range rules.Twists.Each() {
+		explained = u.Sentences(explained, u.Say(scene.TwistRow(twist).Help))
+		listed = u.Say("Twists: {twists}.", screen.TwistList(&u.Writer, rules.Twists))
 	}
-	return screen.Stay()
+	switch {
+	case g.attempt.Versus():
+		aim = u.Count("Be the last snake alive in {n} round.", "Be the last snake alive in {n} rounds.", max(1, g.attempt.Purpose.FirstTo))
+		return u.OnLines(u.Sentences(aim, listed), keys)
+	case g.attempt.Ghost != nil:
+		aim = u.Say("Race the ghost of your best game.")
+	case g.attempt.Purpose.Daily != "":
+		aim = g.dailyText(u)
+	case file != nil && file.Hint != "":
+		aim, explained, listed = words.Verbatim(file.Hint), words.Text{}, words.Text{}
+	case rules.Goal > 0:
+		aim = u.Count("Eat {n} food to win.", "Eat {n} foods to win.", rules.Goal)
+	case rules.Twists == 0:
+		aim = u.Say(words.ModeHelp(rules.Mode))
+	}
+	if text := u.Sentences(u.Sentences(aim, explained), keys); u.Lines(text, width) == 1 {
+		return text
+	}
+	for _, text := range [...]words.Text{
+		u.OnLines(u.Sentences(aim, explained), keys), u.Sentences(aim, explained), u.OnLines(u.Sentences(aim, listed), keys),
+	} {
+		if u.Lines(text, width) <= 2 {
+			return text
+		}
+	}
+	return u.Sentences(aim, listed)
 }
 
 func (g *gameScreen) gameName(u *screen.Canvas) words.Text {
@@ -62,29 +92,6 @@ func (g *gameScreen) readyHeading(u *screen.Canvas) words.Text {
 		return u.Say("Daily: {title}", words.Verbatim(board.Name))
 	}
 	return g.gameName(u)
-}
-
-// briefing says what this game is about.
-func (g *gameScreen) briefing(u *screen.Canvas) (text words.Text) {
-	const mostExplained = 2
-	switch rules, file := g.game.Rules(), g.attempt.File; {
-	case g.attempt.Purpose.Daily != "":
-		text = g.dailyText(u)
-	case file != nil && file.Hint != "":
-		return words.Verbatim(file.Hint)
-	case rules.Goal > 0:
-		text = u.Count("Eat {n} apple to win.", "Eat {n} apples to win.", rules.Goal)
-	default:
-		text = u.Say(words.ModeHelp(rules.Mode))
-	}
-	twists := g.game.Rules().Twists
-	if bits.OnesCount64(uint64(twists)) > mostExplained {
-		return u.OnLines(text, u.Say("Twists: {twists}", screen.TwistList(&u.Writer, twists)))
-	}
-	for twist := range twists.Each() {
-		text = u.OnLines(text, u.Say(scene.TwistRow(twist).Help))
-	}
-	return text
 }
 
 func (g *gameScreen) dailyText(u *screen.Canvas) words.Text {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -25,9 +26,15 @@ func scoreboard(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.Max
 		standings(u, bar, game, wins)
 		return
 	}
-	icon := ui.CutLeft(bar, ui.Row)
-	u.Batch.Disc(u.Point(icon.Centre()), ui.Row*0.55*u.Unit(), u.Painter.Theme.Field)
-	u.Painter.Apple(u.Point(icon.Centre()), ui.Row*0.8*u.Unit())
+	if rules.Mode == sim.Retro && rules.Goal == 0 {
+		hudItem(u, bar, u.Say("SCORE"), ui.Body)
+		width := u.Painter.Digits(u.Point(quad.V(bar.X, bar.Centre().Y)).Round(), art.Floor(max(2, 4.5*u.Unit())), s.Score(), 5)
+		ui.CutLeft(bar, width/u.Unit()+ui.Gap)
+		return
+	}
+	icon := ui.CutLeft(bar, ui.Row-ui.Gap)
+	u.Batch.Disc(u.Point(icon.Centre()), ui.Row*0.42*u.Unit(), u.Painter.Theme.Field)
+	u.Painter.Food(u.Point(icon.Centre()), ui.Row*0.68*u.Unit())
 	switch {
 	case rules.Goal == 0:
 		hudItem(u, bar, u.Number(s.Score()), ui.Heading)
@@ -51,7 +58,7 @@ func countdown(u *screen.Canvas, bar *quad.Rect, left, full time.Duration) {
 	track = u.Pixels(quad.Around(track.Centre(), track.W, ui.Wide))
 	u.Batch.Box(track, track.H/2, u.Theme.OnSurround.Fade(0.25))
 	colour := u.Theme.OnSurround
-	if left < finalStretch && !u.Theme.OneInk {
+	if left < finalStretch && !u.Theme.Dotted {
 		colour = u.Theme.Gold
 	}
 	track.W *= min(1, float32(left)/float32(full))
@@ -61,11 +68,11 @@ func countdown(u *screen.Canvas, bar *quad.Rect, left, full time.Duration) {
 
 // standings shows each snake's pattern with its score, and under it its wins.
 func standings(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.MaxSnakes]int) {
-	u.Label(ui.CutRight(bar, 7*ui.Gap), u.Clock(game.TimeLeft()+time.Second-1), ui.Body, ui.End, u.Theme.OnSurround)
+	u.Label(ui.CutLeft(bar, 7*ui.Gap), u.Clock(game.TimeLeft()+time.Second-1), ui.Body, ui.Middle, u.Theme.OnSurround)
 	width := min(15*ui.Gap, bar.W/float32(game.Rules().Snakes())-ui.Gap)
 	for seat := range sim.Seat(game.Rules().Snakes()) {
 		chip, s := ui.CutLeft(bar, width), game.Snake(seat)
-		box := u.Pixels(quad.Around(chip.Centre(), chip.W+ui.Gap/2, chip.H+ui.Gap/2))
+		box := u.Pixels(quad.Around(chip.Centre(), chip.W+ui.Gap/2, chip.H-2))
 		u.Batch.Box(box, u.Theme.Roundness*0.7*u.Unit(), u.Painter.Theme.Field)
 		chip = chip.Inset(1)
 		ink := u.Painter.Theme.Ink

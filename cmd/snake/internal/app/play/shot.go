@@ -2,6 +2,9 @@ package play
 
 import (
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -14,16 +17,17 @@ const footerHeight = ui.Row + ui.Gap
 
 // shot is a game as it is shown in this frame.
 type shot struct {
-	view   scene.View
+	view   camera.View
 	moment scene.Moment
 	seat   sim.Seat // whose head matters most
 }
 
-// paint describes the game in the colours of its mode.
-func (s *shot) paint(u *screen.Canvas) {
-	u.Painter.Theme = u.Theme.For(s.moment.Game.Rules().Mode)
-	u.Batch.Background = u.Painter.Theme.Field
+// paint describes the game in a world, and returns that world's music.
+func (s *shot) paint(u *screen.Canvas, name display.World) *sound.Song {
+	look := u.Look(name, s.moment.Game.Rules().Mode)
+	u.Wear(look)
 	u.Painter.Game(s.view, &s.moment)
+	return look.Music
 }
 
 // dialog opens a panel in the upper or the lower half of the board, whichever

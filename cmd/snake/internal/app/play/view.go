@@ -2,6 +2,7 @@ package play
 
 import (
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
@@ -25,25 +26,25 @@ func (g *gameScreen) shot(u *screen.Canvas) shot {
 	}
 	room := u.BoardRoom(footerHeight)
 	// A spectator would rather see it all, for as long as a cell is a pixel.
-	s.view = u.ViewOf(room, &s.moment, !g.attempt.Versus() && scene.Fit(room, g.game.Rules().Grid).Cell < 1)
+	s.view = u.ViewOf(room, &s.moment, !g.attempt.Versus() && camera.Fit(room, g.game.Rules().Grid).Cell < 1)
 	return s
 }
 
 func (g *gameScreen) Paint(u *screen.Canvas) {
 	s := g.shot(u)
-	s.paint(u)
+	if music := s.paint(u, g.world); g.phase == running || g.phase == counting {
+		g.Sounds.Music = music
+	}
 }
 
 func (g *gameScreen) Widgets(u *screen.Canvas) screen.Next {
 	s, phase := g.shot(u), g.phase
 	above, below := u.Bars(s.view)
-	if phase == ready && g.attempt.Versus() {
+	if phase == ready {
 		return g.readyBanner(u, above)
 	}
 	g.hud(u, above)
 	switch phase {
-	case ready:
-		return g.readyDialog(u, &s)
 	case counting:
 		box := s.dialog(u, float32(ui.Display), float32(ui.Display))
 		u.Label(box, u.Number(int((countIn-g.inPhase-1)/beat)+1), ui.Display, ui.Middle, u.Theme.Text)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
@@ -30,6 +31,7 @@ type viewer struct {
 	save   func(*replay.Replay)
 
 	run       *replay.Replay
+	world     display.World
 	player    *replay.Player
 	clock     match.Clock
 	effects   scene.Effects
@@ -44,13 +46,13 @@ type viewer struct {
 }
 
 // NewViewer shows a replay, which the player may save.
-func NewViewer(run *replay.Replay, sounds *screen.Sounds, toasts *screen.Toasts, save func(*replay.Replay)) (screen.Screen, error) {
+func NewViewer(run *replay.Replay, world display.World, sounds *screen.Sounds, toasts *screen.Toasts, save func(*replay.Replay)) (screen.Screen, error) {
 	player, err := replay.Play(run)
 	if err != nil {
 		return nil, err
 	}
 	return &viewer{
-		toasts: toasts, save: save, run: run, player: player,
+		toasts: toasts, save: save, run: run, world: world, player: player,
 		announcer: announcer{sounds: sounds}, playing: true, speed: normalSpeed,
 	}, nil
 }
@@ -148,17 +150,20 @@ func (v *viewer) shot(u *screen.Canvas) shot {
 
 func (v *viewer) Paint(u *screen.Canvas) {
 	s := v.shot(u)
-	s.paint(u)
+	if music := s.paint(u, v.world); v.playing {
+		v.announcer.sounds.Music = music
+	}
 }
 
 func (v *viewer) Widgets(u *screen.Canvas) screen.Next {
 	v.held = u.Held
 	above, below := u.Bars(v.shot(u).view)
+	plate := u.BeginPlate(above)
 	scoreboard(u, &above, v.player.Game(), &[sim.MaxSnakes]int{})
+	plate.Fit(&u.UI, above)
+	u.Plate(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin+ui.Row+ui.Gap))
 	name := u.Say("Replay: {game}", screen.SetupName(&u.Writer, &v.run.Setup, store.Purpose{}))
-	if u.Width(name, ui.Body) < above.W {
-		u.Label(above, name, ui.Body, ui.End, u.Theme.OnSurround)
-	}
+	u.PlatedLabel(above, name, ui.Body, ui.End)
 	moves := v.run.Moves()
 	if to, dragged := u.Slider(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin), float32(v.position())/float32(max(1, moves))); dragged {
 		if move := int(to*float32(moves) + 0.5); move != v.position() {

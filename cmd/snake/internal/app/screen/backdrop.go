@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
@@ -26,14 +27,16 @@ type Backdrop struct {
 
 // fit starts a game if there is none that suits the window, or the snake has
 // grown long enough to distract.
-func (b *Backdrop) fit(u *Canvas) scene.View {
+func (b *Backdrop) fit(u *Canvas) camera.View {
 	const shortSide, longestSide, longestSnake = 17, 96, 30
 	window := quad.R(0, 0, u.Batch.Size.X, u.Batch.Size.Y)
 	cell := max(1, float32(int(min(window.W, window.H)/shortSide)))
 	side := func(pixels float32) int { return min(longestSide, max(shortSide, int(pixels/cell))) }
-	view := scene.Scaled(window, sim.Size{W: side(window.W), H: side(window.H)}, cell)
-
-	// Two cells are always left free all round.
+	// The sky is above, and two cells are always left free all round the menu.
+	window.Y = max(0, u.Pixels(TitlePanel()).Y-1.6*cell)
+	grid := sim.Size{W: side(window.W), H: max(8, min(longestSide, int((window.H-window.Y)/cell)))}
+	window.H = float32(grid.H) * cell
+	view := camera.Scaled(window, grid, cell)
 	panel := u.Pixels(TitlePanel()).Shift(view.Origin.Mul(-1))
 	island := quad.R(panel.X/cell, panel.Y/cell, panel.W/cell, panel.H/cell).Snap()
 	island = island.Intersect(quad.R(0, 0, float32(view.Grid.W), float32(view.Grid.H)).Inset(2))
@@ -76,5 +79,5 @@ func (b *Backdrop) Advance(elapsed time.Duration) {
 func (b *Backdrop) paint(u *Canvas) {
 	view := b.fit(u)
 	moment := scene.Live(b.match, &b.Effects)
-	u.Painter.Backdrop(view, &moment)
+	u.Painter.Meadow(view, &moment)
 }

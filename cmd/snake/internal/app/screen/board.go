@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
@@ -22,15 +23,24 @@ func (u *Canvas) BoardRoom(footer float32) quad.Rect {
 	return quad.R(float32(side), float32(top), float32(max(0, w)), float32(max(0, h)))
 }
 
+// Fit shows a whole board, with cells that suit the theme.
+func (u *Canvas) Fit(room quad.Rect, grid sim.Size) camera.View {
+	view := camera.Fit(room, grid)
+	if u.Theme.Dotted {
+		return camera.Scaled(room, grid, camera.OnGrain(view.Cell))
+	}
+	return view
+}
+
 // ViewOf fits a game into a room. Only a lone player's head can be followed.
-func (u *Canvas) ViewOf(room quad.Rect, m *scene.Moment, follow bool) scene.View {
+func (u *Canvas) ViewOf(room quad.Rect, m *scene.Moment, follow bool) camera.View {
 	rules := m.Game.Rules()
-	view := scene.Fit(room, rules.Grid)
+	view := u.Fit(room, rules.Grid)
 	if u.AskedScale > 0 && u.AskedSize.W > 0 {
 		// The scale that was asked for holds, and grows with the window.
 		zoom := min(float32(u.Size.W)/float32(u.AskedSize.W), float32(u.Size.H)/float32(u.AskedSize.H))
 		if cell := float32(int(float32(u.AskedScale) * zoom)); cell >= 1 && cell <= view.Cell {
-			return scene.Scaled(room, rules.Grid, cell)
+			return camera.Scaled(room, rules.Grid, cell)
 		}
 	}
 	if follow && u.TooSmall(view) {
@@ -40,22 +50,26 @@ func (u *Canvas) ViewOf(room quad.Rect, m *scene.Moment, follow bool) scene.View
 }
 
 // TooSmall reports whether a view has cells too small to play on.
-func (u *Canvas) TooSmall(view scene.View) bool {
+func (u *Canvas) TooSmall(view camera.View) bool {
 	return view.Cell < max(5, smallestCell*min(layout.Unit(u.Size), 1.5))
 }
 
 // CloseUp shows a part of a board, with cells large enough.
-func (u *Canvas) CloseUp(room quad.Rect, grid sim.Size) scene.View {
-	return scene.Scaled(room, grid, float32(int(followedCell*layout.Unit(u.Size))))
+func (u *Canvas) CloseUp(room quad.Rect, grid sim.Size) camera.View {
+	cell := float32(int(followedCell * layout.Unit(u.Size)))
+	if u.Theme.Dotted {
+		cell = camera.OnGrain(cell)
+	}
+	return camera.Scaled(room, grid, cell)
 }
 
 // Bars returns the rows just above and below a board, in units. They are never
 // narrower than the page, and the lower is empty unless it has a footer.
-func (u *Canvas) Bars(view scene.View) (above, below quad.Rect) {
+func (u *Canvas) Bars(view camera.View) (above, below quad.Rect) {
 	top, side := layout.Margins(u.Size)
 	area, window := u.Units(view.Area), u.Window()
 	width := max(area.W, min(ui.PageWidth-ui.Margin, window.W-ui.Margin))
-	frame := float32(side) / 2 / u.Unit()
+	frame := float32(side) * 3 / 4 / u.Unit()
 	height := float32(top)/u.Unit() - frame
 	above = quad.Around(quad.V(ui.PageWidth/2, area.Y-frame-height/2), width, ui.Row)
 	below = quad.R(above.X, area.Y+area.H+frame+ui.Gap, width, ui.Row)

@@ -2,8 +2,10 @@ package screen
 
 import (
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/settings"
+	"snake/sim"
 )
 
 // Preferences are the settings of this run: those that are saved, with the
@@ -27,6 +29,11 @@ func (p *Preferences) Change(alter func(*settings.Settings)) {
 	alter(&p.Settings)
 	alter(&p.saved)
 	p.save(p.saved)
+}
+
+// WorldOf is the world of a game in a mode, on a board that is nil if it is open.
+func (p *Preferences) WorldOf(board *sim.Level, mode sim.Mode) display.World {
+	return launch.WorldOf(board, mode, *p.WorldFor(mode))
 }
 
 // Toggle is Change for a switch.

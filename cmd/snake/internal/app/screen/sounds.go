@@ -12,6 +12,8 @@ const mostCues = 16
 type Sounds struct {
 	cues  [mostCues]sound.Cue
 	count int
+
+	Music *sound.Song // that is to play in this frame, if any
 }
 
 // Play asks for an effect.

@@ -5,11 +5,13 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
@@ -106,4 +108,14 @@ func After(id ID) (Stage, bool) {
 		return Stage{}, false
 	}
 	return Find(strconv.Itoa(stage.Number + 1))
+}
+
+// World is that of the stage's chapter. It is not in the stage's file, so that its
+// replays stay as the first release wrote them.
+func (s Stage) World() display.World { return display.Worlds()[(s.Number-1)/stagesPerChapter] }
+
+// StageOf finds the stage that a board is.
+func StageOf(l *sim.Level) (Stage, bool) {
+	stage, ok := Find(l.Name)
+	return stage, ok && stage.File.Level.Size == l.Size && slices.Equal(stage.File.Level.Walls, l.Walls)
 }

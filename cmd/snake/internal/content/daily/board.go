@@ -1,24 +1,28 @@
 package daily
 
-import "snake/sim"
+import (
+	"snake/cmd/snake/internal/display"
+	"snake/sim"
+)
 
 // style is a family of boards. It draws the top left quarter, which is
 // mirrored into the others. None draws on the middle rows, where the snake starts.
 type style struct {
-	name string
-	draw func(*dice, *quarter)
+	name  string
+	world display.World
+	draw  func(*dice, *quarter)
 }
 
 func styles() []style {
 	return []style{
-		{"Meadow", func(*dice, *quarter) {}},
-		{"Orchard", orchard},
-		{"Courtyard", courtyard},
-		{"Terraces", terraces},
-		{"Colonnade", colonnade},
-		{"Crossroads", crossroads},
-		{"Islands", islands},
-		{"Stairs", stairs},
+		{"Meadow", display.GardenWorld, func(*dice, *quarter) {}},
+		{"Orchard", display.Wilds, orchard},
+		{"Courtyard", display.Castle, courtyard},
+		{"Terraces", display.Dunes, terraces},
+		{"Colonnade", display.Forge, colonnade},
+		{"Crossroads", display.Stars, crossroads},
+		{"Islands", display.Reef, islands},
+		{"Stairs", display.Frost, stairs},
 	}
 }
 

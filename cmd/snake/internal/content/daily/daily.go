@@ -10,6 +10,7 @@ import (
 	"encoding/binary"
 	"time"
 
+	"snake/cmd/snake/internal/display"
 	"snake/sim"
 )
 
@@ -74,4 +75,16 @@ func (d *dice) between(least, most int) int {
 
 func pick[Option any](d *dice, options ...Option) Option {
 	return options[d.between(0, len(options)-1)]
+}
+
+// WorldOf is the world of the challenge with a title, or none if no challenge has it.
+func WorldOf(title string) display.World {
+	for _, mood := range moods() {
+		for _, style := range styles() {
+			if title == mood.word+" "+style.name {
+				return style.world
+			}
+		}
+	}
+	return ""
 }

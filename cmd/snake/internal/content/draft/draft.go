@@ -44,7 +44,7 @@ func New(size sim.Size) *Draft {
 func From(f *level.File) *Draft {
 	board := f.Map()
 	board.Marks = slices.Clone(board.Marks)
-	return &Draft{source: *f, keys: keys{f.Level.Name, f.Goal, f.Speed, f.Edges}, board: board}
+	return &Draft{source: *f, keys: keys{f.Level.Name, f.Goal, f.Speed, f.Edges, f.World}, board: board}
 }
 
 // Size is the size of the board.
@@ -87,7 +87,7 @@ func (d *Draft) Encode() []byte { return d.current().Encode() }
 func (d *Draft) current() *level.File {
 	if d.file == nil {
 		file := d.source
-		file.Goal, file.Speed, file.Edges = d.keys.goal, d.keys.speed, d.keys.edges
+		file.Goal, file.Speed, file.Edges, file.World = d.keys.goal, d.keys.speed, d.keys.edges, d.keys.world
 		file.SetMap(d.keys.name, d.board)
 		d.file, d.lone = &file, d.board.LonePortals()
 	}

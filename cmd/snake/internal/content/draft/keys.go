@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
 	"snake/sim"
 )
 
@@ -13,6 +14,7 @@ type keys struct {
 	goal  int
 	speed sim.Speed
 	edges sim.Edges
+	world display.World
 }
 
 // Name is the level's name.
@@ -38,6 +40,12 @@ func (d *Draft) SetSpeed(speed sim.Speed) { set(d, &d.keys.speed, min(max(speed,
 
 // SetEdges sets what lies beyond the board.
 func (d *Draft) SetEdges(edges sim.Edges) { set(d, &d.keys.edges, edges) }
+
+// World is the level's world, or none.
+func (d *Draft) World() display.World { return d.keys.world }
+
+// SetWorld sets it.
+func (d *Draft) SetWorld(world display.World) { set(d, &d.keys.world, world) }
 
 func set[Value comparable](d *Draft, field *Value, value Value) {
 	if *field != value {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/display"
 	"snake/sim"
 )
 
@@ -24,6 +25,7 @@ type File struct {
 	Food   int // how many are kept out
 	Par    int // the most moves that earn every star
 	Seed   sim.Seed
+	World  display.World // set it before SetMap, which gives it to the Level
 
 	// Foreign is set if most of what was read is no level, as in a page of prose.
 	Foreign bool
@@ -51,6 +53,7 @@ func (f *File) Map() Map {
 // SetMap gives the file a new Level, and keeps m.
 func (f *File) SetMap(name string, m Map) {
 	f.Level, f.drawn = m.Level(name), m
+	f.Level.World = string(f.World)
 }
 
 // Setup lays the level's keys over the rules of the chosen mode, and the

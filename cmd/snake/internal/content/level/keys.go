@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"snake/cmd/snake/internal/display"
 	"snake/sim"
 )
 
@@ -21,6 +22,10 @@ const (
 
 // formatVersion is what a file without a version key has.
 const formatVersion = 1
+
+// worldKey is younger than the format, so a file may use its name, or one like it,
+// for something else. Such a line is kept, and is no problem.
+const worldKey = "world"
 
 // key ties the name of a key to a field of one File.
 type key struct {
@@ -42,6 +47,7 @@ func (f *File) keys() []key {
 		numberKey("food", &f.Food, 1, sim.MaxFood),
 		numberKey("par", &f.Par, 0, MaxPar),
 		numberKey("seed", &f.Seed, 0, math.MaxUint64),
+		parsedKey(worldKey, &f.World, display.ParseWorld),
 		{"version", func() string { return strconv.Itoa(formatVersion) }, checkVersion},
 	}
 }

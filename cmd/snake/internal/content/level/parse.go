@@ -146,13 +146,13 @@ func (p *parser) readKey(l line) {
 	name, value, found := strings.Cut(l.text, "=")
 	name, value = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
 	known := slices.IndexFunc(p.keys, func(k key) bool { return k.name == name })
-	near := slices.IndexFunc(p.keys, func(k key) bool { return usertext.WithinSlips(1, k.name, name) })
+	near := slices.IndexFunc(p.keys, func(k key) bool { return k.name != worldKey && usertext.WithinSlips(1, k.name, name) })
 	switch {
 	case !found || !isKeyName(name):
 		reject(l.text, "a line outside the map must be key=value, or a comment that begins with ;")
 	case known < 0 && near >= 0:
 		reject(l.text, "%q is not a key: did you mean %s?", name, p.keys[near].name)
-	case known < 0:
+	case name == worldKey && (p.given[name] > 0 || p.keys[known].set(value) != nil), known < 0:
 		p.keep(note{text: l.text})
 		p.nonsense++
 	case value == "":

@@ -4,8 +4,12 @@ package main
 
 import (
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
+
+	"snake/cmd/snake/internal/display"
 )
 
 // memory is the resident set, shared libraries included, a few seconds into play.
@@ -65,19 +69,33 @@ func (b *bench) watch(s subject, seen *games) {
 	}
 }
 
+// dearestWorld is the one that takes the most CPU in one game of each.
+func (b *bench) dearestWorld() (dearest string) {
+	var most float64
+	for _, world := range display.Worlds() {
+		s := b.snakeInPlay("--world", string(world))
+		if share := b.cpuShare(s); share > most {
+			most, dearest = share, string(world)
+		}
+		s.Stop()
+	}
+	return dearest
+}
+
 // play is the median of games played in turn, since no two of Nibbles are alike.
 // Smooth is at least 59 frames a second, with 95% of the gaps under a frame and a half.
 func (b *bench) play() []row {
-	const mostTimesNibbles, leastRate, rounds = 2, 59, 5
+	const mostTimesNibbles, leastRate, rounds = 0.9, 59, 5
 	var theirs, ours games
+	world := b.dearestWorld()
 	for range rounds {
 		b.watch(b.nibblesInPlay(), &theirs)
-		b.watch(b.snakeInPlay(), &ours)
+		b.watch(b.snakeInPlay("--world", world), &ours)
 	}
 	nibbles, nibblesRate := percentile(theirs.shares, 50), percentile(theirs.rates, 50)
 	snake, rate, gap := percentile(ours.shares, 50), percentile(ours.rates, 50), percentile(ours.gaps, 95)
 	return []row{{
-		"CPU in play, 800x600", "", fmt.Sprintf("%.1f%%", nibbles), fmt.Sprintf("%.1f%% (%.2fx)", snake, snake/nibbles),
+		"CPU in play, 800x600, in the dearest world (" + world + ")", "", fmt.Sprintf("%.1f%%", nibbles), fmt.Sprintf("%.1f%% (%.2fx)", snake, snake/nibbles),
 		fmt.Sprint("at most ", mostTimesNibbles, "x Nibbles"), snake <= mostTimesNibbles*nibbles,
 	}, {
 		"Frames seen a second in play", "", fmt.Sprintf("%.1f", nibblesRate), fmt.Sprintf("%.1f (95%% of gaps within %s)", rate, ms(gap)),
@@ -99,5 +117,24 @@ func (b *bench) longSnake() []row {
 		what:   "Frame with a 65,000-segment snake in rows, all in view",
 		snake:  fmt.Sprintf("%s of CPU (%.1f frames a second)", ms(each), float64(frames)/b.span.Seconds()),
 		target: "under 16 ms", held: each < limit,
+	}}
+}
+
+// hugeSnake is the frames seen with the view following the head, and the time in
+// which the game's own benchmark describes one.
+func (b *bench) hugeSnake() []row {
+	const leastRate, limit = 59, time.Millisecond
+	var seen games
+	b.watch(b.snakeInPlay(strings.Fields("--grid 1024x1024 --length 1000000")...), &seen)
+	output := goTool("test", "-run", "^$", "-bench", "^BenchmarkFrame$/^length=1000000$", "snake/cmd/snake/internal/app")
+	figure := regexp.MustCompile(`(\d+) ns/op`).FindStringSubmatch(output)
+	if figure == nil {
+		failf("the benchmark of a frame gave no figure:\n%s", output)
+	}
+	each := time.Duration(must(strconv.Atoi(figure[1])))
+	return []row{{
+		what:   "A million segments, following view",
+		snake:  fmt.Sprintf("%.1f frames a second, each described in %s", seen.rates[0], ms(each)),
+		target: "60, in under 1 ms", held: seen.rates[0] >= leastRate && each < limit,
 	}}
 }

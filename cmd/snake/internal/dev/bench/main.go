@@ -40,6 +40,7 @@ func measures() []measure {
 		{"play", (*bench).play},
 		{"key", (*bench).keyPress},
 		{"long", (*bench).longSnake},
+		{"huge", (*bench).hugeSnake},
 		{"sim", (*bench).simulation},
 	}
 }

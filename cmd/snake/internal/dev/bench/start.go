@@ -19,7 +19,7 @@ import (
 // window. The programs take turns, so that a busy spell falls on all alike, and
 // a first round that is not counted warms the file and shader caches.
 func (b *bench) startUp() []row {
-	const mostTimesFloor = 1.3
+	const mostTimesFloor = 1.2
 	wellUsed := filepath.Join(b.Home(), "well-used")
 	storeRecords(store.DirsUnder(wellUsed), 1000)
 	var times [4][]time.Duration

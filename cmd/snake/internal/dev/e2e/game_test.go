@@ -12,7 +12,9 @@ import (
 
 	"snake/cmd/snake/internal/dev/x11test"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/world"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -37,7 +39,12 @@ func (d *computer) start(cmd *exec.Cmd) *game {
 	d.must(err)
 	window, err := d.WindowOf(p)
 	d.must(err)
-	return &game{computer: d, Program: p, window: window, theme: theme.Named(display.Garden)}
+	return &game{computer: d, Program: p, window: window, theme: lookOf(sim.Classic)}
+}
+
+// lookOf is the colours of a mode for a new player.
+func lookOf(mode sim.Mode) theme.Theme {
+	return new(world.Wardrobe).Look(display.Garden, launch.WorldOf(nil, mode, ""), mode).Theme
 }
 
 // ready opens classic, in which a snake that goes straight on never dies.

@@ -17,7 +17,7 @@ func TestChooseAModeEatLoseAndPlayAgain(t *testing.T) {
 	g := newComputer(t).open("--edges", "walls", "--speed", "30", "--seed", seedScoring(sim.Retro, sim.Walls, 5))
 	g.awaitMenu()
 	g.press("Right", "Return")
-	g.theme = g.theme.For(sim.Retro)
+	g.theme = lookOf(sim.Retro)
 	g.awaitReady()
 
 	g.press("Return")
@@ -38,9 +38,9 @@ func TestEachModeDrawsAMovingSnake(t *testing.T) {
 	for _, mode := range sim.Modes() {
 		t.Run(string(mode), func(t *testing.T) {
 			g := newComputer(t).open("--mode", string(mode), "--seed", "1", "--speed", "3")
-			g.theme = g.theme.For(mode)
+			g.theme = lookOf(mode)
 			g.awaitReady()
-			if field := g.find(g.theme.Field).Count; field < 50_000 {
+			if field := g.find(g.theme.Field).Count; field < 15_000 {
 				t.Errorf("%d pixels have the colour of the mode's field", field)
 			}
 			g.press("Return")

@@ -9,14 +9,19 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/world"
+	"snake/gfx/quad"
 )
 
 // awaitFilled waits for a window of a size, which the picture of a game fills.
 func (g *game) awaitFilled(size image.Point) {
 	g.Helper()
 	g.await(fmt.Sprint("a picture that fills ", size), func() bool {
-		return g.window.Size() == size && g.find(g.theme.Surround).Box == image.Rectangle{Max: size}
+		board, bare := g.board(), g.Find(color.RGBA{}, image.Rectangle{Max: size})
+		offCentre := board.Min.X + board.Max.X - size.X
+		return g.window.Size() == size && bare.Count == 0 && offCentre >= -1 && offCentre <= 1
 	})
 }
 
@@ -26,8 +31,13 @@ func (g *game) awaitRedraw() {
 	g.awaitFilled(image.Pt(800, 600))
 }
 
-// board is where the chequered floor is.
-func (g *game) board() image.Rectangle { return g.find(g.theme.FloorMark).Box }
+func stripe() quad.Colour { return world.Named(display.GardenWorld).Stripe.Colour() }
+
+// board is where the striped lawn is.
+func (g *game) board() image.Rectangle {
+	box := g.find(stripe()).Box
+	return box.Union(g.findIn(g.theme.Field, image.Rect(0, box.Min.Y, box.Max.X, box.Max.Y)).Box)
+}
 
 // awaitFitted is awaitFilled for classic, whose 24x16 cells stay square and take up the room.
 func (g *game) awaitFitted(size image.Point) {
@@ -73,9 +83,13 @@ func TestOnA2xDisplayThePictureIsSharpAndTheMouseHits(t *testing.T) {
 
 	// Enlarging a small picture either blurs straight edges, or leaves no detail one pixel wide.
 	floor := g.board()
-	floor.Min.Y = floor.Max.Y - cell
-	if plain := g.findIn(g.theme.Field, floor).Count + g.findIn(g.theme.FloorMark, floor).Count; plain != floor.Dx()*floor.Dy() {
-		t.Errorf("%d pixels of the floor are blurred", floor.Dx()*floor.Dy()-plain)
+	most := 0
+	for y := floor.Max.Y - 2*cell; y < floor.Max.Y; y++ {
+		row := image.Rect(floor.Min.X, y, floor.Max.X, y+1)
+		most = max(most, g.findIn(g.theme.Field, row).Count+g.findIn(stripe(), row).Count)
+	}
+	if most != floor.Dx() {
+		t.Errorf("between the tufts, %d pixels of a row of the lawn are blurred", floor.Dx()-most)
 	}
 	if fine := g.fineDetail(g.snake().Box); fine < 100 {
 		t.Errorf("the snake has %d details that are one pixel wide", fine)

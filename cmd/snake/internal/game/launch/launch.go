@@ -23,6 +23,7 @@ type Launch struct {
 	Mute       bool
 	Stats      bool
 	Theme      display.Theme
+	World      display.World
 
 	Choice    choice.Choice
 	Seed      sim.Seed
@@ -43,6 +44,7 @@ func (l *Launch) Over(s settings.Settings) settings.Settings {
 	s.Window, s.Theme, s.Mode = cmp.Or(l.Window, s.Window), cmp.Or(l.Theme, s.Theme), cmp.Or(l.Choice.Mode, s.Mode)
 	s.Fullscreen, s.Muted = s.Fullscreen || l.Fullscreen, s.Muted || l.Mute
 	for i, mode := range sim.Modes() {
+		s.Worlds[i] = cmp.Or(l.World, s.Worlds[i])
 		flags := l.Choice
 		flags.Mode = mode
 		for _, c := range [...]choice.Choice{s.Choices[i].With(flags), flags} {

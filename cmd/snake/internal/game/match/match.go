@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	// swapRest lets a player find a head that was the tail a moment ago.
-	swapRest = 400 * time.Millisecond
+	// jumpRest lets a lone player find a head that was the tail a moment ago, or
+	// that has come out of a food's partner.
+	jumpRest = 400 * time.Millisecond
 	// hurryBudget is the real time that fast-forward may take from one frame.
 	hurryBudget = 5 * time.Millisecond
 )
@@ -24,6 +25,7 @@ type Match struct {
 	runner   *Runner
 	clock    Clock
 	ghost    *replay.Player
+	rest     time.Duration // before the next move, after the last has been shown
 }
 
 // New takes charge of a game.
@@ -90,15 +92,16 @@ func (m *Match) EmptySlots() {
 
 func (m *Match) moveIfDue() (moved bool) {
 	game := m.Game()
-	if game.Status() != sim.Playing || !m.clock.Spend(game.MoveTime()) || m.runner.move() != nil {
+	if game.Status() != sim.Playing || !m.clock.Spend(game.MoveTime()+m.rest) || m.runner.move() != nil {
 		return false
 	}
 	if m.ghost != nil {
 		m.ghost.Step()
 	}
+	m.rest = 0
 	for _, e := range game.Events() {
-		if e.Kind == sim.SwappedEnds && !game.Rules().Versus() {
-			m.clock.Pass(-swapRest)
+		if (e.Kind == sim.SwappedEnds || e.Kind == sim.Ate && e.Item.Pair != 0) && !game.Rules().Versus() {
+			m.rest = jumpRest
 		}
 	}
 	if m.OnMove != nil {
@@ -110,7 +113,7 @@ func (m *Match) moveIfDue() (moved bool) {
 // Phase is how much of the time between two moves has passed.
 func (m *Match) Phase() float32 {
 	phase := m.clock.Phase(m.Game().MoveTime())
-	if m.Game().Status() != sim.Playing {
+	if m.Game().Status() != sim.Playing || m.rest > 0 {
 		return min(1, phase)
 	}
 	return phase

@@ -92,19 +92,21 @@ func TestHurryStopsWhenTheFrameIsSpent(t *testing.T) {
 	}
 }
 
-func TestASnakeRestsAfterItsEndsSwap(t *testing.T) {
-	rules := classic()
-	rules.Twists = sim.TwinTwist
-	m := New(record(t, rules), Seats{})
-	for m.Game().Snake(0).Eaten() == 0 {
-		m.Advance(Tick)
-	}
-	swapped := m.Game().Move()
-	if m.Advance(swapRest); m.Game().Move() != swapped {
-		t.Error("it did not rest")
-	}
-	if m.Advance(moveTime + Tick); m.Game().Move() != swapped+1 {
-		t.Error("it did not go on")
+func TestASnakeRestsInViewAfterItsHeadHasJumped(t *testing.T) {
+	for _, twist := range []sim.Twists{sim.TwinTwist, sim.PortalTwist} {
+		rules := classic()
+		rules.Twists = twist
+		m := New(record(t, rules), Seats{})
+		for m.Game().Snake(0).Eaten() == 0 {
+			m.Advance(Tick)
+		}
+		jumped := m.Game().Move()
+		if m.Advance(jumpRest); m.Game().Move() != jumped || m.Phase() != 1 {
+			t.Errorf("%v: it is at %v of move %d", twist, m.Phase(), m.Game().Move()-jumped)
+		}
+		if m.Advance(moveTime + Tick); m.Game().Move() != jumped+1 {
+			t.Errorf("%v: it did not go on", twist)
+		}
 	}
 }
 

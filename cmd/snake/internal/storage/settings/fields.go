@@ -18,6 +18,7 @@ func (s *Settings) fields() []field {
 		text("name", &s.Name, parseName).about(fmt.Sprintf("The name on your records, of up to %d letters.", MaxName)),
 		text("theme", &s.Theme, display.ParseTheme).about(usertext.List(display.Themes()) + "."),
 		number("volume", &s.Volume, 0, MaxVolume).about(fmt.Sprintf("From 0 to %d.", MaxVolume)),
+		number("music", &s.Music, 0, MaxVolume).about("The volume of the music, likewise."),
 		onOff("muted", &s.Muted),
 		onOff("reduced_motion", &s.ReducedMotion).about("Less shaking and fewer effects."),
 		onOff("two_keys", &s.TwoKeys).about("Steer with left and right alone, as the snake sees them."),
@@ -32,6 +33,7 @@ func (s *Settings) fields() []field {
 	all = append(all, keyFields(&s.Keys)...)
 	for i, mode := range sim.Modes() {
 		all = append(all, choiceFields(mode, &s.Choices[i])...)
+		all = append(all, optional(text(string(mode)+".world", &s.Worlds[i], display.ParseWorld), &s.Worlds[i]))
 	}
 	v := &s.Versus
 	return append(all,

@@ -26,6 +26,7 @@ type Settings struct {
 	Name           string
 	Theme          display.Theme
 	Volume         Volume
+	Music          Volume
 	Muted          bool
 	ReducedMotion  bool
 	TwoKeys        bool // left and right turn the snake, as it sees them
@@ -35,6 +36,7 @@ type Settings struct {
 	Keys           input.Bindings
 	Mode           sim.Mode         // played last
 	Choices        [4]choice.Choice // the last options of each of sim.Modes
+	Worlds         [4]display.World // for their open boards
 	Versus         Versus
 }
 
@@ -50,7 +52,7 @@ type Versus struct {
 // Default is the settings of a first run.
 func Default() Settings {
 	s := Settings{
-		Theme: display.Garden, Volume: 7, InterfaceScale: 100,
+		Theme: display.Garden, Volume: 7, Music: 5, InterfaceScale: 100,
 		Window: display.Size{W: display.DefaultWidth, H: display.DefaultHeight},
 		Keys:   input.DefaultBindings(), Mode: sim.Classic,
 		Versus: Versus{Mode: sim.Classic, Bots: 1, Difficulty: sim.Medium, FirstTo: 3},
@@ -63,5 +65,10 @@ func Default() Settings {
 
 // ChoiceFor is the last options of a mode.
 func (s *Settings) ChoiceFor(mode sim.Mode) *choice.Choice {
-	return &s.Choices[max(0, slices.Index(sim.Modes(), mode))]
+	return &s.Choices[modeIndex(mode)]
 }
+
+// WorldFor is the world that was chosen for a mode, if any.
+func (s *Settings) WorldFor(mode sim.Mode) *display.World { return &s.Worlds[modeIndex(mode)] }
+
+func modeIndex(mode sim.Mode) int { return max(0, slices.Index(sim.Modes(), mode)) }

@@ -8,10 +8,12 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/paint"
 	"snake/cmd/snake/internal/view/scene"
-	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/world"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -27,29 +29,33 @@ const (
 	held      = 1500 * time.Millisecond
 
 	boardWidth, boardHeight = 480, 400
-	margin, header          = 10, 40
+	margin, header          = 18, 56
 )
 
-// camera paints moments of one game.
-type camera struct {
+// studio paints moments of one game.
+type studio struct {
 	batch   quad.Batch
 	painter scene.Painter
-	view    scene.View
+	view    camera.View
+	easel   paint.Easel
 	picture *image.RGBA
 }
 
-func newCamera(rules *sim.Rules, look display.Theme) *camera {
-	c := &camera{}
-	c.painter = scene.Painter{Batch: &c.batch, Theme: theme.Named(look).For(rules.Mode), Unit: 0.75}
-	area := scene.Fit(quad.R(0, 0, boardWidth, boardHeight), rules.Grid).Area
+func newStudio(setup *sim.Setup, theme display.Theme, chosen display.World) *studio {
+	c, rules := &studio{}, &setup.Rules
+	c.painter = scene.Painter{Batch: &c.batch, Unit: 0.75}
+	c.painter.Wear(new(world.Wardrobe).Look(theme, launch.WorldOf(setup.Level, rules.Mode, chosen), rules.Mode))
+	area := camera.Fit(quad.R(0, 0, boardWidth, boardHeight), rules.Grid).Area
 	width := max(area.W, boardWidth/2)
-	c.view = scene.Fit(quad.R(margin, header, width, area.H+1), rules.Grid)
+	if c.view = camera.Fit(quad.R(margin, header, width, area.H+1), rules.Grid); c.painter.Theme.Dotted {
+		c.view = camera.Scaled(c.view.Area, rules.Grid, camera.OnGrain(c.view.Cell))
+	}
 	c.picture = image.NewRGBA(image.Rect(0, 0, int(width)+2*margin, int(area.H)+header+margin))
 	return c
 }
 
-func (c *camera) shoot(m *scene.Moment) *image.RGBA {
-	size, look := c.picture.Rect.Size(), &c.painter.Theme
+func (c *studio) shoot(m *scene.Moment) *image.RGBA {
+	size, look := c.picture.Rect.Size(), c.painter.Theme
 	c.batch.Reset(quad.V(float32(size.X), float32(size.Y)), look.Field)
 	c.painter.Game(c.view, m)
 	var w words.Writer
@@ -57,13 +63,15 @@ func (c *camera) shoot(m *scene.Moment) *image.RGBA {
 	for seat := sim.Seat(1); int(seat) < m.Game.Rules().Snakes(); seat++ {
 		scores = w.Say("{score}  {next}", scores, w.Number(m.Game.Snake(seat).Score()))
 	}
-	c.batch.Text(w.Say("Score  {scores}", scores).String(), quad.V(margin, header/2-2), quad.Font{Size: 18, Bold: true}, look.OnSurround)
-	paint.Onto(c.picture, &c.batch)
+	text, font := w.Say("Score  {scores}", scores).String(), quad.Font{Size: 16, Bold: true}
+	c.batch.Box(quad.R(margin/2, 8, c.batch.Width(text, font)+margin, 26), look.Roundness, look.Surround)
+	c.batch.Text(text, quad.V(margin, 21), font, look.OnSurround)
+	c.easel.Onto(c.picture, &c.batch)
 	return c.picture
 }
 
-// WriteGIF films a replay in a theme, and reports its progress in frames.
-func WriteGIF(w io.Writer, run *replay.Replay, look display.Theme, progress func(done, total int)) error {
+// WriteGIF films a replay in a theme, and in a world unless it has its own, and reports its progress in frames.
+func WriteGIF(w io.Writer, run *replay.Replay, theme display.Theme, chosen display.World, progress func(done, total int)) error {
 	final, err := run.Verify()
 	if err != nil {
 		return err
@@ -77,7 +85,7 @@ func WriteGIF(w io.Writer, run *replay.Replay, look display.Theme, progress func
 		effects scene.Effects
 		reel    reel
 	)
-	camera := newCamera(&run.Setup.Rules, look)
+	set := newStudio(&run.Setup, theme, chosen)
 	step := max(frameTime, final.Elapsed()/(longest/frameTime))
 	frames := int(final.Elapsed()/step+afterword/frameTime) + 1
 	clock.Pass(player.Game().MoveTime())
@@ -89,7 +97,7 @@ func WriteGIF(w io.Writer, run *replay.Replay, look display.Theme, progress func
 		}
 		moment := scene.Still(player.Game())
 		moment.Phase, moment.Effects = min(1, clock.Phase(player.Game().MoveTime())), &effects
-		reel.add(camera.shoot(&moment))
+		reel.add(set.shoot(&moment))
 		clock.Pass(step)
 		effects.Advance(frameTime)
 		progress(frame+1, frames)

@@ -21,7 +21,7 @@ func TestAFilmRunsInRealTimeUpToALimitAndEndsOnTheLastMove(t *testing.T) {
 		run := apptest.New(t).Played(sim.Setup{Rules: rules}, apptest.Ate(foods))
 		var file bytes.Buffer
 		finished := false
-		if err := WriteGIF(&file, run.Replay(), display.Night, func(done, total int) { finished = done == total }); err != nil || !finished {
+		if err := WriteGIF(&file, run.Replay(), display.Night, display.Reef, func(done, total int) { finished = done == total }); err != nil || !finished {
 			t.Fatal(err, finished)
 		}
 		film, err := gif.DecodeAll(&file)
@@ -38,7 +38,7 @@ func TestAFilmRunsInRealTimeUpToALimitAndEndsOnTheLastMove(t *testing.T) {
 			t.Errorf("%v of play make a film of %v", run.Game().Elapsed(), length)
 		}
 		moment := scene.Still(run.Game())
-		if share := unlike(last, newCamera(&rules, display.Night).shoot(&moment)); share > 0.003 {
+		if share := unlike(last, newStudio(&run.Replay().Setup, display.Night, display.Reef).shoot(&moment)); share > 0.003 {
 			t.Errorf("%.1f%% of the last frame is not the end of the game", 100*share)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -14,6 +15,7 @@ const (
 	popupTime  = 800 * time.Millisecond
 	shakeTime  = 300 * time.Millisecond
 	witherTime = 600 * time.Millisecond
+	deathTime  = 1500 * time.Millisecond
 	cheerTime  = 1400 * time.Millisecond
 	bulgeCells = 16 // how far a swallowed food travels before it is gone
 )
@@ -69,7 +71,7 @@ func (e *Effects) Note(g *sim.Game) {
 			b.start, b.points = e.now+g.MoveTime()*2/3, event.Item.Points
 			e.bulges[e.count%len(e.bulges)] = bulge{event.Seat, g.Move()}
 		case sim.Crashed:
-			e.crashed[event.Seat] = e.now + witherTime
+			e.crashed[event.Seat], e.busyUntil = e.now+witherTime, max(e.busyUntil, e.now+deathTime)
 			if g.Status() != sim.Playing && g.Snake(event.Seat).Crash().Cause != sim.OutOfTime {
 				e.shaken = e.now + shakeTime
 			}
@@ -82,7 +84,7 @@ func (e *Effects) Note(g *sim.Game) {
 
 // left is the part of a span that remains before a time.
 func (e *Effects) left(until, span time.Duration) float32 {
-	return clamp(float32(until-e.now) / float32(span))
+	return art.Clamp(float32(until-e.now) / float32(span))
 }
 
 func (e *Effects) withering(seat sim.Seat) float32 {
@@ -92,10 +94,18 @@ func (e *Effects) withering(seat sim.Seat) float32 {
 	return e.left(e.crashed[seat], witherTime)
 }
 
+// dying runs from 0 to 1 after a crash. One that was not seen is over.
+func (e *Effects) dying(seat sim.Seat) float32 {
+	if e == nil || e.crashed[seat] == 0 {
+		return 1
+	}
+	return 1 - e.left(e.crashed[seat]-witherTime+deathTime, deathTime)
+}
+
 // shake is how far a crash has thrown the board, in units.
 func (e *Effects) shake() quad.Vec {
 	left := e.left(e.shaken, shakeTime)
-	return quad.V(sin(left*19), sin(left*13)).Mul(4 * left)
+	return quad.V(art.Sin(left*19), art.Sin(left*13)).Mul(4 * left)
 }
 
 // place is how far back a swallowed food is, and how large.
@@ -113,7 +123,7 @@ func (p *Painter) sparks(e *Effects) {
 	}
 	for i, b := range e.bursts {
 		at, age := p.view.At(b.at), e.now-b.start
-		if !b.used || age < 0 || age >= popupTime || !p.view.shows(at) {
+		if !b.used || age < 0 || age >= popupTime || !p.view.Shows(at) {
 			continue
 		}
 		if age < burstTime && !p.Calm {
@@ -141,7 +151,7 @@ func (p *Painter) burst(b burst, at quad.Vec, twist, progress float32) {
 	const sparks = 8
 	for i := range sparks {
 		reach := size * (0.5 + eased*(0.55+0.3*float32(i%2)))
-		p.Batch.Disc(at.Add(spoke(twist+float32(i)/sparks).Mul(reach)), size*0.1*(1-progress), colour)
+		p.Batch.Disc(at.Add(art.Spoke(twist+float32(i)/sparks).Mul(reach)), size*0.1*(1-progress), colour)
 	}
 }
 
@@ -165,12 +175,12 @@ func (p *Painter) popup(points int, at quad.Vec, progress float32) {
 // confetti falls from the top edge only, and is small, so play can go on.
 func (p *Painter) confetti(progress float32) {
 	const pieces = 40
-	area, t := p.view.Area, &p.Theme
+	area, t := p.view.Area, p.Theme
 	for i := range pieces {
 		n := float32(i)
-		scatter := abs(sin(n * 12.9898))
-		at := quad.V(area.X+area.W*(n+0.5)/pieces+sin(n+progress*7)*8*p.Unit, area.Y+area.H*progress*(0.1+0.3*scatter))
+		scatter := art.Abs(art.Sin(n * 12.9898))
+		at := quad.V(area.X+area.W*(n+0.5)/pieces+art.Sin(n+progress*7)*8*p.Unit, area.Y+area.H*progress*(0.1+0.3*scatter))
 		colour := [...]quad.Colour{t.Gold, t.Food, t.Snakes[0], t.Snakes[2]}[i%4]
-		p.Batch.Turned(at, spoke(scatter+progress), quad.V(5, 2.5).Mul(p.Unit), 1, colour.Fade(3*(1-progress)))
+		p.Batch.Turned(at, art.Spoke(scatter+progress), quad.V(5, 2.5).Mul(p.Unit), 1, colour.Fade(3*(1-progress)))
 	}
 }

@@ -3,13 +3,16 @@ package scene
 import (
 	"time"
 
+	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 	"snake/sim"
 )
 
 const (
-	headRadius = 0.47
-	snout      = 0.025 // with the radius, just short of the next cell
+	// A head is broad behind and narrow in front, where it stops just short of the next cell.
+	jawRadius  = 0.56
+	headRadius = 0.385
+	snout      = 0.11
 	blinkEvery = 3700 * time.Millisecond
 	blinkTime  = 130 * time.Millisecond
 	flickEvery = 2900 * time.Millisecond
@@ -21,11 +24,13 @@ type face struct {
 	along, gaze quad.Vec
 	gape        float32 // how far the mouth is open, from 0 to 1
 	tongue      float32
+	fright      float32 // of what is just ahead, from 0 to 1
 	blinks      bool
 	dead        bool
 }
 
-func (p *Painter) faceOf(m *Moment, s *skin, seat sim.Seat) face {
+func (p *Painter) faceOf(m *Moment, s *skin) face {
+	seat := s.seat
 	// Leaning into a turn that is not yet made shows it on the very next frame.
 	f := face{along: s.course(s.head).Add(direction(m.Facing[seat]).Unit().Mul(1.4)).Unit()}
 	if cause := s.snake.Crash().Cause; cause != sim.NoCause {
@@ -35,16 +40,33 @@ func (p *Painter) faceOf(m *Moment, s *skin, seat sim.Seat) face {
 	if toFood, ok := nearestFood(m, seat, s.at(s.head)); ok {
 		f.gaze = toFood.Unit()
 		ahead := f.gaze.X*f.along.X + f.gaze.Y*f.along.Y
-		if gape := clamp((3.2-toFood.Len())/1.5) * clamp(toFood.Len()*2.5); ahead > 0.5 && gape > 0.25 {
+		if gape := art.Clamp((3.2-toFood.Len())/1.5) * art.Clamp(toFood.Len()*2.5); ahead > 0.5 && gape > 0.25 {
 			f.gape = gape
 		}
+	}
+	if f.fright = fright(m, seat); f.fright > 0 {
+		f.gaze, f.gape = f.along, 0
+		return f
 	}
 	now := p.now + time.Duration(seat)*610*time.Millisecond
 	f.blinks = p.now > 0 && now%blinkEvery > blinkEvery-blinkTime
 	if flick := now%flickEvery - (flickEvery - flickTime); p.now > 0 && flick > 0 && f.gape == 0 {
-		f.tongue = spoke(float32(flick) / float32(flickTime) / 2).Y
+		f.tongue = art.Spoke(float32(flick) / float32(flickTime) / 2).Y
 	}
 	return f
+}
+
+// fright rises as a head comes within two cells of what would kill it.
+func fright(m *Moment, seat sim.Seat) float32 {
+	s, board, girth := m.Game.Snake(seat), m.Game.Board(), m.Game.Rules().Girth
+	at := s.Head()
+	for moves := 1; moves <= 2*girth && !m.Game.Traits().Forgiving && m.Game.Status() == sim.Playing; moves++ {
+		var open bool
+		if at, open = board.Next(at, m.Facing[seat]); !open || board.At(at) == sim.BodyTile && at != s.Tail() {
+			return art.Clamp(2.2 - (float32(moves)+1-min(1, m.Phase))/float32(girth))
+		}
+	}
+	return 0
 }
 
 // nearestFood counts the food that the rules have eaten but the picture has not.
@@ -66,16 +88,29 @@ func nearestFood(m *Moment, seat sim.Seat, head quad.Vec) (to quad.Vec, ok bool)
 	return to, ok
 }
 
-// heads appends where the head is drawn: on both sides of an edge that it is crossing.
-func (p *Painter) heads(s *skin, places []quad.Vec) []quad.Vec {
-	crossing := s.head > 0 && s.jumps(0)
-	if crossing {
-		places = append(places, p.view.At(s.leaving(0, s.head)))
+// headPlace is where a head is drawn, and how large: less as it goes down a hole.
+type headPlace struct {
+	at   quad.Vec
+	size float32
+}
+
+// heads appends where the head is drawn: on both sides of an edge or a portal that it is crossing.
+func (p *Painter) heads(s *skin, places []headPlace) []headPlace {
+	here := headPlace{p.view.At(s.arriving(0, s.head)), 1}
+	if s.girth > 1 {
+		here.at = p.view.At(s.at(s.head))
 	}
-	if !crossing || !s.burrows(0) {
-		places = append(places, p.view.At(s.at(s.head)))
+	if s.head <= 0 || !s.jumps(0) {
+		return append(places, here)
 	}
-	return places
+	before, link := headPlace{p.view.At(s.leaving(0, s.head)), 1}, s.snake.Segment(0)
+	if s.burrows(0) {
+		return append(places, before)
+	}
+	if s.board.At(s.behind(0).Cell.Step(link.Heading)) == sim.PortalTile {
+		before.size, here.size = 0.6+0.4*s.head, 1-0.4*s.head
+	}
+	return append(places, before, here)
 }
 
 func (p *Painter) plainHead(s *skin, f *face, at quad.Vec) {
@@ -84,61 +119,86 @@ func (p *Painter) plainHead(s *skin, f *face, at quad.Vec) {
 }
 
 func (p *Painter) headRim(s *skin, f *face, at quad.Vec) {
-	if f.tongue > 0 {
-		root, fork := at.Add(f.along.Mul(s.scale*0.4)), at.Add(f.along.Mul(s.scale*(0.4+0.3*f.tongue)))
-		p.Batch.Line(root, fork, s.scale*0.04, p.Theme.Food)
+	if tongue := p.Theme.Markings; f.tongue > 0 {
+		if !p.Theme.Dotted {
+			tongue = quad.RGB(0xe0204a)
+		}
+		root, fork := at.Add(f.along.Mul(s.scale*0.4)), at.Add(f.along.Mul(s.scale*(0.4+0.35*f.tongue)))
+		p.Batch.Line(root, fork, s.scale*0.04, tongue)
 		for _, side := range [...]float32{-0.7, 0.7} {
-			p.Batch.Line(fork, fork.Add(f.along.Add(f.along.Side().Mul(side)).Mul(s.scale*0.11)), s.scale*0.03, p.Theme.Food)
+			p.Batch.Line(fork, fork.Add(f.along.Add(f.along.Side().Mul(side)).Mul(s.scale*0.11)), s.scale*0.03, tongue)
 		}
 	}
-	p.skull(s, f, at, 0, s.rim)
+	line := max(1, s.scale*rimWidth)
+	p.skull(s, f, at.Add(quad.V(0, line/2)), -line/4, s.rim)
 }
 
+// skull is squashed by fright, and flat after a crash.
 func (p *Painter) skull(s *skin, f *face, at quad.Vec, inset float32, c quad.Colour) {
-	p.Batch.Line(at.Sub(f.along.Mul(s.scale*0.12)), at.Add(f.along.Mul(s.scale*snout)), s.scale*(headRadius+0.05*f.gape)-inset, c)
-	for _, side := range [...]float32{-1, 1} {
-		p.Batch.Disc(eyeAt(s, f, at, side), s.scale*0.29-inset, c)
+	squash := f.fright
+	if f.dead {
+		squash = 1.3
 	}
+	jaw, nose := at.Sub(f.along.Mul(s.scale*0.2)), at.Add(f.along.Mul(s.scale*(snout-0.14*squash)))
+	p.Batch.Cone(jaw, nose, s.scale*(jawRadius+0.04*squash)-inset, s.scale*(headRadius+0.08*(f.gape+squash))-inset, c)
 }
 
 func eyeAt(s *skin, f *face, head quad.Vec, side float32) quad.Vec {
-	return head.Add(f.along.Mul(-0.14 - 0.06*f.gape).Add(f.along.Side().Mul(side * 0.26)).Mul(s.scale))
+	return head.Add(f.along.Mul(-0.1 - 0.1*(f.gape+f.fright)).Add(f.along.Side().Mul(side * 0.25)).Mul(s.scale))
 }
 
 func (p *Painter) head(s *skin, f *face, at quad.Vec) {
-	b, size := p.Batch, s.scale
+	b, size, across := p.Batch, s.scale, f.along.Side()
 	p.skull(s, f, at, max(1, size*rimWidth), s.fill)
-	across := f.along.Side()
-	if f.gape > 0 {
-		mouth := at.Add(f.along.Mul(size * 0.26))
-		lips := p.Theme.Pupil
-		if p.Theme.OneInk {
-			lips = p.Theme.Eye
+	if p.Theme.Dotted { // a few dots have room for no more than eyes
+		for _, side := range [...]float32{-1, 1} {
+			if eye := eyeAt(s, f, at, side*0.9); f.dead {
+				p.cross(eye, size*0.12, size*0.05, p.Theme.Eye)
+			} else if !f.blinks {
+				b.Disc(eye, size*(0.13+0.05*f.fright), p.Theme.Eye)
+			}
 		}
-		b.Turned(mouth, across, quad.V(0.16+0.14*f.gape, 0.19*f.gape).Mul(size), size, lips)
-		b.Disc(mouth.Add(f.along.Mul(size*0.04)), size*0.11*f.gape, p.Theme.Food)
+		return
+	}
+	if !f.dead { // a blaze between the eyes
+		b.Wedge(at.Sub(f.along.Mul(size*0.62)), at.Sub(f.along.Mul(size*0.2)), size*0.17, s.fill.Mix(p.Theme.Markings, 0.9))
+	}
+	if f.gape > 0 {
+		mouth := at.Add(f.along.Mul(size * 0.27))
+		lips := p.Theme.Pupil
+		b.Turned(mouth, across, quad.V(0.14+0.14*f.gape, 0.18*f.gape).Mul(size), size, lips)
+		b.Disc(mouth.Add(f.along.Mul(size*0.05)), size*0.09*f.gape, lips.Mix(s.fill, 0.7))
 	}
 	for _, side := range [...]float32{-1, 1} {
-		if f.gape == 0 {
-			b.Disc(at.Add(f.along.Mul(0.31).Add(across.Mul(side*0.11)).Mul(size)), size*0.035, s.rim)
+		if f.gape == 0 && !f.dead {
+			b.Disc(at.Add(f.along.Mul(0.3-0.1*f.fright).Add(across.Mul(side*0.1)).Mul(size)), size*0.035, s.rim)
 		}
 		p.eye(s, f, eyeAt(s, f, at, side))
+	}
+	if f.fright > 0 && !p.Calm { // drops of sweat fly off
+		for _, side := range [...]float32{-1, 1} {
+			out := across.Mul(side).Sub(f.along.Mul(0.3)).Mul(size)
+			b.Cone(at.Add(out.Mul(0.66)), at.Add(out.Mul(0.66+0.22*f.fright)), size*0.02, size*0.08*f.fright, p.Theme.Ink)
+		}
 	}
 }
 
 func (p *Painter) eye(s *skin, f *face, at quad.Vec) {
 	b, size := p.Batch, s.scale
 	if f.blinks {
-		lid := f.along.Side().Mul(size * 0.11)
+		lid := f.along.Side().Mul(size * 0.12)
 		b.Line(at.Add(lid), at.Sub(lid), size*0.04, p.Theme.On(s.fill))
 		return
 	}
-	b.Disc(at, size*0.19, p.Theme.Eye)
+	white := size * (0.18 + 0.05*f.fright)
+	b.Disc(at, white+max(0.7, size*0.04), s.rim)
+	b.Disc(at, white, p.Theme.Eye)
 	if f.dead {
 		p.cross(at, size*0.085, size*0.035, p.Theme.Pupil)
 		return
 	}
-	b.Disc(at.Add(f.gaze.Mul(size*0.07)), size*0.105, p.Theme.Pupil)
+	pupil := quad.V(0.115-0.06*f.fright, 0.075-0.02*f.fright).Mul(size)
+	b.Turned(at.Add(f.gaze.Mul(size*0.06)), f.along, pupil, size, p.Theme.Pupil)
 }
 
 func (p *Painter) cross(at quad.Vec, reach, radius float32, c quad.Colour) {

@@ -3,12 +3,13 @@ package scene
 import (
 	"strconv"
 
+	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 	"snake/sim"
 )
 
 func (p *Painter) items(m *Moment) {
-	phase, girth := clamp(m.Phase), m.Game.Rules().Girth
+	phase, girth := art.Clamp(m.Phase), m.Game.Rules().Girth
 	if blocky(m.Game) {
 		phase = 1
 	}
@@ -25,7 +26,7 @@ func (p *Painter) items(m *Moment) {
 
 func (p *Painter) item(g *sim.Game, item sim.Item, point quad.Vec, scale float32) {
 	at := p.view.At(point)
-	if !p.view.shows(at) {
+	if !p.view.Shows(at) {
 		return
 	}
 	size := max(p.findable(1.7), 4) * scale
@@ -43,26 +44,15 @@ func (p *Painter) item(g *sim.Game, item sim.Item, point quad.Vec, scale float32
 		size *= 0.8
 	}
 	if blocky(g) {
-		p.Batch.Disc(at, max(2, p.view.Cell*0.55), p.Theme.Food)
+		p.Batch.Box(quad.Around(at, max(4, p.view.Cell), max(4, p.view.Cell)), p.Theme.Roundness, p.Theme.Food)
 	} else {
-		p.Apple(at, size*(1+0.04*p.wave(1.2)))
+		p.Food(at, size*(1+0.04*p.wave(1.2)))
 	}
 }
 
-// Apple paints a food of a size in pixels.
-func (p *Painter) Apple(at quad.Vec, size float32) {
-	b, t := p.Batch, &p.Theme
-	offset := func(x, y float32) quad.Vec { return at.Add(quad.V(x, y).Mul(size)) }
-	b.Line(offset(0, -0.2), offset(-0.05, -0.43), size*0.04, t.WallShade.Mix(t.Ink, 0.3))
-	b.Turned(offset(0.17, -0.39), quad.V(0.88, -0.47), quad.V(0.18, 0.085).Mul(size), size, t.Leaf)
-	for _, layer := range [...]struct {
-		inset  float32
-		colour quad.Colour
-	}{{0, t.Food.Mix(t.Rim, 0.6)}, {max(1.2, size*0.05), t.Food}} {
-		b.Disc(offset(-0.08, 0.06), size*0.35-layer.inset, layer.colour)
-		b.Disc(offset(0.08, 0.06), size*0.35-layer.inset, layer.colour)
-	}
-	b.Line(offset(-0.22, 0), offset(-0.15, -0.1), size*0.05, t.Food.Mix(t.Eye, 0.7))
+// Food paints the world's food, of a size in pixels.
+func (p *Painter) Food(at quad.Vec, size float32) {
+	p.look.Food.Draw(p.Batch, art.Pose{At: at, Size: size})
 }
 
 // pairRing marks a food as a portal, with a number if there are several pairs.
@@ -76,7 +66,7 @@ func (p *Painter) pairRing(at quad.Vec, size float32, pair int, numbered bool) {
 
 // badge is a number on a disc.
 func (p *Painter) badge(at quad.Vec, radius float32, number int, c quad.Colour) {
-	radius = floor(max(radius, 6))
+	radius = art.Floor(max(radius, 6))
 	p.Batch.Disc(at, radius, c)
 	p.Batch.Centred(strconv.Itoa(number%100), at, quad.Font{Size: radius * 1.45, Bold: true}, p.Theme.On(c))
 }

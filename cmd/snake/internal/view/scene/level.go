@@ -1,7 +1,8 @@
 package scene
 
 import (
-	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -15,21 +16,26 @@ type Sketch struct {
 }
 
 // Sketch paints a level and the window round it, as Game does a game.
-func (p *Painter) Sketch(v View, s Sketch) {
+func (p *Painter) Sketch(v camera.View, s Sketch) {
 	p.view, p.now = v, 0
-	p.floor()
-	p.walls(s.IsWall, false)
+	p.stage.Backdrop(p.Batch, p.set(v, s.Edges), nil, quad.Vec{})
+	p.Batch.Pane = p.scenery().Pane()
+	p.scenery().Holes(s.Level.Portals)
+	p.scenery().Walls(s.IsWall, false)
 	p.portals(s.Level.Portals)
 	for _, c := range s.LonePortals {
-		p.portal(c, "?", p.Theme.Ink)
+		p.scenery().Hole(v.Square(c).Centre(), p.scenery().HoleSize(), p.Theme.Gold)
+		p.portal(c, "?", p.Theme.Gold)
 	}
 	for _, c := range s.Level.Food {
-		p.Apple(v.Square(c).Centre(), v.Cell)
+		p.Food(v.Square(c).Centre(), v.Cell)
 	}
 	for i, start := range s.Level.Starts {
 		p.Start(v.Square(start.Cell).Centre(), v.Cell, start, sim.Seat(i%sim.MaxSnakes))
 	}
-	p.surround(s.Edges)
+	if p.Batch.Pane.To = len(p.Batch.Quads); v.Partial() && s.Edges == sim.Walls {
+		p.scenery().Brink()
+	}
 }
 
 // Start paints where a snake begins: an arrow, or a ring if it picks its own way.
@@ -46,9 +52,11 @@ func (p *Painter) Start(at quad.Vec, size float32, start sim.Start, seat sim.Sea
 // Thumbnail paints a level small, to fit a rectangle.
 func (p *Painter) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges) {
 	const mostRuns = 1500
-	v := Scaled(r, l.Size, min(r.W/float32(l.Size.W), r.H/float32(l.Size.H)))
+	p.Batch.Box(r, 3*p.Unit, p.look.Land.Colour())
+	r = r.Inset(3 * p.Unit)
+	v := camera.Scaled(r, l.Size, min(r.W/float32(l.Size.W), r.H/float32(l.Size.H)))
 	if edges == sim.Walls {
-		p.Batch.Fill(v.Area.Inset(-max(1, floor(1.5*p.Unit))), p.Theme.WallShade)
+		p.Batch.Fill(v.Area.Inset(-max(1, art.Floor(1.5*p.Unit))), p.Theme.Wall)
 	}
 	p.Batch.Fill(v.Area, p.Theme.Field)
 	for i := 0; i < len(l.Walls); i += 1 + len(l.Walls)/mostRuns {
@@ -56,8 +64,9 @@ func (p *Painter) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges) {
 		for ; i+1 < len(l.Walls) && l.Walls[i+1] == l.Walls[i].Step(sim.Right); i++ {
 			count++
 		}
-		run := v.cells(int(first.X), int(first.Y), count)
+		run := v.Cells(int(first.X), int(first.Y), count)
 		run.W, run.H = max(1, run.W), max(1, run.H)
+		p.Batch.Fill(run.Shift(quad.V(0, 1)), p.Theme.WallShade)
 		p.Batch.Fill(run, p.Theme.Wall)
 	}
 	dot := max(1.5, v.Cell*0.7)
@@ -66,26 +75,24 @@ func (p *Painter) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges) {
 			p.Batch.Ring(v.Square(c).Centre(), dot*1.2, dot*0.6, p.Theme.Portals[i%len(p.Theme.Portals)])
 		}
 	}
+	p.Food(quad.V(r.X+r.W-5*p.Unit, r.Y+r.H-5*p.Unit), 18*p.Unit)
 	if len(l.Starts) > 0 {
 		p.Batch.Disc(v.Square(l.Starts[0].Cell).Centre(), dot, p.Theme.Snakes[0])
 	}
 }
 
-// Vignette paints a small game at rest on a card of its own field.
+// Vignette paints a small game at rest on a card of its own ground.
 func (p *Painter) Vignette(r quad.Rect, radius float32, game *sim.Game) {
-	whole := p.Theme
-	p.Theme = whole.For(game.Rules().Mode)
-	p.Theme.Floor = theme.Plain
 	p.Batch.Box(r, radius, p.Theme.Field)
 	m := Still(game)
-	p.contents(Fit(r.Inset(radius/3), game.Rules().Grid), &m)
-	p.Theme = whole
+	p.view, p.now = camera.Fit(r.Inset(radius/3), game.Rules().Grid), 0
+	p.contents(p.view, &m, false)
 }
 
 // Flag marks a cell of the last sketch that has a problem.
 func (p *Painter) Flag(c sim.Cell) {
 	square := p.view.Square(c)
-	if radius := floor(max(6, square.W*0.3)); p.view.Area.Contains(square.Centre()) {
+	if radius := art.Floor(max(6, square.W*0.3)); p.view.Area.Contains(square.Centre()) {
 		at := quad.V(square.X+square.W, square.Y)
 		p.Batch.Disc(at, radius+1, p.Theme.Pupil)
 		p.Batch.Disc(at, radius, p.Theme.Gold)
@@ -95,7 +102,7 @@ func (p *Painter) Flag(c sim.Cell) {
 
 // Cursor frames a cell of the last sketch.
 func (p *Painter) Cursor(c sim.Cell) {
-	if square, line := p.view.Square(c), max(1, floor(2*p.Unit)); p.view.Area.Contains(square.Centre()) {
+	if square, line := p.view.Square(c), max(1, art.Floor(2*p.Unit)); p.view.Area.Contains(square.Centre()) {
 		p.Batch.Outline(square.Inset(-2*line), 3*line, 2*line, p.Theme.Pupil)
 		p.Batch.Outline(square.Inset(-line), 2*line, line, p.Theme.Eye)
 	}

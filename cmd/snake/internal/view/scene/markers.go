@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -18,21 +19,33 @@ func (p *Painter) crashes(m *Moment) {
 		if toward := hit.Sub(head); toward.Len() < 1.5 {
 			hit = head.Add(toward.Unit().Mul(0.78))
 		}
-		if at := p.view.At(hit); p.view.shows(at) {
+		if at := p.view.At(hit); p.view.Shows(at) {
 			size := min(max(p.view.Cell, 18*p.Unit), 30*p.Unit) * presence
 			room := quad.R(0, 0, p.Batch.Size.X, p.Batch.Size.Y).Inset(size / 2)
 			at = quad.V(max(room.X, min(at.X, room.X+room.W)), max(room.Y, min(at.Y, room.Y+room.H)))
 			p.spikes(at, size*0.5, p.Theme.Pupil)
 			p.spikes(at, size*0.42, p.Theme.Eye)
-			p.cross(at, size*0.13, size*0.055, p.Theme.Food.Mix(p.Theme.Pupil, 0.2))
+			p.cross(at, size*0.13, size*0.055, p.Theme.Pupil)
+			p.daze(p.view.At(head), size, m.Effects.dying(seat))
 		}
+	}
+}
+
+// daze sends stars round a head that has crashed, until they fly off.
+func (p *Painter) daze(head quad.Vec, size, progress float32) {
+	const stars = 5
+	for i := 0; i < stars && progress < 1 && !p.Calm; i++ {
+		orbit := art.Spoke(1.6*progress + float32(i)/stars).Mul(size * (0.9 + progress*progress))
+		at, reach := head.Add(quad.V(orbit.X, orbit.Y*0.7)), size*0.22*min(1, 3*(1-progress))
+		p.spikes(at, reach*1.3, p.Theme.Pupil)
+		p.spikes(at, reach, p.Theme.Gold)
 	}
 }
 
 func (p *Painter) spikes(at quad.Vec, reach float32, c quad.Colour) {
 	const squares = 2
 	for i := range squares {
-		p.Batch.Turned(at, spoke(float32(i)/(4*squares)), quad.V(reach, reach).Mul(0.72), 0, c)
+		p.Batch.Turned(at, art.Spoke(float32(i)/(4*squares)), quad.V(reach, reach).Mul(0.72), 0, c)
 	}
 }
 
@@ -40,7 +53,7 @@ func (p *Painter) spikes(at quad.Vec, reach float32, c quad.Colour) {
 func (p *Painter) markHeads(m *Moment) {
 	for seat := range m.Game.Seats() {
 		at := p.view.At(m.Head(seat))
-		if !m.Game.Snake(seat).Alive() || !p.view.shows(at) {
+		if !m.Game.Snake(seat).Alive() || !p.view.Shows(at) {
 			continue
 		}
 		radius, line := max(p.view.Cell*0.85, 11*p.Unit), max(1.5, 2.5*p.Unit)
@@ -49,7 +62,7 @@ func (p *Painter) markHeads(m *Moment) {
 		p.arrowhead(at.Add(along.Mul(radius+4.5*line)), along, 2.6*line, p.Theme.Ink)
 		if m.Game.Rules().Versus() {
 			tag := at.Add(quad.V(-along.X, -1).Unit().Mul(radius + 2*line))
-			p.Batch.Disc(tag, floor(max(6, 10*p.Unit))+line/2, p.Theme.Ink)
+			p.Batch.Disc(tag, art.Floor(max(6, 10*p.Unit))+line/2, p.Theme.Ink)
 			p.badge(tag, 10*p.Unit, int(seat)+1, p.Theme.Snakes[seat])
 		}
 	}

@@ -5,7 +5,11 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/scenery"
 	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/world"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -50,49 +54,121 @@ func (m *Moment) Head(seat sim.Seat) quad.Vec {
 // Place is the middle of a cell of the game, in cells of its grid.
 func (m *Moment) Place(c sim.Cell) quad.Vec { return centre(c, m.Game.Rules().Girth) }
 
-// Painter adds boards to a batch. It keeps only buffers from frame to frame.
+// Painter adds boards to a batch. From frame to frame it keeps only buffers and the backdrop.
 type Painter struct {
 	Batch *quad.Batch
-	Theme theme.Theme
-	Calm  bool    // reduced motion
-	Unit  float32 // pixels to a unit of the interface
+	Theme *theme.Theme // of the look
+	Calm  bool         // reduced motion
+	Unit  float32      // pixels to a unit of the interface
 
-	view    View
-	now     time.Duration
-	strokes []stroke
+	look     *world.Look
+	stage    scenery.Stage
+	view     camera.View
+	now      time.Duration
+	straight []stroke
+	strokes  []stroke
 }
 
-// Game paints a board and the window round it. The batch's background must be
-// the field: a clear costs far less than a quad of that size.
-func (p *Painter) Game(v View, m *Moment) {
-	if m.Effects != nil && !p.Calm {
-		v.Origin = v.Origin.Add(m.Effects.shake().Mul(p.Unit).Round())
+// Wear chooses the look of all that is painted next.
+func (p *Painter) Wear(look *world.Look) { p.look, p.Theme = look, &look.Theme }
+
+func (p *Painter) scenery() *scenery.Painter {
+	return &scenery.Painter{Batch: p.Batch, Look: p.look, View: p.view, Unit: p.Unit}
+}
+
+func (p *Painter) set(v camera.View, edges sim.Edges) scenery.Set {
+	return scenery.Set{Look: p.look, Window: p.Batch.Size, Unit: p.Unit, View: v, Edges: edges}
+}
+
+// Game paints a board and the window round it.
+func (p *Painter) Game(v camera.View, m *Moment) {
+	game, set := m.Game, p.set(v, m.Game.Rules().Edges)
+	if set.Setup = game.Setup(); game.Traits().Building {
+		set.Game = game
 	}
-	p.contents(v, m)
-	views, count := v.copies()
+	var shake quad.Vec
+	if m.Effects != nil && !p.Calm {
+		shake = m.Effects.shake().Mul(p.Unit).Round()
+	}
+	furnished := p.stage.Backdrop(p.Batch, set, game.Board(), shake)
+	v.Origin = v.Origin.Add(shake)
+	p.view = v
+	p.Batch.Pane = p.scenery().Pane()
+	p.setTime(m.Effects)
+	p.motes()
+	p.contents(v, m, furnished)
+	views, count := v.Copies()
 	for _, p.view = range views[:count] {
 		p.sparks(m.Effects)
 		p.fog(m)
 	}
-	p.view = v
-	p.surround(m.Game.Rules().Edges)
+	p.Batch.Pane.To, p.view = len(p.Batch.Quads), v
 	p.crashes(m)
 	if m.Marked {
 		p.markHeads(m)
 	}
 	if v.Partial() {
+		if set.Edges == sim.Walls {
+			p.scenery().Brink()
+		}
 		p.minimap(m)
 	}
 }
 
-// Backdrop paints a lone snake and its food on a floor that fills the window.
-func (p *Painter) Backdrop(v View, m *Moment) {
+// Meadow paints a lone snake and its food on a ground that runs from the top of
+// their view to the window's other sides.
+func (p *Painter) Meadow(v camera.View, m *Moment) {
+	const spare = 2 // cells beyond the view
+	ground := v
+	ground.Origin.X -= spare * v.Cell
+	ground.Grid = sim.Size{W: v.Grid.W + 2*spare, H: v.Grid.H + spare}
+	ground.Area = ground.Board().Snap()
+	set := p.set(ground, sim.Wrap)
+	set.Open = true
+	p.stage.Backdrop(p.Batch, set, nil, quad.Vec{})
 	p.setTime(m.Effects)
-	p.view = Scaled(quad.R(0, 0, p.Batch.Size.X, p.Batch.Size.Y), sim.Size{W: v.Grid.W + 4, H: v.Grid.H + 4}, v.Cell)
-	p.floor()
 	p.view = v
+	p.motes()
 	p.items(m)
 	p.snake(m, 0)
+}
+
+// contents paints what is on a board. Unless it is furnished, that includes its walls and portals.
+func (p *Painter) contents(v camera.View, m *Moment, furnished bool) {
+	board := m.Game.Board()
+	views, count := v.Copies()
+	for _, p.view = range views[:count] {
+		if !furnished {
+			p.scenery().Holes(board.Portals())
+		}
+		if !furnished && len(board.Walls()) > 0 {
+			p.scenery().Walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, m.Game.Rules().Diagonals)
+		}
+		p.route(m)
+		p.ghost(m)
+		p.items(m)
+	}
+	for _, p.view = range views[:count] {
+		for seat := range m.Game.Seats() {
+			p.snake(m, seat)
+		}
+		p.portals(board.Portals())
+		p.exits(m)
+	}
+}
+
+// motes drift over the board. They are too small and faint to be taken for anything.
+func (p *Painter) motes() {
+	const count = 9
+	area, size := p.view.Area, 30*p.Unit
+	for i := 0; i < count && p.now > 0 && p.look.Mote != nil; i++ {
+		age := float32((p.now%time.Hour).Seconds())/6 + art.Scatter(i, 0, 0)
+		life := int(age)
+		age -= float32(life)
+		at := area.Min().Add(quad.V(area.W*art.Scatter(i, life, 1), area.H*art.Scatter(i, life, 2)))
+		at = at.Add(p.look.Drift.Mul(6 * (age - 0.5) * size)).Add(art.Spoke(2*age + float32(i)/count).Mul(size / 5))
+		p.look.Mote.Draw(p.Batch, art.Pose{At: at, Size: size, Faded: art.Clamp(art.Abs(8*age-4) - 3)})
+	}
 }
 
 // setTime gives idle movements their clock, which stands still when calm.
@@ -102,33 +178,9 @@ func (p *Painter) setTime(e *Effects) {
 	}
 }
 
-// contents paints what is on a board, and nothing round it.
-func (p *Painter) contents(v View, m *Moment) {
-	p.setTime(m.Effects)
-	board := m.Game.Board()
-	views, count := v.copies()
-	for _, p.view = range views[:count] {
-		p.floor()
-	}
-	for _, p.view = range views[:count] {
-		p.route(m)
-		p.ghost(m)
-		if len(board.Walls()) > 0 {
-			p.walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, m.Game.Rules().Diagonals)
-		}
-		p.items(m)
-	}
-	for _, p.view = range views[:count] {
-		for seat := range m.Game.Seats() {
-			p.snake(m, seat)
-		}
-		p.portals(board.Portals())
-	}
-}
-
 // wave swings between -1 and 1 so many times a second, and rests when calm.
 func (p *Painter) wave(perSecond float32) float32 {
-	return spoke(float32((p.now % time.Hour).Seconds()) * perSecond).Y
+	return art.Spoke(float32((p.now % time.Hour).Seconds()) * perSecond).Y
 }
 
 // findable is the size for a thing that must be easy to find: a cell, or where

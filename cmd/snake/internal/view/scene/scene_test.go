@@ -1,12 +1,16 @@
 package scene
 
 import (
+	"slices"
 	"testing"
 
 	"snake/cmd/snake/internal/display"
-	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/world"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/bot"
 )
 
 func newGame(t *testing.T, mode sim.Mode, change func(*sim.Setup)) *sim.Game {
@@ -37,7 +41,7 @@ func zigzag(game *sim.Game, moves int, check func(m *Moment)) {
 // A turn is made in the cell that the rules have, so that is where the nose must be.
 func TestThePictureNeverLagsTheRulesByACell(t *testing.T) {
 	game := newGame(t, sim.Classic, func(*sim.Setup) {})
-	view := Scaled(quad.R(0, 0, 2400, 1600), game.Rules().Grid, 100)
+	view := camera.Scaled(quad.R(0, 0, 2400, 1600), game.Rules().Grid, 100)
 	zigzag(game, 100, func(m *Moment) {
 		s := game.Snake(0)
 		nose := m.Head(0).Add(direction(s.Heading()).Mul(headRadius + snout))
@@ -60,14 +64,14 @@ func TestNoStrokeCrossesTheBoardAtAWrapOrAPortal(t *testing.T) {
 		sp := spineOf(game, 0, m.Phase)
 		strokes := sp.trace(nil)
 		for i, s := range strokes {
-			if length := s.to.Sub(s.from).Len(); abs(length-(s.toBack-s.fromBack)) > 1e-3 {
+			if length := s.to.Sub(s.from).Len(); art.Abs(length-(s.toBack-s.fromBack)) > 1e-3 {
 				t.Fatalf("move %d: %+v is %v long", game.Move(), s, length)
 			}
 			if i > 0 && s.from != strokes[i-1].to {
 				breaks++
 			}
 		}
-		if length := strokes[len(strokes)-1].toBack - strokes[0].fromBack; abs(length-8) > 1e-3 {
+		if length := strokes[len(strokes)-1].toBack - strokes[0].fromBack; art.Abs(length-8) > 1e-3 {
 			t.Fatalf("move %d: the body is %v long", game.Move(), length)
 		}
 	})
@@ -97,11 +101,11 @@ func TestARushSnakeBendsWithoutACorner(t *testing.T) {
 func TestAFollowedHeadStaysInView(t *testing.T) {
 	for _, edges := range []sim.Edges{sim.Wrap, sim.Walls} {
 		for _, head := range []quad.Vec{{X: 0.5, Y: 0.5}, {X: 150, Y: 20}, {X: 299.5, Y: 199.5}} {
-			view := Scaled(quad.R(10, 50, 700, 500), sim.Size{W: 300, H: 200}, 14).Following(head, edges)
-			views, count := view.copies()
+			view := camera.Scaled(quad.R(10, 50, 700, 500), sim.Size{W: 300, H: 200}, 14).Following(head, edges)
+			views, count := view.Copies()
 			covered := float32(0)
 			for _, v := range views[:count] {
-				shown := v.board().Intersect(v.Area)
+				shown := v.Board().Intersect(v.Area)
 				covered += shown.W * shown.H
 			}
 			if !view.Area.Contains(view.At(head)) || covered != 700*500 {
@@ -119,7 +123,8 @@ func TestEverySeatHasItsOwnPatternWhateverTheColours(t *testing.T) {
 	}
 	seen := map[shape]sim.Seat{}
 	for seat := range sim.Seat(sim.MaxSnakes) {
-		p := Painter{Batch: &quad.Batch{}, Theme: theme.Named(display.LCD)}
+		p := Painter{Batch: &quad.Batch{}}
+		p.Wear(new(world.Wardrobe).Look(display.LCD, "", sim.Classic))
 		p.Swatch(quad.R(0, 0, 200, 30), seat)
 		s := shape{quads: len(p.Batch.Quads)}
 		for _, q := range p.Batch.Quads {
@@ -129,5 +134,54 @@ func TestEverySeatHasItsOwnPatternWhateverTheColours(t *testing.T) {
 			t.Errorf("seats %d and %d look alike", other, seat)
 		}
 		seen[s] = seat
+	}
+}
+
+func TestALongSnakeIsTracedWhereverItIsInView(t *testing.T) {
+	for _, edges := range []sim.Edges{sim.Wrap, sim.Walls} {
+		game := newGame(t, sim.Classic, func(s *sim.Setup) {
+			s.Rules.Grid, s.Rules.Length, s.Rules.Edges = sim.Size{W: 120, H: 100}, 9000, edges
+		})
+		for _, middle := range []quad.Vec{{X: 1, Y: 1}, {X: 60, Y: 50}, {X: 119, Y: 40}} {
+			view := camera.Scaled(quad.R(0, 0, 300, 200), game.Rules().Grid, 14).Following(middle, edges)
+			sp := spineOf(game, 0, 1)
+			sp.lookThrough(&view, game)
+			strokes, traced, shown := sp.trace(nil), 0, 0
+			views, count := view.Copies()
+			for i := range game.Snake(0).Len() {
+				isTraced := slices.ContainsFunc(strokes, func(s stroke) bool { return s.fromBack <= float32(i) && float32(i) <= s.toBack })
+				if isTraced {
+					traced++
+				}
+				if slices.ContainsFunc(views[:count], func(v camera.View) bool { return v.Shows(v.Square(game.Snake(0).Segment(i).Cell).Centre()) }) {
+					if shown++; !isTraced {
+						t.Fatalf("%s at %v: segment %d is in view, and not traced", edges, middle, i)
+					}
+				}
+			}
+			if traced > 3000 || middle.Y == 50 && shown == 0 {
+				t.Errorf("%s at %v: %d segments are traced to show %d", edges, middle, traced, shown)
+			}
+		}
+	}
+}
+
+func TestTheWayOutOfAPairedFoodIsShownBeforeItIsEaten(t *testing.T) {
+	game := newGame(t, sim.Classic, func(s *sim.Setup) { s.Rules.Twists = sim.PortalTwist })
+	view, crew := camera.Scaled(quad.R(0, 0, 2400, 1600), game.Rules().Grid, 100), bot.NewCrew(game, true)
+	for jumps := 0; jumps < 5; {
+		crew.Steer(game, game.Steer)
+		p, m := Painter{Batch: &quad.Batch{}, view: view}, Still(game)
+		p.Wear(new(world.Wardrobe).Look(display.Garden, "", sim.Classic))
+		p.exits(&m)
+		if game.Step(); game.Status() != sim.Playing {
+			t.Fatalf("the game ended after %d jumps", jumps)
+		}
+		if slices.ContainsFunc(game.Events(), func(e sim.Event) bool { return e.Kind == sim.Ate }) {
+			exit := view.Square(game.Snake(0).Head()).Centre()
+			if jumps++; !slices.ContainsFunc(p.Batch.Quads, func(q quad.Quad) bool { return q.Centre == exit }) {
+				t.Errorf("move %d: nothing marked %v", game.Move(), exit)
+			}
+		}
 	}
 }

@@ -3,16 +3,17 @@ package scene
 import (
 	"slices"
 
+	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 	"snake/sim"
 )
 
 // The shape of a snake, in cells.
 const (
-	bodyRadius = 0.41
-	rimWidth   = 0.055
+	bodyRadius = 0.42
+	rimWidth   = 0.07
 	tailLength = 5
-	tailTip    = 0.42 // of the body's radius
+	tailTip    = 0.38 // of the body's radius
 )
 
 // detailedCell is the size in pixels from which outlines and patterns show.
@@ -24,8 +25,39 @@ const usualStrokes = 512
 // skin is how one snake is painted in this frame.
 type skin struct {
 	spine
+	seat      sim.Seat
 	fill, rim quad.Colour
 	scale     float32 // pixels to a cell, less as a dead snake withers
+}
+
+// layer is one coat of a body.
+type layer struct {
+	inset  float32 // in pixels, as is drop
+	drop   float32
+	upTo   float32 // how far back it goes
+	colour quad.Colour
+}
+
+func (p *Painter) skinOf(g *sim.Game, seat sim.Seat, phase, presence float32) skin {
+	fill := p.Theme.Snakes[g.Snake(seat).Owner()]
+	s := skin{spine: spineOf(g, seat, phase), seat: seat, fill: fill, rim: p.rimOf(fill), scale: p.view.Cell * presence}
+	s.lookThrough(&p.view, g)
+	return s
+}
+
+func (p *Painter) rimOf(fill quad.Colour) quad.Colour { return fill.Mix(p.Theme.Rim, 0.92) }
+
+// lay fills p.strokes with a body's middle line.
+func (p *Painter) lay(s *skin) {
+	p.straight = s.trace(slices.Grow(p.straight[:0], usualStrokes))
+	switch p.strokes = slices.Grow(p.strokes[:0], 2*usualStrokes); {
+	case s.girth > 1 || p.view.Cell < detailedCell:
+		p.strokes = append(p.strokes, p.straight...)
+	case s.rules.Diagonals: // whose gentle turns can be long curves
+		p.strokes = rounded(p.strokes, p.straight, 1.5)
+	default:
+		p.strokes = rounded(p.strokes, p.straight, 0.5)
+	}
 }
 
 func (p *Painter) snake(m *Moment, seat sim.Seat) {
@@ -33,33 +65,38 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 	if presence <= 0 {
 		return
 	}
-	owner := m.Game.Snake(seat).Owner()
-	s := skin{spine: spineOf(m.Game, seat, m.Phase), fill: p.Theme.Snakes[owner], scale: p.view.Cell * presence}
-	s.rim = s.fill.Mix(p.Theme.Rim, 0.5)
+	s := p.skinOf(m.Game, seat, m.Phase, presence)
 	if blocky(m.Game) && p.view.Cell >= 3 {
 		p.squares(&s, m.Facing[seat])
 		return
 	}
-	p.strokes = s.trace(slices.Grow(p.strokes[:0], usualStrokes))
+	p.lay(&s)
 	p.burrows(&s, m.Game)
-	face, heads := p.faceOf(m, &s, seat), p.heads(&s, make([]quad.Vec, 0, 2))
+	face, heads := p.faceOf(m, &s), p.heads(&s, make([]headPlace, 0, 2))
 	if p.view.Cell < detailedCell {
-		p.flesh(&s, m, seat, 0, s.fill)
-		for _, at := range heads {
-			p.plainHead(&s, &face, at)
+		p.flesh(&s, layer{upTo: s.tail, colour: s.fill})
+		for _, h := range heads {
+			p.plainHead(&s, &face, h.at)
 		}
 		return
 	}
-	skull := s
-	skull.scale = p.findable(1.35) * presence
-	p.flesh(&s, m, seat, 0, s.rim)
-	for _, at := range heads {
-		p.headRim(&skull, &face, at)
+	if s.rules.Diagonals {
+		s.scale *= 1.25 // a diagonal is longer than a cell, and would look thin
 	}
-	p.flesh(&s, m, seat, max(1, s.scale*rimWidth), s.fill)
-	p.pattern(&s, owner)
-	for _, at := range heads {
-		p.head(&skull, &face, at)
+	skull, line := s, max(1, s.scale*rimWidth)
+	p.body(&s, m, layer{inset: -line / 4, drop: line / 2, upTo: s.tail, colour: s.rim})
+	for _, h := range heads {
+		skull.scale = max(s.scale, p.findable(1.6)*presence) * h.size
+		p.headRim(&skull, &face, h.at)
+	}
+	p.body(&s, m, layer{inset: line, upTo: s.tail, colour: s.fill})
+	drained := p.drain(&s, m)
+	p.pattern(&s, drained)
+	for _, h := range heads {
+		if skull.scale = max(s.scale, p.findable(1.6)*presence) * h.size; face.dead {
+			skull.fill = p.pale(s.fill)
+		}
+		p.head(&skull, &face, h.at)
 	}
 }
 
@@ -82,83 +119,130 @@ func (s *skin) taperStart() float32 {
 }
 
 func (s *skin) radius(back float32) float32 {
-	thinned := clamp((back - s.taperStart()) / max(2*float32(s.girth), s.tail-s.taperStart()))
+	thinned := art.Clamp((back - s.taperStart()) / max(2*float32(s.girth), s.tail-s.taperStart()))
 	return s.scale * bodyRadius * (1 - (1-tailTip)*thinned)
 }
 
-// flesh paints the strokes and the bulges in one colour, thinner by an inset.
-func (p *Painter) flesh(s *skin, m *Moment, seat sim.Seat, inset float32, c quad.Colour) {
-	v, taper := &p.view, s.taperStart()
-	for _, st := range p.strokes {
-		from, to := v.At(st.from), v.At(st.to)
-		if !v.showsBetween(from, to) {
-			continue
-		}
-		if st.fromBack < taper && taper < st.toBack {
-			knee := from.Toward(to, (taper-st.fromBack)/(st.toBack-st.fromBack))
-			p.Batch.Line(from, knee, s.radius(taper)-inset, c)
-			from, st.fromBack = knee, taper
-		}
-		p.Batch.Cone(from, to, max(0.4, s.radius(st.fromBack)-inset), max(0.4, s.radius(st.toBack)-inset), c)
-	}
-	if m.Effects == nil || p.Calm {
-		return
-	}
-	for _, b := range m.Effects.bulges {
-		back, size := b.place(m, s.girth)
-		if b.seat == seat && size > 0 && back > s.head && back < s.tail && !s.jumps(s.linkAt(back)) {
-			p.Batch.Disc(v.At(s.at(back)), s.radius(back)*(1+0.3*size)-inset, c)
+// body is flesh, with the bulges of what has been swallowed.
+func (p *Painter) body(s *skin, m *Moment, l layer) {
+	p.flesh(s, l)
+	for i := 0; m.Effects != nil && !p.Calm && i < len(m.Effects.bulges); i++ {
+		b := m.Effects.bulges[i]
+		if back, size := b.place(m, s.girth); b.seat == s.seat && size > 0 && back > s.head && back < min(s.tail, l.upTo) {
+			p.swell(s, back, 1+0.42*size, l)
 		}
 	}
 }
 
-// burrows paints the holes by which a snake went from one food to its partner.
-func (p *Painter) burrows(s *skin, g *sim.Game) {
-	if !g.Traits().Burrowing {
-		return
-	}
-	for i := 0; float32(i) < s.tail && i < s.snake.Len(); i++ {
-		if s.jumps(i) && s.burrows(i) {
-			for _, end := range [...]quad.Vec{s.arriving(i, float32(i)), s.leaving(i, float32(i))} {
-				p.Batch.Disc(p.view.At(end), s.scale*0.56, p.Theme.Portals[0])
-			}
+func (p *Painter) swell(s *skin, back, by float32, l layer) {
+	for i := range p.strokes {
+		if st := &p.strokes[i]; st.fromBack <= back && back <= st.toBack {
+			at, _ := st.at(back)
+			p.Batch.Disc(p.view.At(at).Add(quad.V(0, l.drop)), s.radius(back)*by-l.inset, l.colour)
 		}
 	}
+}
+
+// flesh paints the strokes in one colour.
+func (p *Painter) flesh(s *skin, l layer) {
+	v, taper, drop := &p.view, s.taperStart(), quad.V(0, l.drop)
+	piece := func(st *stroke, fromBack, toBack float32) {
+		from, _ := st.at(fromBack)
+		to, _ := st.at(toBack)
+		p.Batch.Cone(v.At(from).Add(drop), v.At(to).Add(drop), max(0.4, s.radius(fromBack)-l.inset), max(0.4, s.radius(toBack)-l.inset), l.colour)
+	}
+	for i := range p.strokes {
+		st := &p.strokes[i]
+		switch end := min(st.toBack, l.upTo); {
+		case st.fromBack > l.upTo || !v.ShowsBetween(v.At(st.from), v.At(st.to)):
+		case st.bent && !s.rules.Diagonals && st.toBack-st.fromBack > 0.99 && st.toBack <= min(taper, l.upTo):
+			middle := st.from.Add(st.to).Sub(st.corner)
+			axis, other := st.from.Sub(middle).Unit().Round(), st.to.Sub(middle).Unit().Round()
+			if axis.Side() != other {
+				axis = other
+			}
+			p.Batch.Bend(v.At(middle).Add(drop), axis, v.Cell/2, s.radius(st.fromBack)-l.inset, l.colour)
+		case st.bent:
+			const pieces = 4
+			for n := range pieces {
+				piece(st, st.fromBack+(end-st.fromBack)*float32(n)/pieces, st.fromBack+(end-st.fromBack)*float32(n+1)/pieces)
+			}
+		case st.fromBack < taper && taper < end:
+			piece(st, st.fromBack, taper)
+			piece(st, taper, end)
+		case end-st.fromBack > 1e-3 || st.fromBack <= s.head || end >= s.tail:
+			piece(st, st.fromBack, end)
+		}
+	}
+}
+
+func (p *Painter) pale(fill quad.Colour) quad.Colour {
+	if p.Theme.Dotted {
+		return fill
+	}
+	return fill.Mix(p.Theme.Eye.Mix(p.Theme.Rim, 0.25), 0.7)
+}
+
+// drain runs down a dead snake as a shudder, and leaves it pale. It returns how far it has come.
+func (p *Painter) drain(s *skin, m *Moment) (upTo float32) {
+	if s.snake.Alive() {
+		return 0
+	}
+	progress, line := float32(1), max(1, s.scale*rimWidth)
+	if !p.Calm {
+		progress = art.Clamp(1.6 * m.Effects.dying(s.seat))
+	}
+	upTo = s.head + (s.tail-s.head)*progress
+	if progress < 1 {
+		p.swell(s, upTo, 1.45, layer{colour: s.rim})
+	}
+	p.body(s, m, layer{inset: line, upTo: upTo, colour: p.pale(s.fill)})
+	if progress < 1 {
+		p.swell(s, upTo, 1.45, layer{inset: line, colour: p.Theme.Markings})
+	}
+	return upTo
 }
 
 // squares paints the retro snake. A notch in the head shows where it faces.
 func (p *Painter) squares(s *skin, facing sim.Heading) {
-	gap := max(1, floor(p.view.Cell/8))
-	for i := range s.snake.Len() {
+	gap := max(1, art.Floor(p.view.Cell/8))
+	for i := 0; i < s.snake.Len(); i += max(1, s.unseen(s.snake.Segment(i).Cell)) {
 		square := p.view.Square(s.snake.Segment(i).Cell)
 		square.W, square.H = s.scale-gap, s.scale-gap
-		if !p.view.shows(square.Min()) {
+		if !p.view.Shows(square.Min()) {
 			continue
 		}
 		p.Batch.Fill(square, s.fill)
-		if i == 0 {
-			eye := max(1, floor(square.W/3))
+		if i == 0 && !p.Theme.Dotted {
+			eye := max(1, art.Floor(square.W/3))
 			p.Batch.Fill(quad.Around(square.Centre().Add(direction(facing).Mul(square.W/4)), eye, eye), p.Theme.Field)
 		}
 	}
 }
 
-// ghost paints a past run as a string of translucent beads, which never overlap.
+// ghost paints a past run as a snake in the colours of the ground, under all else.
+// It is opaque, since strokes that were not would show where they overlap.
 func (p *Painter) ghost(m *Moment) {
 	if m.Ghost == nil {
 		return
 	}
-	phase, opacity := m.Phase, float32(0.28)
+	phase, strength := m.Phase, float32(1)
 	if m.Ghost.Move() < m.Game.Move() {
-		phase, opacity = 1, 0.1 // its run has ended
+		phase, strength = 1, 0.45 // its run has ended
 	}
-	sp := spineOf(m.Ghost, 0, phase)
-	for back := sp.head; back <= sp.tail+0.01; back += float32(sp.girth) {
-		if at := p.view.At(sp.at(back)); p.view.shows(at) {
-			p.Batch.Disc(at, p.view.Cell*0.4, p.Theme.Ink.Fade(opacity))
-			if back == sp.head {
-				p.Batch.Ring(at, p.view.Cell*0.5, max(1, p.view.Cell*0.1), p.Theme.Ink.Fade(2*opacity))
-			}
+	s := p.skinOf(m.Ghost, 0, phase, 1)
+	s.rim, s.fill = p.Theme.Field.Mix(p.Theme.Ink, 0.4*strength), p.Theme.Field.Mix(p.Theme.Eye, 0.3*strength)
+	p.lay(&s)
+	f, heads, line := face{along: s.course(s.head)}, p.heads(&s, make([]headPlace, 0, 2)), max(1, s.scale*rimWidth*0.8)
+	for _, l := range [...]layer{{upTo: s.tail, colour: s.rim}, {inset: line, upTo: s.tail, colour: s.fill}} {
+		p.flesh(&s, l)
+		for _, h := range heads {
+			p.skull(&s, &f, h.at, l.inset, l.colour)
+		}
+	}
+	for _, h := range heads {
+		for _, side := range [...]float32{-1, 1} {
+			p.Batch.Disc(eyeAt(&s, &f, h.at, side), s.scale*0.11, s.rim)
 		}
 	}
 }
@@ -166,7 +250,7 @@ func (p *Painter) ghost(m *Moment) {
 // route dots the way that the autopilot means to go.
 func (p *Painter) route(m *Moment) {
 	for _, c := range m.Route {
-		if at := p.view.At(centre(c, m.Game.Rules().Girth)); p.view.shows(at) {
+		if at := p.view.At(centre(c, m.Game.Rules().Girth)); p.view.Shows(at) {
 			p.Batch.Disc(at, max(1, p.view.Cell*0.11), p.Theme.Ink.Fade(0.55))
 		}
 	}

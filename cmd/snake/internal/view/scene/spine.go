@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/camera"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -12,17 +14,13 @@ type spine struct {
 	board      *sim.Board
 	girth      int
 	head, tail float32
-}
-
-// stroke is a straight piece of a spine, in cells, head end first.
-type stroke struct {
-	from, to         quad.Vec
-	fromBack, toBack float32
+	view       *camera.View // if it scrolls, so that most of a long snake need not be looked at
+	rules      *sim.Rules
 }
 
 func spineOf(g *sim.Game, seat sim.Seat, phase float32) spine {
 	s := g.Snake(seat)
-	sp := spine{snake: s, board: g.Board(), girth: g.Rules().Girth, tail: float32(s.Len() - 1)}
+	sp := spine{snake: s, board: g.Board(), girth: g.Rules().Girth, rules: g.Rules(), tail: float32(s.Len() - 1)}
 	if blocky(g) {
 		return sp
 	}
@@ -106,6 +104,36 @@ func (sp *spine) course(back float32) quad.Vec {
 	return sum.Unit()
 }
 
+// lookThrough lets a long snake be traced only as far as a scrolling view shows it.
+func (sp *spine) lookThrough(v *camera.View, g *sim.Game) {
+	const long = 256
+	if v.Partial() && sp.snake.Len() > long && !g.Traits().Burrowing {
+		sp.view = v
+	}
+}
+
+// unseen is how many segments from one on a cell are sure to be out of view: a
+// body cannot get there, or to a portal, in fewer links than the cells between.
+func (sp *spine) unseen(c sim.Cell) int {
+	const margin = 4
+	v := sp.view
+	if v == nil {
+		return 0
+	}
+	apart := func(to, half quad.Vec) int {
+		dx, dy := art.Abs(float32(c.X)-to.X), art.Abs(float32(c.Y)-to.Y)
+		if sp.rules.Edges == sim.Wrap {
+			dx, dy = min(dx, art.Abs(float32(v.Grid.W)-dx)), min(dy, art.Abs(float32(v.Grid.H)-dy))
+		}
+		return int(max(dx-half.X, dy-half.Y)) - margin
+	}
+	links := apart(v.Area.Centre().Sub(v.Origin).Mul(1/v.Cell), quad.V(v.Area.W, v.Area.H).Mul(0.5/v.Cell))
+	for _, portal := range sp.board.Portals() {
+		links = min(links, apart(centre(portal.A, 1), quad.Vec{}), apart(centre(portal.B, 1), quad.Vec{}))
+	}
+	return links
+}
+
 // trace appends the spine as strokes, one for each straight run.
 func (sp *spine) trace(strokes []stroke) []stroke {
 	if sp.girth > 1 {
@@ -114,6 +142,16 @@ func (sp *spine) trace(strokes []stroke) []stroke {
 	run := stroke{from: sp.arriving(0, sp.head), fromBack: sp.head}
 	segment := sp.snake.Segment(0)
 	for i := 0; ; i++ {
+		for skip := sp.unseen(segment.Cell); skip > 0; skip = sp.unseen(segment.Cell) {
+			if run.fromBack < float32(i) {
+				run.to, run.toBack = sp.arriving(i, float32(i)), float32(i)
+				strokes = append(strokes, run)
+			}
+			if i += skip; i >= sp.snake.Len()-1 {
+				return strokes
+			}
+			run, segment = stroke{from: sp.arriving(i, float32(i)), fromBack: float32(i)}, sp.snake.Segment(i)
+		}
 		behind, end := sp.behind(i), min(float32(i+1), sp.tail)
 		if behind.Cell.Step(segment.Heading) != segment.Cell {
 			begin := max(float32(i), sp.head)
@@ -141,11 +179,11 @@ func (sp *spine) trace(strokes []stroke) []stroke {
 func (sp *spine) traceCurves(strokes []stroke) []stroke {
 	run := stroke{from: sp.at(sp.head), fromBack: sp.head}
 	run.to, run.toBack = run.from, sp.head
-	for back := floor(sp.head) + 1; run.toBack < sp.tail; back++ {
+	for back := art.Floor(sp.head) + 1; run.toBack < sp.tail; back++ {
 		next := min(back, sp.tail)
 		to := sp.at(next)
 		along, onward := run.to.Sub(run.from), to.Sub(run.to)
-		if abs(along.X*onward.Y-along.Y*onward.X) > 1e-3*along.Len() {
+		if art.Abs(along.X*onward.Y-along.Y*onward.X) > 1e-3*along.Len() {
 			strokes = append(strokes, run)
 			run = stroke{from: run.to, fromBack: run.toBack}
 		}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -68,7 +69,7 @@ func LookOf(g *sim.Game, kind sim.ItemKind) ItemLook {
 }
 
 func (p *Painter) toadstool(at quad.Vec, size float32, _ sim.Item) {
-	b, t := p.Batch, &p.Theme
+	b, t := p.Batch, p.Theme
 	offset := func(x, y float32) quad.Vec { return at.Add(quad.V(x, y).Mul(size)) }
 	b.Cone(offset(0, 0), offset(0, 0.3), size*0.15, size*0.18, t.Poison.Mix(t.Rim, 0.5))
 	b.Cone(offset(0, 0), offset(0, 0.3), size*0.1, size*0.13, t.Eye)
@@ -80,11 +81,11 @@ func (p *Painter) toadstool(at quad.Vec, size float32, _ sim.Item) {
 
 // beetle is the bonus. The dots round it go out as its time runs down.
 func (p *Painter) beetle(at quad.Vec, size float32, item sim.Item) {
-	b, t := p.Batch, &p.Theme
+	b, t := p.Batch, p.Theme
 	offset := func(x, y float32) quad.Vec { return at.Add(quad.V(x, y).Mul(size)) }
 	const dots = 12
 	for i := 0; i*item.Span < dots*item.Life; i++ {
-		b.Disc(at.Add(spoke(float32(i)/dots-0.25).Mul(size*0.72)), max(0.8, size*0.06), t.Ink)
+		b.Disc(at.Add(art.Spoke(float32(i)/dots-0.25).Mul(size*0.72)), max(0.8, size*0.06), t.Ink)
 	}
 	for _, y := range [...]float32{-0.12, 0.08, 0.28} {
 		kick := 0.04 * p.wave(2)

@@ -6,25 +6,15 @@ import (
 	"snake/sim"
 )
 
-// Floor is how the cells of the field are marked.
-type Floor uint8
-
-// The kinds of floor.
-const (
-	Plain Floor = iota
-	Chequered
-	Dotted
-)
-
 // Theme is every colour on the screen.
 type Theme struct {
 	Board
 	Interface
 }
 
-// Board is the look of the field and all that is on it.
+// Board is the look of the field and all that is on it. In a theme that shows
+// worlds, each brings its own field, ink, fog, walls and food.
 type Board struct {
-	Floor            Floor
 	Field, FloorMark quad.Colour
 	Ink              quad.Colour // text and markers on the field
 	Fog              quad.Colour
@@ -37,7 +27,9 @@ type Board struct {
 	Food, Leaf, Gold, Poison quad.Colour
 	Portals                  [3]quad.Colour
 
-	OneInk bool // no mode may bring colours of its own
+	Markings quad.Colour // on the first snake
+
+	Dotted bool // the board is a display of square dots, in one ink
 }
 
 // Interface is the look of text and widgets.
@@ -48,18 +40,4 @@ type Interface struct {
 	Accent, OnAccent     quad.Colour
 	Line                 quad.Colour // round panels and buttons
 	Roundness            float32     // the radius of a button's corners, in units
-}
-
-// For returns the theme as a mode wears it.
-func (t Theme) For(mode sim.Mode) Theme {
-	switch {
-	case t.OneInk:
-	case mode == sim.Retro:
-		t.Floor, t.Field, t.Ink, t.Fog = Plain, quad.RGB(0x0d0f12), quad.RGB(0xffffff), quad.RGB(0x30343b)
-		t.Snakes[0], t.Food = quad.RGB(0xffffff), quad.RGB(0xff5a4d)
-	case mode == sim.Drift:
-		// The red that the snake takes from the food, the food makes up in gold.
-		t.Snakes[0], t.Snakes[1], t.Food = t.Food, t.Snakes[0], t.Gold
-	}
-	return t
 }

@@ -23,6 +23,47 @@ func (u *UI) Panel(r quad.Rect, padding float32) quad.Rect {
 	return r.Inset(padding)
 }
 
+// Banner is a Panel at the top of the window, which notices keep below.
+func (u *UI) Banner(r quad.Rect, padding float32) quad.Rect {
+	u.covered = r.Y + r.H - u.Window().Y
+	return u.Panel(r, padding)
+}
+
+// Plate is a strip of the surround's colour, on which text can be read over any scenery.
+func (u *UI) Plate(r quad.Rect) {
+	u.Batch.Box(u.Pixels(padded(r, -Gap)), u.Theme.Roundness*u.unit, u.Theme.Surround)
+}
+
+// GrowingPlate is a Plate whose width is not known until what stands on it has
+// been drawn. It then has to be given to Fit.
+type GrowingPlate struct {
+	from quad.Rect
+	quad int
+}
+
+// BeginPlate begins a plate at the left of a bar.
+func (u *UI) BeginPlate(bar quad.Rect) GrowingPlate {
+	u.Batch.Quads = append(u.Batch.Quads, quad.Quad{})
+	return GrowingPlate{bar, len(u.Batch.Quads) - 1}
+}
+
+// Fit ends the plate where what is left of the bar begins.
+func (p GrowingPlate) Fit(u *UI, left quad.Rect) {
+	end := len(u.Batch.Quads)
+	if u.Plate(quad.R(p.from.X, p.from.Y, left.X-p.from.X-Gap/2, p.from.H)); len(u.Batch.Quads) > end {
+		u.Batch.Quads[p.quad], u.Batch.Quads = u.Batch.Quads[end], u.Batch.Quads[:end]
+	}
+}
+
+// PlatedLabel is a Label on a plate of its own width, if there is room for it.
+func (u *UI) PlatedLabel(r quad.Rect, text words.Text, style Style, align Align) {
+	if width := u.Width(text, style); width+Wide <= r.W {
+		r = quad.R(r.X+Gap+(r.W-width-Wide)*float32(align), r.Y, width, r.H)
+		u.Plate(r)
+		u.Label(r, text, style, Middle, u.Theme.OnSurround)
+	}
+}
+
 // Page is a full sheet: a heading, a body, and a line of help at the foot.
 type Page struct {
 	Header quad.Rect // what is left beside the heading
@@ -66,7 +107,7 @@ func (u *UI) Toast(text words.Text) {
 	const mostLines = 5
 	width := min(PageWidth-4*Margin, u.Width(text, Small))
 	height := float32(min(mostLines, u.Lines(text, width))) * LineHeight
-	r := quad.R((PageWidth-width)/2, u.Window().Y+Wide, width, height)
+	r := quad.R((PageWidth-width)/2, u.Window().Y+u.covered+Wide, width, height)
 	u.Batch.Box(u.Pixels(padded(r.Inset(-Gap), -Gap)), u.Theme.Roundness*u.unit, u.Theme.Text)
 	u.Paragraph(r, text, Middle, u.Theme.Panel)
 }

@@ -79,6 +79,7 @@ type UI struct {
 	help     words.Text
 	explains bool // the last widget is the one that the help line is about
 	hovering bool
+	covered  float32 // how much of the window's top a Banner takes
 	feedback Feedback
 }
 
@@ -87,7 +88,7 @@ func (u *UI) Begin(window display.Size, scale int, focus *Focus, in Input) {
 	w, h := float32(window.W), float32(window.H)
 	u.unit = max(0.01, min(layout.Unit(window)*1.2*float32(scale)/100, w/PageWidth, h/PageHeight))
 	u.origin = quad.V(w-PageWidth*u.unit, h-PageHeight*u.unit).Mul(0.5)
-	u.in, u.focus, u.feedback = in, focus, Nothing
+	u.in, u.focus, u.feedback, u.covered = in, focus, Nothing, 0
 	u.widgets, u.help, u.hovering = u.widgets[:0], words.Text{}, false
 	u.Reset()
 }

@@ -1,0 +1,106 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"snake/cmd/snake/internal/view/art"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// portals lays the dark of each hole over the snakes, so that they go down into
+// it, with the number of its pair.
+func (p *Painter) portals(pairs []sim.Portal) {
+	for i, pair := range pairs {
+		label, colour := strconv.Itoa(i+1), p.Theme.Portals[i%len(p.Theme.Portals)]
+		p.portal(pair.A, label, colour)
+		p.portal(pair.B, label, colour)
+	}
+}
+
+func (p *Painter) portal(c sim.Cell, label string, colour quad.Colour) {
+	at, size := p.view.Square(c).Centre(), p.scenery().HoleSize()
+	if !p.view.Shows(at) {
+		return
+	}
+	p.depth(at, size)
+	if p.Theme.Dotted {
+		colour = p.Theme.Eye
+	} else {
+		for i := range 3 { // sparks that spiral in
+			fall := float32((p.now%time.Hour).Seconds())*0.5 + float32(i)/3
+			fall -= art.Floor(fall)
+			p.Batch.Disc(at.Add(art.Spoke(fall+float32(i)/3).Mul(size*(0.58-0.3*fall))), size*0.05*(1-fall), colour)
+		}
+	}
+	if size >= 10 {
+		p.Batch.Centred(label, at.Add(quad.V(0, size*0.1)), quad.Font{Size: max(9, size*0.42), Bold: true}, colour)
+	}
+}
+
+func (p *Painter) depth(at quad.Vec, size float32) {
+	p.Batch.Soft(quad.Around(at.Add(quad.V(0, size*0.05)), size*0.88, size*0.88), size, size*0.3, p.Theme.Pupil)
+}
+
+// burrows paints the holes by which a snake went from one food to its partner.
+func (p *Painter) burrows(s *skin, g *sim.Game) {
+	for i := 0; g.Traits().Burrowing && float32(i) < s.tail && i < s.snake.Len(); i++ {
+		if s.jumps(i) && s.burrows(i) {
+			for _, end := range [...]quad.Vec{s.arriving(i, float32(i)), s.leaving(i, float32(i))} {
+				if at := p.view.At(end); p.view.Shows(at) {
+					p.scenery().Hole(at, s.scale*0.9, p.Theme.Portals[0])
+				}
+			}
+		}
+	}
+}
+
+// exits shows where a head that is near a paired food would come out, and which way.
+func (p *Painter) exits(m *Moment) {
+	const near = 6
+	game, items := m.Game, m.Game.Items()
+	for seat := range sim.Seat(game.Rules().Players) {
+		s := game.Snake(seat)
+		if !s.Alive() || !game.Traits().Burrowing || game.Status() != sim.Playing {
+			continue
+		}
+		at, open := s.Head(), true
+		for i := 0; i < near && open; i++ {
+			if at, open = game.Board().Next(at, m.Facing[seat]); game.Board().At(at) != sim.ItemTile {
+				continue
+			}
+			entry := slices.IndexFunc(items, func(item sim.Item) bool { return item.Cell == at && item.Pair != 0 })
+			for j := 0; entry >= 0 && j < len(items); j++ {
+				if j != entry && items[j].Pair == items[entry].Pair {
+					p.exit(game, items[j].Cell, m.Facing[seat])
+				}
+			}
+			break
+		}
+		for _, e := range game.Events() {
+			if e.Kind == sim.Ate && e.Seat == seat && e.Item.Pair != 0 {
+				p.exit(game, s.Head(), m.Facing[seat])
+			}
+		}
+	}
+}
+
+// exit points the way on from a cell, and crosses what is soon in that way.
+func (p *Painter) exit(game *sim.Game, from sim.Cell, h sim.Heading) {
+	const shown = 2
+	size, along := p.findable(1.7), direction(h)
+	p.Batch.Ring(p.view.Square(from).Centre(), size*0.78, max(1.5, size*0.08), p.Theme.Ink)
+	for range shown {
+		to, open := game.Board().Next(from, h)
+		if !open || game.Board().At(to) == sim.BodyTile {
+			at := p.view.Square(from).Centre().Add(along.Mul(p.view.Cell * 0.42))
+			p.Batch.Disc(at, size*0.3, p.Theme.Pupil)
+			p.cross(at, size*0.12, size*0.055, p.Theme.Eye)
+			return
+		}
+		p.arrowhead(p.view.Square(to).Centre().Add(along.Mul(size*0.15)), along, size*0.22, p.Theme.Ink)
+		from = to
+	}
+}

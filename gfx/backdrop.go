@@ -1,0 +1,88 @@
+package gfx
+
+import (
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"snake/gfx/quad"
+)
+
+// backdrop is the texture that a quad.Backdrop is kept in.
+//
+// Mesa's software renderer copies it almost free, but only if it is BGRA like the
+// window, and upside down. By any other path the copy costs more than drawing afresh.
+type backdrop struct {
+	texture, framebuffer uint32
+	size                 quad.Vec
+
+	picture *quad.Batch
+	edition int
+	drawn   int // how many of its quads the texture has; -1 for not even the background
+
+	checked, unfit bool // a driver that forces multisampling on the window refuses the copy
+}
+
+// copyBackdrop reports false if the backdrop must be drawn instead. So it must be
+// in its first frame: one that never has a second, as while resizing, is not worth keeping.
+func (r *Renderer) copyBackdrop(b *quad.Batch) bool {
+	kept, picture := &r.backdrop, b.Backdrop.Picture
+	if kept.picture != picture || kept.edition != b.Backdrop.Edition {
+		kept.picture, kept.edition, kept.drawn = picture, b.Backdrop.Edition, -1
+		return false
+	}
+	if kept.unfit || kept.drawn < len(picture.Quads) && !r.bake(picture) {
+		return false
+	}
+	for _, c := range b.Backdrop.Copies {
+		if from, top := c.From, b.Size.Y-c.To.Y; c.To.W > 0 && c.To.H > 0 {
+			gl.BlitFramebuffer(int32(from.X), int32(from.Y), int32(from.X+c.To.W), int32(from.Y+c.To.H),
+				int32(c.To.X), int32(top), int32(c.To.X+c.To.W), int32(top-c.To.H), gl.COLOR_BUFFER_BIT, gl.NEAREST)
+		}
+	}
+	if !kept.checked {
+		kept.checked, kept.unfit = true, gl.GetError() != gl.NO_ERROR
+	}
+	return !kept.unfit
+}
+
+// bake draws into the texture what it lacks. That stays the framebuffer which is read.
+func (r *Renderer) bake(picture *quad.Batch) (ok bool) {
+	kept := &r.backdrop
+	if kept.framebuffer == 0 {
+		gl.GenFramebuffers(1, &kept.framebuffer)
+		gl.GenTextures(1, &kept.texture)
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, kept.framebuffer)
+	defer gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, 0)
+	width, height := int32(picture.Size.X), int32(picture.Size.Y)
+	if kept.size != picture.Size {
+		gl.BindTexture(gl.TEXTURE_2D, kept.texture)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, kept.texture, 0)
+		if gl.GetError() != gl.NO_ERROR || gl.CheckFramebufferStatus(gl.FRAMEBUFFER) != gl.FRAMEBUFFER_COMPLETE {
+			kept.size = quad.Vec{} // it is too large
+			return false
+		}
+		kept.size = picture.Size
+	}
+	if gl.Viewport(0, 0, width, height); kept.drawn < 0 {
+		fill(picture.Background)
+	}
+	r.drawQuads(picture, max(0, kept.drawn), mgl32.Ortho2D(0, picture.Size.X, 0, picture.Size.Y))
+	kept.drawn = len(picture.Quads)
+	return true
+}
+
+// drawBackdrop gives what copying would, from the picture's quads.
+func (r *Renderer) drawBackdrop(b *quad.Batch) {
+	gl.Viewport(0, 0, int32(b.Size.X), int32(b.Size.Y))
+	gl.Enable(gl.SCISSOR_TEST)
+	defer gl.Disable(gl.SCISSOR_TEST)
+	for _, c := range b.Backdrop.Copies {
+		if shift := c.To.Min().Sub(c.From); c.To.W > 0 && c.To.H > 0 {
+			gl.Scissor(int32(c.To.X), int32(b.Size.Y-c.To.Y-c.To.H), int32(c.To.W), int32(c.To.H))
+			fill(b.Backdrop.Picture.Background)
+			r.drawQuads(b.Backdrop.Picture, 0, b.Projection().Mul4(mgl32.Translate3D(shift.X, shift.Y, 0)))
+		}
+	}
+}
