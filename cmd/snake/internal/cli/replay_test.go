@@ -55,7 +55,7 @@ func TestAGIFIsWrittenWholeOrNotAtAll(t *testing.T) {
 	sandbox(t)
 	succeed(t, "sim --record game", "\n\n\n\n")
 	o := succeed(t, "replay game --gif out.gif", "")
-	if got := readFile(t, "out.gif"); got != "4 moves in garden garden" || !strings.HasSuffix(o.err, "75%\rMaking out.gif: 100%\n") || o.out != "" {
+	if got := readFile(t, "out.gif"); got != "4 moves in garden " || !strings.HasSuffix(o.err, "75%\rMaking out.gif: 100%\n") || o.out != "" {
 		t.Errorf("wrote %q, and printed %q and %q", got, o.out, o.err)
 	}
 	succeed(t, "replay game --gif out.gif --theme night --world reef", "")

@@ -52,7 +52,7 @@ func (t *title) Advance(elapsed time.Duration) (screen.Next, bool) {
 
 func (t *title) Paint(u *screen.Canvas) {
 	t.Base.Paint(u)
-	u.Painter.Logo(u.Pixels(quad.R(0, 0, ui.PageWidth, 84)), &t.backdrop.Effects)
+	u.Painter.Logo(u.Pixels(quad.R(0, 4, ui.PageWidth, 80)), &t.backdrop.Effects)
 }
 
 func (t *title) Widgets(u *screen.Canvas) (next screen.Next) {

@@ -25,10 +25,11 @@ func (p *Painter) portal(c sim.Cell, label string, colour quad.Colour) {
 	if !p.view.Shows(at) {
 		return
 	}
-	p.depth(at, size)
 	if p.Theme.Dotted {
-		colour = p.Theme.Eye
+		p.Batch.Disc(at, size*0.42, p.Theme.Field)
+		colour = p.Theme.Ink
 	} else {
+		p.depth(at, size)
 		for i := range 3 { // sparks that spiral in
 			fall := float32((p.now%time.Hour).Seconds())*0.5 + float32(i)/3
 			fall -= art.Floor(fall)
@@ -36,7 +37,7 @@ func (p *Painter) portal(c sim.Cell, label string, colour quad.Colour) {
 		}
 	}
 	if size >= 10 {
-		p.Batch.Centred(label, at.Add(quad.V(0, size*0.1)), quad.Font{Size: max(9, size*0.42), Bold: true}, colour)
+		p.Batch.Centred(label, at.Add(quad.V(0, size*0.05)), quad.Font{Size: max(9, size*0.52), Bold: true}, colour)
 	}
 }
 

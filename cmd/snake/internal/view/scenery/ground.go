@@ -62,6 +62,10 @@ func (p *Painter) HoleSize() float32 { return max(p.View.Cell, min(2*p.View.Cell
 // Hole paints a pit, seen from a little in front so that its far side shows.
 func (p *Painter) Hole(at quad.Vec, size float32, rim quad.Colour) {
 	dark := p.Look.Theme.Pupil
+	if p.Look.Theme.Dotted { // a number cannot be read on dark dots
+		p.Batch.Ring(at, 0.7*size, 0.2*size, dark)
+		return
+	}
 	p.Batch.Soft(quad.Around(at, 1.4*size, 1.4*size), size, 0.6*size, rim.Fade(0.45))
 	p.Batch.Disc(at, 0.66*size, dark)
 	p.Batch.Disc(at, 0.6*size, rim)
