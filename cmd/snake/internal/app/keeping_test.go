@@ -139,7 +139,7 @@ func TestABadSettingsLineIsNamedAndTheRestApply(t *testing.T) {
 
 func TestFlagsLastOneRunAndChoicesLastForGood(t *testing.T) {
 	v := apptest.New(t).Run(launch.Launch{Theme: display.LCD, Mute: true, Choice: choice.Choice{Speed: 20}})
-	v.Click("Options").Sees("Speed | 20").Click("Twin").Click("Back").Click("Settings").Sees("LCD").Click("Volume")
+	v.Click("Options").Sees("Speed | 20").Click("0 twists").Click("Twin").Click("Back").Click("Back").Click("Settings").Sees("LCD").Click("Volume")
 	v.Run(launch.Launch{}).Click("Options").Sees("Speed | 8").Click("Back").Click("Settings").Sees("Garden", "8 of 10")
 	if kept := v.Store.Settings(); kept.Muted || kept.Choices[0].Twists != sim.TwinTwist {
 		t.Errorf("kept %+v", kept)

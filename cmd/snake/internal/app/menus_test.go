@@ -118,7 +118,7 @@ func TestAMatchRunsToItsEndAcrossRunsAndRematchesWithOneKey(t *testing.T) {
 }
 
 func TestALevelCanBePlayedWithTwistsFromTheMenu(t *testing.T) {
-	v := apptest.New(t).Run(launch.Launch{}).Click("Options").Click("Fog").Click("Board: open field").Click("Daisy")
+	v := apptest.New(t).Run(launch.Launch{}).Click("Twists").Click("Fog").Click("Back").Click("Options").Click("Board: open field").Click("Daisy")
 	v.Sees("Board: Daisy").Click("Back").Click("Play Classic").Press(input.Enter).Wait(apptest.FrameTime)
 	if setup := saved(v).Setup; setup.Level.Name != "Daisy" || setup.Rules.Twists != sim.FogTwist {
 		t.Errorf("played %+v", setup)

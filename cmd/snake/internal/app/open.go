@@ -50,6 +50,8 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	switch menu {
 	case screen.Options:
 		return menus.NewOptions(a.prefs)
+	case screen.Twists:
+		return menus.NewTwists(a.prefs, &a.controls, &a.toasts, a.games)
 	case screen.Campaign:
 		return menus.NewCampaign(a.store, &a.toasts)
 	case screen.Versus:

@@ -61,11 +61,8 @@ func TestEveryTwistCanBeChosenAndIsExplained(t *testing.T) {
 		if row.Name == "" || row.Listed == "" || row.Help == "" {
 			t.Fatalf("%v has the row %+v", twist, row)
 		}
-		v := apptest.New(t).Run(launch.Launch{}).Click("Options")
-		for page := 0; page < 8 && !v.Shows(string(row.Name)); page++ {
-			v.Click("Twists, in any mix")
-		}
-		v.Click(string(row.Name)).Click("Back").Click("Play Classic").Sees(string(row.Help)).Press(input.Enter).Wait(moveTime)
+		v := apptest.New(t).Run(launch.Launch{}).Click("Twists")
+		v.Click(string(row.Name)).Click("Play Classic").Sees(string(row.Help)).Press(input.Enter).Wait(moveTime)
 		if got := saved(v).Setup.Rules.Twists; got != twist {
 			t.Errorf("chose %v and played %v", twist, got)
 		}

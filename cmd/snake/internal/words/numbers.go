@@ -23,6 +23,12 @@ func (w *Writer) Clock(d time.Duration) Text {
 	return w.Say("{minutes}:{tens}{seconds}", w.Number(seconds/60), w.Number(seconds%60/10), w.Number(seconds%10))
 }
 
+// Stopwatch is Clock with hundredths.
+func (w *Writer) Stopwatch(d time.Duration) Text {
+	hundredths := int(d / (10 * time.Millisecond))
+	return w.Say("{clock}.{tenths}{hundredths}", w.Clock(d), w.Number(hundredths/10%10), w.Number(hundredths%10))
+}
+
 // Date writes the local date of a moment.
 func (w *Writer) Date(t time.Time) Text {
 	months := [...]Phrase{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}

@@ -29,13 +29,11 @@ type options struct {
 	screen.Base
 	prefs     *screen.Preferences
 	picture   *sim.Game
-	twists    []sim.Twists
-	twistPage int
 }
 
 // NewOptions changes the mode that is chosen on the title menu.
 func NewOptions(prefs *screen.Preferences) screen.Screen {
-	return &options{prefs: prefs, picture: modeVignette(prefs.Mode), twists: slices.Collect(sim.AllTwists().Each())}
+	return &options{prefs: prefs, picture: modeVignette(prefs.Mode)}
 }
 
 func (o *options) set(alter func(*choice.Choice)) {
@@ -60,10 +58,12 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 		next = o.boardRows(u, &page.Body, c)
 	}
 	if c.Mode == sim.Classic || c.Mode == sim.Retro {
-		o.twistRows(u, page.Body, c.Twists)
-	} else {
-		u.Vignette(page.Body, u.Theme.Roundness, o.picture, o.prefs.WorldOf(nil, c.Mode))
+		if u.Button(ui.CutTop(&page.Body, ui.Row), u.Count("{n} twist", "{n} twists", bits.OnesCount64(uint64(c.Twists)))) {
+			next = screen.Open(screen.Twists)
+		}
+		u.Explain(u.Say("Changes to the rules, in any mix."))
 	}
+	u.Vignette(page.Body, u.Theme.Roundness, o.picture, o.prefs.WorldOf(nil, c.Mode))
 	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Reset")) {
 		o.prefs.Board = nil
 		o.prefs.Change(func(s *settings.Settings) { *s.WorldFor(c.Mode) = "" })
@@ -132,26 +132,3 @@ func (o *options) speedRow(u *screen.Canvas, r quad.Rect, rules sim.Rules) {
 	u.Explain(u.Say("Cells a second."))
 }
 
-// twistRows shows two rows of twists at a time.
-func (o *options) twistRows(u *screen.Canvas, body quad.Rect, chosen sim.Twists) {
-	const across, perPage = 4, 8
-	ui.CutTop(&body, 0)
-	heading := ui.CutTop(&body, ui.Row-ui.Gap)
-	if pages := (len(o.twists) + perPage - 1) / perPage; pages > 1 {
-		page := u.Say("Page {page} of {pages}", u.Number(o.twistPage+1), u.Number(pages))
-		o.twistPage = (o.twistPage + u.Chooser(heading, u.Say("Twists, in any mix"), page) + pages) % pages
-	} else {
-		u.Label(heading, u.Say("Twists, in any mix"), ui.Body, ui.Start, u.Theme.Text)
-	}
-	var row quad.Rect
-	for i, twist := range o.twists[o.twistPage*perPage : min(len(o.twists), (o.twistPage+1)*perPage)] {
-		if i%across == 0 {
-			row = ui.CutTop(&body, ui.Row)
-		}
-		look := scene.TwistRow(twist)
-		if u.Toggle(ui.Column(row, i%across, across), u.Say(look.Name), chosen.Has(twist)) {
-			o.set(func(c *choice.Choice) { c.Twists = c.Twists&^twist | ^chosen&twist })
-		}
-		u.Explain(u.Say(look.Help))
-	}
-}

@@ -41,16 +41,14 @@ func (s *settingsPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	body := &page.Body
 	u.Vignette(ui.CutTop(body, body.H-7*(ui.Row+ui.Gap)), u.Theme.Roundness, s.preview, s.prefs.WorldOf(nil, sim.Classic))
 	s.choosers(u, body)
-	s.toggles(u, body)
-	row := ui.CutTop(body, ui.Row)
-	if u.Field(ui.Column(row, 0, 2), u.Say("Name"), &s.name, settings.MaxName) {
-		s.prefs.Change(func(set *settings.Settings) { set.Name = settings.CleanName(s.name) })
-	}
-	u.Explain(u.Say("The name on your next records."))
-	if u.Button(ui.Column(row, 1, 2), u.Say("Keys")) {
+	if u.Button(s.toggles(u, body), u.Say("Keys")) {
 		next = screen.Open(screen.Keys)
 	}
 	u.Explain(u.Say("Change which keys steer, pause and restart."))
+	if u.Field(ui.CutTop(body, ui.Row), u.Say("Name"), &s.name, settings.MaxName) {
+		s.prefs.Change(func(set *settings.Settings) { set.Name = settings.CleanName(s.name) })
+	}
+	u.Explain(u.Say("The name on your next records."))
 	return u.FinishPage(page, u.Say("Changes are kept at once."), next)
 }
 
@@ -59,13 +57,14 @@ func (s *settingsPage) choosers(u *screen.Canvas, body *quad.Rect) {
 	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Theme"), u.Say(themeName(now.Theme))); step != 0 {
 		s.prefs.Change(func(set *settings.Settings) { set.Theme = ui.Cycle(display.Themes(), now.Theme, step) })
 	}
-	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Volume"), u.Say("{volume} of {most}", u.Number(int(now.Volume)), u.Number(settings.MaxVolume))); step != 0 {
+	row := ui.CutTop(body, ui.Row)
+	if step := u.Chooser(ui.Column(row, 0, 2), u.Say("Volume"), u.Say("{volume} of {most}", u.Number(int(now.Volume)), u.Number(settings.MaxVolume))); step != 0 {
 		s.prefs.Change(func(set *settings.Settings) {
 			set.Volume = min(max(0, now.Volume+settings.Volume(step)), settings.MaxVolume)
 		})
 		s.sounds.Play(sound.Eat)
 	}
-	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Music"), u.Say("{volume} of {most}", u.Number(int(now.Music)), u.Number(settings.MaxVolume))); step != 0 {
+	if step := u.Chooser(ui.Column(row, 1, 2), u.Say("Music"), u.Say("{volume} of {most}", u.Number(int(now.Music)), u.Number(settings.MaxVolume))); step != 0 {
 		s.prefs.Change(func(set *settings.Settings) {
 			set.Music = min(max(0, now.Music+settings.Volume(step)), settings.MaxVolume)
 		})
@@ -79,7 +78,8 @@ func (s *settingsPage) choosers(u *screen.Canvas, body *quad.Rect) {
 	u.Explain(u.Say("Text and buttons grow as far as the window allows."))
 }
 
-func (s *settingsPage) toggles(u *screen.Canvas, body *quad.Rect) {
+// toggles returns the half row that they leave.
+func (s *settingsPage) toggles(u *screen.Canvas, body *quad.Rect) (spare quad.Rect) {
 	var row quad.Rect
 	for i, t := range [...]struct {
 		label, help words.Phrase
@@ -89,6 +89,7 @@ func (s *settingsPage) toggles(u *screen.Canvas, body *quad.Rect) {
 		{"Fullscreen", "Fill the whole screen.", func(set *settings.Settings) *bool { return &set.Fullscreen }},
 		{"Reduced motion", "No shaking, sparks or moving scenery.", func(set *settings.Settings) *bool { return &set.ReducedMotion }},
 		{"Two-key steering", "Left and right turn the snake, as the snake sees them.", func(set *settings.Settings) *bool { return &set.TwoKeys }},
+		{"Speedrun", "A timer with splits, a count of attempts, and instant restart.", func(set *settings.Settings) *bool { return &set.Speedrun }},
 	} {
 		if i%2 == 0 {
 			row = ui.CutTop(body, ui.Row)
@@ -98,4 +99,5 @@ func (s *settingsPage) toggles(u *screen.Canvas, body *quad.Rect) {
 		}
 		u.Explain(u.Say(t.help))
 	}
+	return ui.Column(row, 1, 2)
 }

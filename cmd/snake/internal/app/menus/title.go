@@ -103,14 +103,19 @@ func (t *title) playRow(u *screen.Canvas, row quad.Rect, saved []store.SavedGame
 	if u.Button(options, u.Say("Options")) {
 		next = screen.Open(screen.Options)
 	}
-	u.Explain(u.Say("Size, speed, edges and twists for this mode."))
+	u.Explain(u.Say("Size, speed, edges and world for this mode."))
 	return next
 }
 
 func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
-	rows, count := [...]quad.Rect{ui.CutTop(&body, (body.H-ui.Gap)/2), body}, 0
+	const above, below = 5, 4
+	top, count := ui.CutTop(&body, (body.H-ui.Gap)/2), 0
 	button := func(label, help words.Phrase) bool {
-		pressed := u.Button(ui.Column(rows[count/4], count%4, 4), u.Say(label))
+		place := ui.Column(top, count, above)
+		if count >= above {
+			place = ui.Column(body, count-above, below)
+		}
+		pressed := u.Button(place, u.Say(label))
 		u.Explain(u.Say(help))
 		count++
 		return pressed
@@ -118,6 +123,8 @@ func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
 	switch {
 	case button("Campaign", "Thirty-two levels in four chapters, and your own."):
 		return screen.Open(screen.Campaign)
+	case button("Twists", "Changes to the rules, in any mix."):
+		return screen.Open(screen.Twists)
 	case button("Daily", "Today's challenge, the same for everyone."):
 		return screen.Open(screen.Game{Plan: t.games.Daily()})
 	case button("Versus", "Up to four people, and rivals to race."):

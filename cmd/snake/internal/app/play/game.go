@@ -55,6 +55,7 @@ type gameScreen struct {
 	inPhase   time.Duration
 	effects   scene.Effects
 	announcer announcer
+	speedrun  *speedrun // nil unless it is one
 	beaten    bool // the best score is
 
 	rate      int // of the autopilot
@@ -69,7 +70,7 @@ func New(a *attempt.Attempt, needs Needs) screen.Screen {
 	g := newGameScreen(a, needs)
 	if a.FollowsRound() {
 		g.enter(counting)
-	} else if a.People() == 0 {
+	} else if a.People() == 0 || a.AtOnce {
 		g.phase = running
 	}
 	return g
@@ -85,6 +86,11 @@ func Continued(a *attempt.Attempt, needs Needs) screen.Screen {
 func newGameScreen(a *attempt.Attempt, needs Needs) *gameScreen {
 	g := &gameScreen{Needs: needs, attempt: a, game: a.Game(), rate: 1, announcer: announcer{sounds: needs.Sounds}}
 	g.world = needs.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode)
+	if needs.Preferences.Speedrun {
+		if run := a.Speedrun(); run != nil {
+			g.speedrun = &speedrun{Speedrun: run}
+		}
+	}
 	a.Match.OnMove = g.afterMove
 	return g
 }
@@ -150,6 +156,9 @@ func (g *gameScreen) onlyRivalsLeft() bool {
 }
 
 func (g *gameScreen) afterMove() {
+	if g.speedrun != nil {
+		g.speedrun.Moved()
+	}
 	if g.rate == 1 {
 		g.announcer.move(g.game)
 	}

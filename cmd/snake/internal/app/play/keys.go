@@ -13,7 +13,12 @@ func (g *gameScreen) Handle(c screen.Command) (screen.Next, bool) {
 	case !c.IsPress():
 		return screen.Stay(), false
 	case c.Action == input.Restart:
-		return playInstead(g.attempt.Restart()), true
+		if c.Repeat && g.speedrun != nil { // or a held key would count attempts
+			return screen.Stay(), true
+		}
+		plan := g.attempt.Restart()
+		plan.AtOnce = g.speedrun != nil
+		return playInstead(plan), true
 	case g.phase == ended:
 		return screen.Stay(), c.Turn != sim.NoTurn && g.inPhase < settling
 	case g.phase == ready:
@@ -68,6 +73,9 @@ func (g *gameScreen) steer(c screen.Command) bool {
 		return false
 	}
 	if turn := c.Turn; !c.Repeat {
+		if g.speedrun != nil {
+			g.speedrun.press(turn, g.game)
+		}
 		if g.Preferences.TwoKeys {
 			turn = [...]sim.Turn{sim.TurnLeft: sim.TurnAnticlockwise, sim.TurnRight: sim.TurnClockwise}[turn]
 		}

@@ -18,7 +18,11 @@ func (g *gameScreen) shot(u *screen.Canvas) shot {
 		}
 	}
 	if people := g.attempt.People(); people > 0 {
-		s.view = u.ViewOf(u.BoardRoom(0), &s.moment, people == 1)
+		room := u.BoardRoom(0)
+		if g.speedrun != nil {
+			room = u.BoardRoom(speedrunHeight)
+		}
+		s.view = u.ViewOf(room, &s.moment, people == 1)
 		return s
 	}
 	if g.showRoute {
@@ -40,6 +44,9 @@ func (g *gameScreen) Paint(u *screen.Canvas) {
 func (g *gameScreen) Widgets(u *screen.Canvas) screen.Next {
 	s, phase := g.shot(u), g.phase
 	above, below := u.Bars(s.view)
+	if g.speedrun != nil {
+		g.speedrun.strip(u, below, g.game)
+	}
 	if phase == ready {
 		return g.readyBanner(u, above)
 	}

@@ -42,6 +42,7 @@ type (
 // The menus.
 const (
 	Options Menu = iota
+	Twists
 	Campaign
 	Versus
 	Records

@@ -34,7 +34,16 @@ func clicks(labels ...string) func(*Driver, launch.Launch) {
 func menuStops() []Stop {
 	return []Stop{
 		{"title", func(v *Driver, l launch.Launch) { v.Run(l) }},
-		{"options", clicks("Options", "Portal", "Fog")},
+		{"options", clicks("Options")},
+		{"gallery", clicks("Twists", "Fog", "Portal")},
+		{"speedrun", func(v *Driver, l launch.Launch) {
+			chosen := v.Store.Settings()
+			chosen.Speedrun = true
+			v.Store.SaveSettings(chosen)
+			v.Record("Jo", v.Played(classic(2), Ate(101)))
+			midGame(classic(1), Ate(52), store.Purpose{})(v, l)
+			v.Settle().Press(input.Up)
+		}},
 		{"options-rush", clicks("Rush", "Options")},
 		{"settings", clicks("Settings")},
 		{"keys", clicks("Settings", "Keys", "W")},

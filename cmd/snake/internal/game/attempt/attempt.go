@@ -88,6 +88,7 @@ func (a *Attempt) Restart() Plan {
 // again plans another try, or another match.
 func (a *Attempt) again() Plan {
 	p := a.Plan
+	p.AtOnce = false
 	p.Setup.Round, p.Purpose.Wins, p.match = 0, [sim.MaxSnakes]int{}, 0
 	if !p.sameSeed {
 		p.Setup.Seed = a.games.NewSeed()

@@ -26,6 +26,8 @@ type Games struct {
 	Seed    sim.Seed // for every free game, if HasSeed
 	HasSeed bool
 	Record  string // the file of --record
+
+	timings map[store.RecordID]*timing
 }
 
 // Start begins a game.

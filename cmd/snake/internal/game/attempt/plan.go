@@ -22,6 +22,7 @@ type Plan struct {
 	Devices   []input.Device // by seat, as players joined; nil for the usual order
 	Autopilot bool
 	Trial     bool // of a level in the editor
+	AtOnce    bool // with no ready screen
 
 	sameSeed bool         // playing again keeps the seed
 	match    store.GameID // set for a later round, which is saved over the one before

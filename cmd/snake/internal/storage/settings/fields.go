@@ -22,6 +22,7 @@ func (s *Settings) fields() []field {
 		onOff("muted", &s.Muted),
 		onOff("reduced_motion", &s.ReducedMotion).about("Less shaking and fewer effects."),
 		onOff("two_keys", &s.TwoKeys).about("Steer with left and right alone, as the snake sees them."),
+		onOff("speedrun", &s.Speedrun).about("A timer with splits, a count of attempts, and instant restart."),
 		number("interface_scale", &s.InterfaceScale, MinInterfaceScale, MaxInterfaceScale).
 			about(fmt.Sprintf("The size of text and menus, from %d to %d per cent.", MinInterfaceScale, MaxInterfaceScale)),
 		text("mode", &s.Mode, sim.ParseMode).about("The mode played last: " + usertext.List(sim.Modes()) + "."),
@@ -36,13 +37,14 @@ func (s *Settings) fields() []field {
 		all = append(all, optional(text(string(mode)+".world", &s.Worlds[i], display.ParseWorld), &s.Worlds[i]))
 	}
 	v := &s.Versus
-	return append(all,
+	all = append(all,
 		text("versus.mode", &v.Mode, usertext.OneOf(sim.Classic, sim.Retro, sim.Drift)),
 		number("versus.bots", &v.Bots, 0, sim.MaxSnakes-1),
 		text("versus.difficulty", &v.Difficulty, sim.ParseDifficulty),
 		number("versus.first_to", &v.FirstTo, 1, MaxFirstTo),
 		text("versus.level", &v.Level, func(text string) (string, error) { return text, nil }),
 	)
+	return append(all, mixFields(&s.Mixes)...)
 }
 
 func keyName(action input.Action) string { return "keys." + action.String() }

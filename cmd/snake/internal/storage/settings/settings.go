@@ -30,6 +30,7 @@ type Settings struct {
 	Muted          bool
 	ReducedMotion  bool
 	TwoKeys        bool // left and right turn the snake, as it sees them
+	Speedrun       bool
 	InterfaceScale int  // per cent
 	Window         display.Size
 	Fullscreen     bool
@@ -38,6 +39,7 @@ type Settings struct {
 	Choices        [4]choice.Choice // the last options of each of sim.Modes
 	Worlds         [4]display.World // for their open boards
 	Versus         Versus
+	Mixes          Mixes
 }
 
 // Versus is how the last match was set up.

@@ -11,9 +11,11 @@ import (
 type progress struct {
 	Stars map[LevelID]int `json:"stars"`
 	Daily map[Day]int     `json:"daily"` // the best score of each day played
+
+	Attempts map[TableID]int `json:"attempts,omitempty"` // at speedruns
 }
 
-func newProgress() progress { return progress{map[LevelID]int{}, map[Day]int{}} }
+func newProgress() progress { return progress{map[LevelID]int{}, map[Day]int{}, map[TableID]int{}} }
 
 func (p progress) merge(other progress) {
 	for id, stars := range other.Stars {
@@ -21,6 +23,9 @@ func (p progress) merge(other progress) {
 	}
 	for day, score := range other.Daily {
 		p.Daily[day] = max(p.Daily[day], score)
+	}
+	for table, count := range other.Attempts {
+		p.Attempts[table] = max(p.Attempts[table], count)
 	}
 }
 
@@ -91,6 +96,15 @@ func (s *Store) SetStars(id LevelID, stars int) {
 		s.progress.Stars[id] = stars
 		s.saveProgress()
 	}
+}
+
+// Attempts counts the speedruns that were begun for a top ten.
+func (s *Store) Attempts(table TableID) int { return s.progress.Attempts[table] }
+
+// CountAttempt notes one more.
+func (s *Store) CountAttempt(table TableID) {
+	s.progress.Attempts[table]++
+	s.saveProgress()
 }
 
 // DailyBest is the best score in a day's challenge; 0 if it was not played.

@@ -35,6 +35,16 @@ func TableOf(setup sim.Setup, o Purpose) Table {
 	return t
 }
 
+// TableID names a table in a file.
+type TableID string
+
+// ID is the same in every release, since a rule that is added is left out while it is zero.
+func (t Table) ID() TableID {
+	rules, _ := json.Marshal(t.rules) // as a replay has them
+	sum := sha256.Sum256(fmt.Appendf(rules, "%x %q %q %d", t.level, t.campaign, t.daily, t.seed))
+	return TableID(hex.EncodeToString(sum[:8]))
+}
+
 // digest stands for a map, whatever its name and the order of its lists.
 func digest(l *sim.Level) [sha256.Size]byte {
 	const wall, food = 1, 2

@@ -89,6 +89,19 @@ func (p *Painter) Vignette(r quad.Rect, radius float32, game *sim.Game) {
 	p.contents(p.view, &m, false)
 }
 
+// Demonstration paints a small game in play, on a card of its own ground.
+func (p *Painter) Demonstration(r quad.Rect, m *Moment) {
+	p.view = camera.Fit(r.Inset(2*p.Unit), m.Game.Rules().Grid)
+	p.Batch.Box(p.view.Area.Inset(-2*p.Unit), 2*p.Unit, p.Theme.Wall)
+	p.Batch.Fill(p.view.Area, p.Theme.Field)
+	p.Batch.Pane = quad.Pane{From: len(p.Batch.Quads), Area: p.view.Area}
+	p.setTime(m.Effects)
+	p.contents(p.view, m, false)
+	p.sparks(m.Effects)
+	p.fog(m)
+	p.Batch.Pane.To = len(p.Batch.Quads)
+}
+
 // Flag marks a cell of the last sketch that has a problem.
 func (p *Painter) Flag(c sim.Cell) {
 	square := p.view.Square(c)

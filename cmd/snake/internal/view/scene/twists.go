@@ -14,6 +14,7 @@ import (
 type Twist struct {
 	Name, Listed words.Phrase // on a button, and in a list
 	Help         words.Phrase
+	Icon         ui.Icon
 	Item         ItemLook // of the kind that it puts out, if any
 
 	underFood func(p *Painter, at quad.Vec, size float32)
@@ -33,26 +34,26 @@ func TwistRow(twist sim.Twists) Twist {
 	switch twist {
 	case sim.BonusTwist:
 		return Twist{
-			Name: "Bonus", Listed: "bonus", Help: "A beetle drops by. The sooner you catch it, the more it is worth.",
+			Name: "Bonus", Listed: "bonus", Icon: "3252656747272532 0415 8475 3120 5160", Help: "A beetle drops by. The sooner you catch it, the more it is worth.",
 			Item: ItemLook{sound.Bonus, sim.BonusItem, (*Painter).beetle, func(t *theme.Board) quad.Colour { return t.Gold }},
 		}
 	case sim.WallsTwist:
-		return Twist{Name: "Walls", Listed: "walls", Help: "Every bite raises a wall somewhere."}
+		return Twist{Name: "Walls", Listed: "walls", Icon: "0181870701 0484 4144 2427 6467", Help: "Every bite raises a wall somewhere."}
 	case sim.PortalTwist:
-		return Twist{Name: "Portal", Listed: "portal", Help: "Food comes in pairs: enter one and you leave by the other."}
+		return Twist{Name: "Portal", Listed: "portal", Icon: "2012162836322020 4484 6284 6684", Help: "Food comes in pairs: enter one and you leave by the other."}
 	case sim.TwinTwist:
-		return Twist{Name: "Twin", Listed: "twin", Help: "Eating swaps your head and your tail."}
+		return Twist{Name: "Twin", Listed: "twin", Icon: "0484 220426 628466", Help: "Eating swaps your head and your tail."}
 	case sim.PoisonTwist:
 		return Twist{
-			Name: "Poison", Listed: "poison", Help: "Toadstools grow among the food, and shrink you.",
+			Name: "Poison", Listed: "poison", Icon: "042161840404 34385854", Help: "Toadstools grow among the food, and shrink you.",
 			Item: ItemLook{sound.Poison, sim.PoisonItem, (*Painter).toadstool, func(t *theme.Board) quad.Colour { return t.Poison }},
 		}
 	case sim.WingedTwist:
-		return Twist{Name: "Winged", Listed: "winged", Help: "The food flies about.", underFood: (*Painter).wings}
+		return Twist{Name: "Winged", Listed: "winged", Icon: "0122456281 0445 8445", Help: "The food flies about.", underFood: (*Painter).wings}
 	case sim.FogTwist:
-		return Twist{Name: "Fog", Listed: "fog", Help: "You see only near your head. Your eyes still find the food."}
+		return Twist{Name: "Fog", Listed: "fog", Icon: "0161 2484 0767", Help: "You see only near your head. Your eyes still find the food."}
 	case sim.PeacefulTwist:
-		return Twist{Name: "Peaceful", Listed: "peaceful", Help: "You wait rather than crash."}
+		return Twist{Name: "Peaceful", Listed: "peaceful", Icon: "48041131425171844848", Help: "You wait rather than crash."}
 	}
 	return Twist{}
 }

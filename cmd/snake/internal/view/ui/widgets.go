@@ -69,6 +69,16 @@ func (u *UI) Card(r quad.Rect) bool {
 	return u.pressed(s)
 }
 
+// Chip is a small switch with a picture. It reports whether it was pressed, and
+// whether it has the player's attention.
+func (u *UI) Chip(r quad.Rect, icon Icon, label words.Text, on bool) (pressed, attended bool) {
+	s := u.enrol(r)
+	ink, field := u.surface(r, s, on), padded(r, Gap/2)
+	u.Icon(quad.V(field.X+Gap*1.3, r.Centre().Y), icon, ink)
+	u.Label(quad.R(field.X+3*Gap-1, r.Y, field.W-3*Gap+2, r.H), label, Small, Start, ink)
+	return u.pressed(s), u.explains
+}
+
 // Cards is a row of blank cards of which one is chosen. It reports whether the
 // chosen one was pressed again.
 func (u *UI) Cards(r quad.Rect, chosen *int, count int) (pressed bool) {

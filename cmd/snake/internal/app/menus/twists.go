@@ -1,0 +1,163 @@
+package menus
+
+import "math/rand/v2"
+
+// gallery shows every twist, and makes the mix of classic or retro.
+type gallery struct {
+	screen.Base
+	prefs    *screen.Preferences
+	controls *screen.Controls
+	toasts   *screen.Toasts
+	games    *attempt.Games
+
+	mode   sim.Mode
+	twists []sim.Twists
+	demo   demonstration
+	tables map[sim.Twists]store.Table
+	name   string // of the mix, as it is being typed
+}
+
+// NewTwists is the gallery, for retro if that is the chosen mode, and else for classic.
+func NewTwists(prefs *screen.Preferences, controls *screen.Controls, toasts *screen.Toasts, games *attempt.Games) screen.Screen {
+	g := &gallery{
+		prefs: prefs, controls: controls, toasts: toasts, games: games,
+		mode: sim.Classic, twists: slices.Collect(sim.AllTwists().Each()), tables: map[sim.Twists]store.Table{},
+	}
+	if prefs.Mode == sim.Retro {
+		g.mode = sim.Retro
+	}
+	g.demo.show(g.twists[0])
+	g.name = prefs.Mixes.NameOf(g.mix())
+	return g
+}
+
+func (g *gallery) mix() sim.Twists { return g.prefs.ChoiceFor(g.mode).Twists }
+
+func (g *gallery) choose(mix sim.Twists) {
+	g.prefs.Change(func(s *settings.Settings) { s.Mode, s.ChoiceFor(g.mode).Twists = g.mode, mix })
+	g.name = g.prefs.Mixes.NameOf(mix)
+}
+
+func (g *gallery) Advance(elapsed time.Duration) (screen.Next, bool) {
+	moving := !g.controls.Unfocused && !g.prefs.ReducedMotion && g.controls.Idle <= 2*restAfter
+	if moving {
+		g.demo.advance(elapsed)
+	}
+	return screen.Stay(), moving
+}
+
+func (g *gallery) Widgets(u *screen.Canvas) (next screen.Next) {
+	page := u.BeginPage(u.Say("Twists"))
+	mixes := ui.CutBottom(&page.Body, ui.Row)
+	shown := ui.CutBottom(&page.Body, 112)
+	g.chips(u, page.Body)
+	g.demo.paint(u, ui.CutLeft(&shown, 196), g.prefs.WorldOf(nil, sim.Classic))
+	g.describe(u, shown)
+	g.mixRow(u, mixes)
+	if u.Primary(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Play {mode}", u.Say(words.Mode(g.mode)))) {
+		next = screen.Open(screen.Game{Plan: g.games.Free(*g.prefs.ChoiceFor(g.mode), g.prefs.Board)})
+	}
+	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Shuffle")) {
+		g.choose(deal(g.twists, g.games.NewSeed()+sim.Seed(g.mix())))
+	}
+	u.Explain(u.Say("Deal a mix of two to four."))
+	if u.Button(ui.CutRight(&page.Header, 13*ui.Gap), u.Say("Clear")) {
+		g.choose(0)
+	}
+	return u.FinishPage(page, u.Say("Any mix can be played, and has a top ten of its own."), next)
+}
+
+func (g *gallery) chips(u *screen.Canvas, body quad.Rect) {
+	const across = 6
+	rows := float32((len(g.twists) + across - 1) / across)
+	height := min(ui.Row, (body.H+ui.Gap)/rows-ui.Gap)
+	var row quad.Rect
+	for i, twist := range g.twists {
+		if i%across == 0 {
+			row = ui.CutTop(&body, height)
+		}
+		look := scene.TwistRow(twist)
+		pressed, attended := u.Chip(ui.Column(row, i%across, across), look.Icon, u.Say(look.Name), g.mix().Has(twist))
+		if pressed {
+			g.choose(g.mix() ^ twist)
+		}
+		if attended {
+			g.demo.show(twist)
+		}
+	}
+}
+
+func (g *gallery) describe(u *screen.Canvas, r quad.Rect) {
+	look := scene.TwistRow(g.demo.twist)
+	heading := ui.CutTop(&r, ui.LineHeight)
+	if best, ok := g.best(g.demo.twist); ok {
+		u.Label(ui.CutRight(&heading, heading.W/2), u.Say("Your best: {score}", u.Number(best)), ui.Small, ui.End, u.Theme.Muted)
+	}
+	u.Label(heading, u.Say(look.Name), ui.Body, ui.Start, u.Theme.Text)
+	count := bits.OnesCount64(uint64(g.mix()))
+	summary := u.Count("{n} twist in the mix.", "{n} twists in the mix.", count)
+	if best, ok := g.best(g.mix()); ok {
+		summary = u.Sentences(summary, u.Say("Your best: {score}", u.Number(best)))
+	}
+	u.Label(ui.CutBottom(&r, ui.LineHeight), summary, ui.Small, ui.Start, u.Theme.Text)
+	u.Paragraph(r, u.Say(look.Help), ui.Start, u.Theme.Muted)
+}
+
+// best is the top score with some twists, and the other options as they are.
+func (g *gallery) best(mix sim.Twists) (score int, ok bool) {
+	if _, known := g.tables[mix]; !known {
+		c := *g.prefs.ChoiceFor(g.mode)
+		c.Twists = mix
+		setup := sim.Setup{Rules: c.Rules()}
+		if file := g.prefs.Board; file != nil {
+			setup = file.Setup(c, 0)
+		}
+		g.tables[mix] = store.TableOf(setup, store.Purpose{})
+	}
+	if records := g.games.Store.Records(g.tables[mix]); len(records) > 0 {
+		return records[0].Score, true
+	}
+	return 0, false
+}
+
+func (g *gallery) mixRow(u *screen.Canvas, row quad.Rect) {
+	mixes, mix, button := g.prefs.Mixes, g.mix(), ui.CutRight(&row, 14*ui.Gap)
+	kept, shown := mixes.NameOf(mix), u.Say("Kept mixes")
+	if kept != "" {
+		shown = words.Verbatim(kept)
+	}
+	if step := u.Chooser(ui.Column(row, 0, 2), words.Text{}, shown); step != 0 {
+		if all := mixes.Kept(); len(all) > 0 {
+			g.choose(ui.Cycle(all, mix, step))
+		}
+	}
+	u.Explain(u.Say("The mixes that you have kept by name."))
+	u.Field(ui.Column(row, 1, 2), u.Say("Name"), &g.name, settings.MaxName)
+	name := settings.CleanName(g.name)
+	if kept != "" && name == kept {
+		if u.Button(button, u.Say("Forget")) {
+			g.prefs.Change(func(s *settings.Settings) { s.Mixes.Forget(mix) })
+		}
+		return
+	}
+	switch pressed := u.Button(button, u.Say("Keep")); {
+	case !pressed:
+	case name == "" || mix == 0:
+		g.toasts.Show(words.NewMessage("Choose some twists and type a name first."))
+	case !mixes.Keep(name, mix):
+		g.toasts.Show(words.NewMessage("There is no room for another mix. Forget one first."))
+	default:
+		g.prefs.Change(func(s *settings.Settings) { s.Mixes = mixes })
+	}
+}
+
+// deal picks two to four twists. Peaceful is never one, since its games do not end.
+func deal(twists []sim.Twists, seed sim.Seed) (mix sim.Twists) {
+	dice := rand.New(rand.NewPCG(uint64(seed), 0))
+	for count := 2 + dice.IntN(3); count > 0; {
+		if twist := twists[dice.IntN(len(twists))]; !mix.Has(twist) && !twist.Traits().Forgiving {
+			mix, count = mix|twist, count-1
+		}
+	}
+	return mix
+}

@@ -1,0 +1,65 @@
+package play
+
+// speedrunHeight is the room that the strip takes under a board, in units.
+const speedrunHeight = 2*ui.LineHeight + ui.Wide
+
+// speedrun is the strip of a speedrunner: the timer, the splits and the keys.
+type speedrun struct {
+	*attempt.Speedrun
+	pressed [sim.TurnRight + 1]time.Duration // when each key's light goes out, in game time
+}
+
+func (r *speedrun) press(turn sim.Turn, game *sim.Game) {
+	const lit = 250 * time.Millisecond
+	r.pressed[turn] = game.Elapsed() + max(lit, game.MoveTime()+1)
+}
+
+func (r *speedrun) strip(u *screen.Canvas, bar quad.Rect, game *sim.Game) {
+	bar = quad.R((ui.PageWidth-bar.W)/2+ui.Gap, bar.Y, bar.W-ui.Wide, 2*ui.LineHeight)
+	u.Plate(bar)
+	cell := func(r quad.Rect, above, below words.Text, style ui.Style) {
+		u.Label(quad.R(r.X, r.Y, r.W, ui.LineHeight), above, style, ui.Start, u.Theme.OnSurround)
+		u.Label(quad.R(r.X, r.Y+ui.LineHeight, r.W, ui.LineHeight), below, ui.Small, ui.Start, u.Theme.OnSurround)
+	}
+	cell(ui.CutLeft(&bar, 16*ui.Gap), u.Stopwatch(game.Elapsed()), u.Say("Attempt {number}", u.Number(r.Number())), ui.Body)
+	r.keys(u, ui.CutRight(&bar, 9*ui.Gap), game.Elapsed())
+	own, best := r.Splits()
+	for i := range own {
+		name := u.Number(attempt.FoodsOf(i))
+		if attempt.FoodsOf(i) == 0 {
+			name = u.Say("All")
+		}
+		if own[i] > 0 {
+			name = u.Say("{split}: {time}", name, u.Stopwatch(own[i]))
+		}
+		cell(ui.Column(bar, i, len(own)), name, against(u, own[i], best[i]), ui.Small)
+	}
+}
+
+// against is the time to beat, and once a split is made, how it compares.
+func against(u *screen.Canvas, own, best time.Duration) words.Text {
+	switch {
+	case best == 0:
+		return words.Text{}
+	case own == 0:
+		return u.Say("({best})", u.Stopwatch(best))
+	case own < best:
+		return u.Say("-{time}", u.Stopwatch(best-own))
+	}
+	return u.Say("+{time}", u.Stopwatch(own-best))
+}
+
+func (r *speedrun) keys(u *screen.Canvas, room quad.Rect, now time.Duration) {
+	const side = ui.LineHeight - 2
+	for turn, key := range [...]struct {
+		x, y float32
+		icon ui.Icon
+	}{sim.TurnUp: {1, 0, "254365"}, sim.TurnDown: {1, 1, "234563"}, sim.TurnLeft: {0, 1, "523456"}, sim.TurnRight: {2, 1, "325436"}} {
+		box, ink := quad.R(room.X+key.x*(side+1), room.Y+1+key.y*(side+1), side, side), u.Theme.OnSurround
+		if now < r.pressed[turn] {
+			u.Batch.Box(u.Pixels(box), 3*u.Unit(), ink)
+			ink = u.Theme.Surround
+		}
+		u.Icon(box.Centre(), key.icon, ink)
+	}
+}
