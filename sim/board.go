@@ -35,6 +35,7 @@ type Board struct {
 	walls   []Cell
 	edition int
 	portals []Portal
+	stacked []uint16 // how many more segments lie under each cell's own; nil unless bodies can cross
 }
 
 func newBoard(size Size, edges Edges, level *Level) Board {
@@ -144,6 +145,17 @@ func (b *Board) vacate(c Cell) {
 	b.free.add(index)
 }
 
+func (b *Board) isStacked(c Cell) bool { return b.stacked != nil && b.stacked[b.size.Index(c)] > 0 }
+
+// unstack takes a segment off a cell, and reports whether that leaves another.
+func (b *Board) unstack(c Cell) bool {
+	if !b.isStacked(c) {
+		return false
+	}
+	b.stacked[b.size.Index(c)]--
+	return true
+}
+
 func (b *Board) raiseWall(c Cell) {
 	b.fill(c, content(WallTile))
 	b.walls = append(b.walls, c)
@@ -189,6 +201,7 @@ func (b *Board) room(c Cell, h Heading, limit int) int {
 func (b *Board) clone() Board {
 	twin := *b
 	twin.cells, twin.free = slices.Clone(b.cells), b.free.clone()
+	twin.stacked = slices.Clone(b.stacked)
 	twin.walls = slices.Clip(b.walls) // shared until either raises one
 	return twin
 }

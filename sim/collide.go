@@ -56,7 +56,7 @@ func (g *Game) headsMeet(a, b int) bool {
 
 func (g *Game) bite(s *Snake, p *plan) Crash {
 	hit := p.to
-	if !g.stays(hit) {
+	if !g.stays(hit) || g.traits.Crossing && g.Crossable(s.seat, hit) {
 		if !s.heading.diagonal() {
 			return Crash{}
 		}
@@ -66,10 +66,20 @@ func (g *Game) bite(s *Snake, p *plan) Crash {
 		}
 		hit = left
 	}
-	if g.board.contentAt(hit).seat() == s.seat {
+	if g.isOwn(s, hit) {
 		return Crash{BitItself, hit}
 	}
 	return Crash{HitSnake, hit}
+}
+
+// isOwn looks along the body where bodies cross, since a cell names only the last to come.
+func (g *Game) isOwn(s *Snake, c Cell) bool {
+	for i := 0; g.traits.Crossing && i < s.Len(); i++ {
+		if s.Segment(i).Cell == c {
+			return true
+		}
+	}
+	return !g.traits.Crossing && g.board.contentAt(c).seat() == s.seat
 }
 
 // stays reports whether a body is on c and will still be there after this move.
@@ -79,7 +89,7 @@ func (g *Game) stays(c Cell) bool {
 		return false
 	}
 	p := &g.plans[here.seat()]
-	return g.setup.Rules.StrictTail || !p.goes() || p.grows || c != g.snakes[here.seat()].Tail()
+	return g.setup.Rules.StrictTail || g.board.isStacked(c) || !p.goes() || p.grows || c != g.snakes[here.seat()].Tail()
 }
 
 // joined reports whether a body runs from one cell to the other, and stays so.

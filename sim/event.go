@@ -10,7 +10,8 @@ const (
 	Warped                       // through a portal; Cell is where the head came out
 	SwappedEnds                  // Cell is the new head
 	RaisedWall                   // Cell is the wall
-	Appeared                     // Item is a bonus
+	Appeared                     // Item is a bonus, or a piece
+	Acted                        // Item is a piece that did what it does
 )
 
 // Event tells sound and picture what a move did.

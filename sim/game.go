@@ -33,6 +33,7 @@ type Game struct {
 	board  Board
 	snakes []Snake
 	items  []Item
+	marks  []Item
 	events []Event
 	plans  [MaxSnakes]plan
 
@@ -43,6 +44,7 @@ type Game struct {
 	timeLeft time.Duration
 	stock    int // how many foods are kept out
 	sight    int
+	dresses  bool   // a twist covers the food
 	trail    uint64 // a running digest of every head, for Hash
 }
 
@@ -62,6 +64,14 @@ func New(setup Setup) (*Game, error) {
 		timeLeft: r.Clock.Start, stock: r.Food,
 		items:  make([]Item, 0, 4*r.Food+1),
 		events: make([]Event, 0, 4*MaxSnakes),
+	}
+	if r.Version > 1 {
+		g.items, g.marks = slices.Grow(g.items, 8*r.Food+spareItems), make([]Item, 0, mostMarks)
+		g.events = slices.Grow(g.events, 12*MaxSnakes)
+		g.dresses = slices.ContainsFunc(twists, func(t twist) bool { return t.hooks.dress != nil })
+	}
+	if g.traits.Crossing {
+		g.board.stacked = make([]uint16, g.board.size.Area())
 	}
 	if err := g.furnish(); err != nil {
 		return nil, err
@@ -117,7 +127,7 @@ func (g *Game) Seats() Seat { return Seat(len(g.snakes)) }
 // Snake returns the snake in a seat.
 func (g *Game) Snake(seat Seat) *Snake { return &g.snakes[seat] }
 
-// Items lists what can be eaten.
+// Items lists what can be eaten, and the pieces that take up a cell.
 func (g *Game) Items() []Item { return g.items }
 
 // Events lists what happened on the last move.
@@ -161,6 +171,7 @@ func (g *Game) Clone() *Game {
 	twin := *g
 	twin.board = g.board.clone()
 	twin.items, twin.events, twin.snakes = slices.Clone(g.items), slices.Clone(g.events), slices.Clone(g.snakes)
+	twin.marks = slices.Clone(g.marks)
 	for i := range twin.snakes {
 		twin.snakes[i].body.ring = slices.Clone(g.snakes[i].body.ring)
 	}

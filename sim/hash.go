@@ -23,6 +23,9 @@ func (g *Game) Hash() uint32 {
 	for _, item := range g.items {
 		sum.add(g.board.size.Index(item.Cell), int(item.Kind), item.Points)
 	}
+	for _, mark := range g.marks {
+		sum.add(g.board.size.Index(mark.Cell), int(mark.Kind), int(mark.Facing))
+	}
 	for _, s := range g.states {
 		sum = s.hash(sum)
 	}

@@ -84,3 +84,28 @@ func TestTheGeneratorIsSplitMix64(t *testing.T) {
 	var r random
 	expect(t, "the first numbers from seed 0", [2]uint64{r.next(), r.next()}, [2]uint64{0xe220a8397b1dcdaf, 0x6e789e6aa1b965f4})
 }
+
+// Never change these either: they stand for every replay of version 2.
+func TestVersionTwoPlaysTheSameGamesForEver(t *testing.T) {
+	const versionTwo = 1<<24 - 1
+	pinned := map[Twists]uint32{
+		CheeseTwist: 0x6d56ae07, MirrorTwist: 0x430f1038, KeysTwist: 0x1b383866, CratesTwist: 0x7c31350c,
+		PhaseTwist: 0x6db8be16, MinesTwist: 0x20dc3a46, StatuesTwist: 0x2bd94c5b, ShieldsTwist: 0x2263075e,
+		ArrowsTwist: 0x54821e38, ThornsTwist: 0x21628835, MagnetTwist: 0x6f9aa076, GatesTwist: 0x1b3ab00b,
+		BridgesTwist: 0xd2038eaa, OrderTwist: 0x93d03493, TrailTwist: 0x4631a54b, QuickenTwist: 0xba56f418,
+		versionTwo: 0xad659aac,
+	}
+	for twists, want := range pinned {
+		var sum digest
+		for bots := range 2 {
+			g, dice := begin(t, Setup{Rules: twisted(twists).WithSnakes(1, bots), Seed: 7}), random(1)
+			for ; g.Status() == Playing && g.Move() < 400; g.Step() {
+				forage(g, &dice)
+				sum.add(int(g.Hash()), int(g.MoveTime()))
+			}
+		}
+		if uint32(sum) != want {
+			t.Errorf("%#x ends as %#x, want %#x", uint64(twists), uint32(sum), want)
+		}
+	}
+}

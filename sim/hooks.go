@@ -8,6 +8,11 @@ type hooks struct {
 	fed   func(*Game, *Snake, Item)       // after a snake has eaten food
 	spare func(*Game, *Snake, Crash) bool // reports whether it stood in for the crash
 	after func(*Game)                     // after the set-up and after every move
+
+	dress  func(*Game, *Item)             // covers a new food, which lies where that is fair
+	took   func(*Game, *Snake, Item)      // after a snake has entered an item that is not food
+	opens  func(*Game, *Snake, Cell) bool // reports whether the body on a cell can be crossed
+	deters func(*Game, *Snake, Step) bool // reports whether a step is fatal, or in vain
 }
 
 func hooksFor(r *Rules, twists []twist) (all []hooks) {

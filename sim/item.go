@@ -2,7 +2,7 @@ package sim
 
 import "slices"
 
-// ItemKind is a kind of thing to eat.
+// ItemKind is a kind of thing to eat, or of piece.
 type ItemKind uint8
 
 // FoodItem is the kind that every game has. A twist numbers its own in its file.
@@ -17,14 +17,16 @@ type itemName struct {
 // ItemName is the name of a kind of item that the game can have.
 func (g *Game) ItemName(kind ItemKind) string {
 	for i := range g.twists {
-		if item := g.twists[i].item; item.kind == kind && kind != FoodItem {
-			return item.name
+		for _, item := range [...]itemName{g.twists[i].item, g.twists[i].part} {
+			if item.kind == kind && kind != FoodItem {
+				return item.name
+			}
 		}
 	}
 	return "food"
 }
 
-// Item is a thing to eat.
+// Item is a thing to eat, or a piece that a twist has put out.
 type Item struct {
 	Kind   ItemKind
 	Cell   Cell
@@ -35,7 +37,16 @@ type Item struct {
 	Life   int // moves until it goes away; 0 for never
 	Span   int // the Life that it began with
 
-	flight Heading
+	Number int     // its place in an order; 0 for none
+	Target Cell    // where a crate must go
+	Facing Heading // of a piece that has a direction
+
+	Locked, Crated, Waiting bool // covers of a food; see Covers
+
+	armour  uint8 // a bit for each heading by which it cannot be entered
+	solid   bool
+	dressed bool
+	flight  Heading
 }
 
 // Harmful reports whether a snake is better off without the item.

@@ -21,7 +21,7 @@ func anySetup(t *rapid.T) Setup {
 			setup.Level = anyLevel(t, r.Grid)
 		}
 		if !r.Diagonals {
-			r.Twists = Twists(rapid.Uint8().Draw(t, "twists"))
+			r.Twists = AllTwists() & Twists(rapid.Uint32().Draw(t, "twists"))
 		}
 	}
 	setup.Rules = r
@@ -78,10 +78,16 @@ func TestBoardAgreesWithSnakesAndItems(t *testing.T) {
 	})
 }
 
-func checkBoard(t *rapid.T, g *Game) {
-	want := make([]Tile, g.board.size.Area())
+type failer interface {
+	Fatalf(format string, args ...any)
+}
+
+func checkBoard(t failer, g *Game) {
+	want, stacked := make([]Tile, g.board.size.Area()), make([]uint16, len(g.board.stacked))
 	claim := func(c Cell, tile Tile) {
-		if index := g.board.size.Index(c); want[index] == FloorTile {
+		if index := g.board.size.Index(c); tile == BodyTile && want[index] == tile && g.traits.Crossing {
+			stacked[index]++
+		} else if want[index] == FloorTile {
 			want[index] = tile
 		} else {
 			t.Fatalf("move %d: %v holds both %d and %d", g.move, c, want[index], tile)
@@ -115,10 +121,13 @@ func checkBoard(t *rapid.T, g *Game) {
 			t.Fatalf("move %d: %v is %d, want %d", g.move, g.board.size.Cell(index), got, tile)
 		}
 	}
+	if !slices.Equal(stacked, g.board.stacked) {
+		t.Fatalf("move %d: the crossings are miscounted", g.move)
+	}
 	checkFood(t, g, heads)
 }
 
-func checkFood(t *rapid.T, g *Game, heads []Start) {
+func checkFood(t failer, g *Game, heads []Start) {
 	if g.countItems(FoodItem) == 0 {
 		t.Fatalf("move %d: the game goes on without food", g.move)
 	}

@@ -12,10 +12,11 @@ const (
 	HitSnake
 	HeadOn
 	OutOfTime
+	HitPiece // see Snake.Killer
 )
 
 func (c Cause) String() string {
-	return [...]string{"none", "edge", "wall", "bite", "snake", "head-on", "time"}[c]
+	return [...]string{"none", "edge", "wall", "bite", "snake", "head-on", "time", "piece"}[c]
 }
 
 // Crash is how a snake died, and the cell that it ran into, which lies off the
@@ -35,6 +36,7 @@ type Snake struct {
 	score   int
 	eaten   int
 	crash   Crash
+	killer  ItemKind
 
 	turns     [2]Heading // not yet made
 	turnCount int
@@ -96,6 +98,9 @@ func (s *Snake) Alive() bool { return s.crash.Cause == NoCause }
 // Crash tells how the snake died.
 func (s *Snake) Crash() Crash { return s.crash }
 
+// Killer is the kind of piece that the snake died of, if the cause is HitPiece.
+func (s *Snake) Killer() ItemKind { return s.killer }
+
 // Moved reports whether the head advanced on the last move.
 func (s *Snake) Moved() bool { return s.moved }
 
@@ -113,7 +118,8 @@ func (s *Snake) swapEnds() {
 func (g *Game) shrink(s *Snake, n int) {
 	s.growth = 0
 	for range min(n, s.Len()-1) {
-		s.vacated = s.body.pop()
-		g.board.vacate(s.vacated.Cell)
+		if s.vacated = s.body.pop(); !g.board.unstack(s.vacated.Cell) {
+			g.board.vacate(s.vacated.Cell)
+		}
 	}
 }

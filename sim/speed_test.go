@@ -10,13 +10,18 @@ func TestAMoveAllocatesNothing(t *testing.T) {
 	for twist := range AllTwists().Each() {
 		setups[twist.String()] = Setup{Rules: twisted(twist)}
 	}
+	setups["every twist"] = Setup{Rules: twisted(AllTwists())}
 	for name, setup := range setups {
 		setup.Seed = 7
 		// AllocsPerRun plays one game to warm up, and counts all moves of the other.
 		games := []*Game{begin(t, setup), begin(t, setup)}
 		allocations := testing.AllocsPerRun(1, func() {
 			for g := games[0]; g.Status() == Playing && g.Move() < 1000; g.Step() {
-				chase(g)
+				if g.traits.Hazardous {
+					forage(g, new(random))
+				} else {
+					chase(g)
+				}
 			}
 			games = games[1:]
 		})

@@ -67,7 +67,7 @@ func (r *Rules) After(from Heading, t Turn) Heading {
 // remembers up to two turns that it has not yet made, and judges each against
 // the heading that it will have by then.
 func (g *Game) Steer(seat Seat, steer Steer) (taken Steer) {
-	if !g.steerable(seat) {
+	if steer == (Steer{}) || !g.steerable(seat) {
 		return taken
 	}
 	return g.snakes[seat].remember(&g.setup.Rules, steer)
@@ -95,7 +95,7 @@ func (s *Snake) remember(r *Rules, steer Steer) (taken Steer) {
 		from := s.Intent()
 		to := r.After(from, t)
 		// A snake that turned into a wall, and waits there, may turn the other way.
-		if came := s.Segment(0).Heading; to == from && s.turnCount == 0 && r.After(came, t) == from.Opposite() {
+		if came := s.Segment(0).Heading; to == from && came != from && s.turnCount == 0 && r.After(came, t) == from.Opposite() {
 			to = from.Opposite()
 		}
 		if to != from {

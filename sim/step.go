@@ -9,6 +9,8 @@ type plan struct {
 	eats     bool
 	grows    bool
 	warps    bool
+	steered  bool    // it turns of its own will, and
+	leaves   Heading // goes this way; both only if a twist notes them
 	meal     Item
 }
 
@@ -22,6 +24,9 @@ func (g *Game) Step() {
 	g.events = g.events[:0]
 	g.move++
 	g.elapsed += g.moveTime
+	for i := 0; g.traits.Restless && i < len(g.items); i++ {
+		g.items[i].From = g.items[i].Cell
+	}
 	for i := range g.snakes {
 		g.makePlan(&g.snakes[i], &g.plans[i])
 	}
@@ -77,7 +82,10 @@ func (g *Game) aim(s *Snake, p *plan) {
 	case !open:
 		p.crash = Crash{HitEdge, p.to}
 	case g.board.contentAt(p.to) == content(ItemTile):
-		p.eats, p.meal = true, g.items[g.itemIndex(p.to)]
+		p.meal = g.items[g.itemIndex(p.to)]
+		if p.eats = !p.meal.Bars(s.heading); !p.eats {
+			p.crash, s.killer = Crash{HitPiece, p.to}, p.meal.barrier()
+		}
 	}
 }
 
@@ -95,8 +103,9 @@ func (g *Game) moveBodies() {
 		if p.grows {
 			s.growth--
 		} else {
-			s.vacated, s.tailMoved = s.body.pop(), true
-			g.board.vacate(s.vacated.Cell)
+			if s.vacated, s.tailMoved = s.body.pop(), true; !g.board.unstack(s.vacated.Cell) {
+				g.board.vacate(s.vacated.Cell)
+			}
 		}
 	}
 	for i := range g.snakes {
@@ -107,6 +116,9 @@ func (g *Game) moveBodies() {
 		s.body.push(Segment{p.to, s.heading})
 		s.moved = true
 		s.sinceTurn++
+		if g.board.stacked != nil && g.board.contentAt(p.to).isBody() {
+			g.board.stacked[g.board.size.Index(p.to)]++
+		}
 		g.board.fill(p.to, bodyContent(s.seat, s.heading))
 		g.trail = g.trail*0x100000001b3 + uint64(g.board.size.Index(p.to))
 		if p.warps {
@@ -126,8 +138,10 @@ func (g *Game) feed(s *Snake, meal Item) {
 	}
 	g.report(Event{Kind: Ate, Seat: s.seat, Cell: meal.Cell, Item: meal})
 	for i := range g.hooks {
-		if fed := g.hooks[i].fed; fed != nil && meal.Kind == FoodItem {
-			fed(g, s, meal)
+		if h := &g.hooks[i]; h.fed != nil && meal.Kind == FoodItem {
+			h.fed(g, s, meal)
+		} else if h.took != nil && meal.Kind != FoodItem {
+			h.took(g, s, meal)
 		}
 	}
 }
@@ -145,7 +159,7 @@ func (g *Game) stop(s *Snake, crash Crash) {
 func (g *Game) kill(s *Snake, crash Crash) {
 	for i := range g.snakes {
 		if other := &g.snakes[i]; other.owner == s.owner {
-			other.crash, other.turnCount = crash, 0
+			other.crash, other.killer, other.turnCount = crash, s.killer, 0
 		}
 	}
 	g.report(Event{Kind: Crashed, Seat: s.seat, Cell: crash.Cell})
@@ -154,6 +168,9 @@ func (g *Game) kill(s *Snake, crash Crash) {
 // settle closes a move, or the set-up: the hooks have their say, and then the
 // game is judged.
 func (g *Game) settle() {
+	if g.dresses {
+		g.dressFood()
+	}
 	for i := range g.hooks {
 		if after := g.hooks[i].after; after != nil {
 			after(g)
@@ -186,7 +203,9 @@ func (g *Game) judgeRound(full bool) {
 	for i := range g.snakes {
 		if s := &g.snakes[i]; g.plans[i].active && !s.Alive() {
 			for n := range s.Len() {
-				g.board.vacate(s.Segment(n).Cell)
+				if c := s.Segment(n).Cell; !g.board.unstack(c) {
+					g.board.vacate(c)
+				}
 			}
 		}
 	}

@@ -9,6 +9,9 @@ type Traits struct {
 	Burrowing bool // a body may jump between cells that no edge or portal joins
 	Building  bool // the walls change
 	Meddling  bool // a move that crashes into nothing may differ from plain Snake's
+	Crossing  bool // bodies may lie over each other; see Game.Crossable
+	Hazardous bool // there is more to avoid than walls and bodies; see Game.Deters
+	Anchored  bool // tails stay where they are
 	Effort    int  // about how many plain moves one move can cost; 0 counts as 1
 }
 
@@ -22,8 +25,15 @@ func (t Twists) Traits() Traits {
 		all.Restless = all.Restless || own.Restless
 		all.Burrowing = all.Burrowing || own.Burrowing
 		all.Building = all.Building || own.Building
-		all.Meddling = all.Meddling || h.begin != nil || h.aim != nil || h.fed != nil || h.after != nil
+		all.Meddling = all.Meddling || h.meddle()
+		all.Crossing = all.Crossing || h.opens != nil
+		all.Hazardous = all.Hazardous || own.Hazardous || h.deters != nil || h.dress != nil
+		all.Anchored = all.Anchored || own.Anchored
 		all.Effort = max(all.Effort, own.Effort)
 	}
 	return all
+}
+
+func (h *hooks) meddle() bool {
+	return h.begin != nil || h.aim != nil || h.fed != nil || h.after != nil || h.dress != nil
 }

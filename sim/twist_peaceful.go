@@ -14,7 +14,9 @@ func peacefulTwist() twist {
 func wait(g *Game, s *Snake, _ Crash) bool {
 	came := s.Segment(0).Heading
 	for _, bend := range [...]int{0, 2, -2} {
-		if to, open := g.board.Next(s.Head(), came.Rotate(bend)); open && g.board.At(to) != BodyTile {
+		h := came.Rotate(bend)
+		to, open := g.board.Next(s.Head(), h)
+		if open && (g.board.At(to) != BodyTile || g.Crossable(s.seat, to)) && !g.Deters(s.seat, Step{s.Head(), to, h, 1}) {
 			return true
 		}
 	}

@@ -13,7 +13,7 @@ func portalTwist() twist {
 func doubleFood(g *Game) { g.stock *= 2 }
 
 func leaveByPartner(g *Game, _ *Snake, p *plan) {
-	if !p.goes() || !p.eats {
+	if !p.goes() || !p.eats || p.meal.Kind != FoodItem {
 		return
 	}
 	if i := g.partnerIndex(p.meal); i >= 0 {

@@ -17,13 +17,11 @@ func raiseWall(g *Game, s *Snake, _ Item) {
 	if g.board.free.count <= g.stock {
 		return
 	}
-	if c, ok := g.suitableCell((*Game).fitsWall); ok {
+	if c, ok := g.suitableCell((*Game).fitsPiece); ok {
 		g.board.raiseWall(c)
 		g.report(Event{Kind: RaisedWall, Seat: s.seat, Cell: c})
 	}
 }
-
-func (g *Game) fitsWall(c Cell) bool { return g.board.standsAlone(c) && g.clearOfHeads(c) }
 
 // reserveWalls makes room for all that can be raised, so that no move allocates.
 func reserveWalls(g *Game) { g.board.walls = slices.Grow(g.board.walls, g.board.size.Area()/4) }

@@ -16,8 +16,7 @@ const movesPerFlap = 3
 func flyFood(g *Game) {
 	for i := range g.items {
 		item := &g.items[i]
-		item.From = item.Cell
-		if item.Kind != FoodItem || g.move == 0 || g.move%movesPerFlap != 0 {
+		if !item.loose() || g.move == 0 || g.move%movesPerFlap != 0 {
 			continue
 		}
 		if !item.flight.diagonal() {
@@ -26,9 +25,8 @@ func flyFood(g *Game) {
 		for _, bounce := range [...]int{0, 2, -2, 4} {
 			h := item.flight.Rotate(bounce)
 			if to := item.Cell.Step(h); g.board.isFree(to) {
-				g.board.vacate(item.Cell)
-				g.board.fill(to, content(ItemTile))
-				item.Cell, item.flight = to, h
+				g.moveItem(item, to)
+				item.flight = h
 				break
 			}
 		}

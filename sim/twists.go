@@ -16,15 +16,20 @@ type twist struct {
 	name   string
 	since  Version
 	item   itemName // of the kind that it puts out, if any
+	part   itemName // of a second kind
 	traits Traits
 	hooks  hooks
 }
 
 // twistTable is in the order in which the hooks run. Twin comes first, so that
-// the others keep clear of the new head.
+// the others keep clear of the new head, and then those that steer, so that the
+// others judge the move that is really made.
 func twistTable() []twist {
 	return []twist{
-		twinTwist(), bonusTwist(), wallsTwist(), portalTwist(), poisonTwist(), wingedTwist(), fogTwist(), peacefulTwist(),
+		twinTwist(), arrowsTwist(), mirrorTwist(), cratesTwist(),
+		bonusTwist(), wallsTwist(), portalTwist(), poisonTwist(), wingedTwist(), fogTwist(), peacefulTwist(),
+		cheeseTwist(), keysTwist(), phaseTwist(), minesTwist(), statuesTwist(), shieldsTwist(), thornsTwist(),
+		magnetTwist(), gatesTwist(), bridgesTwist(), trailTwist(), orderTwist(), quickenTwist(),
 	}
 }
 

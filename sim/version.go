@@ -6,7 +6,7 @@ package sim
 type Version int
 
 // CurrentVersion is the newest version. Every one from 1 up to it can be played.
-const CurrentVersion Version = 1
+const CurrentVersion Version = 2
 
 // Stamped returns the rules as a game plays and stores them: without the twists
 // that their version does not have, and then with the lowest version that has

@@ -56,13 +56,16 @@ func BenchmarkDuels(b *testing.B) {
 
 func TestRivalsFeedUnderEveryKindOfRule(t *testing.T) {
 	games := []sim.Rules{classic(24, 16, sim.Walls), sim.Retro.Rules(sim.Medium), sim.Drift.Rules(sim.Medium)}
-	for twist := sim.BonusTwist; twist != 0; twist <<= 1 {
+	for twist := range sim.AllTwists().Each() {
 		games = append(games, twisted(twist))
 	}
 	const seeds = 4
 	for _, rules := range games {
 		for i, strength := range strengths() {
 			rules.Difficulty, rules.Goal = strength, []int{5, 15, 30}[i]
+			if rules.Twists.Has(sim.MirrorTwist | sim.ThornsTwist | sim.TrailTwist) { // which leave far less room
+				rules.Goal = []int{3, 6, 10}[i]
+			}
 			won := 0
 			for seed := range sim.Seed(seeds) {
 				if seat(t, sim.Setup{Rules: rules.WithSnakes(0, 1), Seed: seed}).play(3000).Status() == sim.Won {

@@ -58,7 +58,7 @@ func TestWhatIsPastALimitIsRefusedWithItsCause(t *testing.T) {
 		"a cell is off the board":            func(r *Replay) { r.Setup.Level.Walls[0].Y = 900 },
 		"used twice":                         func(r *Replay) { r.Setup.Level.Food[0] = r.Setup.Level.Walls[0] },
 		"over the limit of 32 MB":            func(r *Replay) { r.steers = make([]byte, MaxBytes) },
-		ErrNewer.Error():                     func(r *Replay) { r.Setup.Rules.Version++ },
+		ErrNewer.Error():                     func(r *Replay) { r.Setup.Rules.Version = sim.CurrentVersion + 1 },
 	} {
 		r := sample(t)
 		forge(r)

@@ -29,7 +29,7 @@ func anySetup(t *rapid.T) sim.Setup {
 			setup.Level = anyLevel(t, r.Grid)
 		}
 		if !r.Diagonals {
-			r.Twists = sim.Twists(rapid.Uint8().Draw(t, "twists"))
+			r.Twists = sim.AllTwists() & sim.Twists(rapid.Uint32().Draw(t, "twists"))
 		}
 	}
 	setup.Rules = r

@@ -22,7 +22,7 @@ func TestRecordThenReplayGivesTheSameStates(t *testing.T) {
 			states = append(states, describe(r.Game()))
 		}
 		replay := throughFile(t, r.Replay())
-		if !reflect.DeepEqual(replay.Setup, setup) {
+		if setup.Rules = setup.Rules.Stamped(); !reflect.DeepEqual(replay.Setup, setup) {
 			t.Fatalf("the setup came back as %+v", replay.Setup)
 		}
 		p := mustPlay(t, replay)

@@ -21,7 +21,7 @@ func samples() map[string]sim.Setup {
 	classic := sim.Classic.Rules(sim.Medium)
 	classic.Grid = sim.Size{W: 12, H: 10}
 	twisted := classic
-	twisted.Twists, twisted.Food = sim.AllTwists(), 3
+	twisted.Twists, twisted.Food = sim.Twists(0xff), 3
 	all["twists"] = sim.Setup{Rules: twisted, Seed: 7}
 	all["versus"] = sim.Setup{Rules: classic.WithSnakes(2, 2), Seed: 7, Round: 3}
 	all["level"] = sim.Setup{Rules: classic, Seed: 7, Level: &sim.Level{

@@ -1,5 +1,20 @@
 package app_test
 
+import (
+	"math/bits"
+	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
 func TestAMixIsKeptByNameAndPlayedInALaterRun(t *testing.T) {
 	v := apptest.New(t).Run(launch.Launch{}).Click("Twists").Click("Keep").Sees("type a name first")
 	v.Click("Fog").Click("Walls").Sees("2 twists in the mix").Click("Name").Type("Night: 1").Press(input.Enter).Click("Keep").Sees("Forget")
@@ -58,4 +73,24 @@ func TestSplitsAreHeldAgainstTheReplayOfTheBest(t *testing.T) {
 	}
 	v.Record("Jo", run(2, 60)).Save(run(1, 30), store.Purpose{}).Continue(launch.Launch{}).Settle()
 	v.Sees("25: "+w.Stopwatch(own).String(), lead, "("+w.Stopwatch(run(2, 50).Game().Elapsed()).String()+")")
+}
+
+func TestTheResultNamesThePieceThatKilled(t *testing.T) {
+	for twist, want := range map[sim.Twists]string{
+		sim.KeysTwist: "a locked block", sim.ShieldsTwist: "a shield", sim.OrderTwist: "before its turn",
+	} {
+		c := choice.Choice{Twists: twist}
+		for seed := sim.Seed(1); ; seed++ {
+			game, err := sim.New(sim.Setup{Rules: c.Rules(), Seed: seed})
+			for err == nil && game.Status() == sim.Playing && game.Move() < 24 {
+				game.Step()
+			}
+			if game.Status() == sim.Over {
+				flags := direct(c)
+				flags.Seed, flags.HasSeed = seed, true
+				apptest.New(t).Run(flags).Press(input.Enter).Until("Game over").Sees(want)
+				break
+			}
+		}
+	}
 }

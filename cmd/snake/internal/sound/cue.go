@@ -22,6 +22,11 @@ const (
 	Choose
 	Back
 
+	Clink
+	Scrape
+	Thump
+	Swish
+	Blast
 	effects
 )
 

@@ -58,6 +58,22 @@ func (c Cue) tune() tune {
 	case Back:
 		return run(wood(), 0.055, 0.16, 0.22, c5+4, c5)
 	}
+	return c.pieceTune()
+}
+
+func (c Cue) pieceTune() tune {
+	switch c.Effect {
+	case Clink:
+		return run(bell(), 0.04, 0.20, 0.22, c6+7, c6+4, c6+9)
+	case Scrape:
+		return tune{{reed(), 0, 0.14, c3 + 2, -3, 0.26}, {wood(), 0.09, 0.10, c4, 0, 0.22}}
+	case Thump:
+		return tune{{thud(), 0, 0.12, c3 + 7, 7, 0.26}}
+	case Swish:
+		return tune{{flute(), 0, 0.14, c6, -12, 0.22}}
+	case Blast:
+		return tune{{thud(), 0, 0.45, c3 - 8, 24, 0.55}, {reed(), 0, 0.25, c3 - 3, 14, 0.2}}
+	}
 	return tune{}
 }
 

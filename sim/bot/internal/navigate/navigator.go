@@ -4,6 +4,7 @@
 package navigate
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"snake/sim"
@@ -134,7 +135,7 @@ func (n *Navigator) keepsCourse(game *sim.Game) bool {
 		return false
 	}
 	n.way, n.meant = append(n.way[:0], n.way[1:]...), max(0, n.meant-1)
-	restless := game.Traits().Restless || game.Rules().Girth > 1 || game.Seats() > 1
+	restless := game.Traits().Restless || game.Traits().Hazardous || game.Rules().Girth > 1 || game.Seats() > 1
 	return n.meant > 0 && !restless && len(game.Events()) == 0
 }
 
@@ -148,6 +149,9 @@ func (n *Navigator) look(game *sim.Game) {
 	n.terrain.survey(game, n.seat, n.limits.route+n.limits.horizon)
 	n.escape.lasts = n.terrain.steps(snake.Len() + snake.Growth() + 1)
 	n.horizon = min(n.limits.horizon, n.escape.lasts+beyondTail)
+	if game.Traits().Anchored { // so it will never get back to its tail
+		n.escape.lasts, n.horizon = math.MaxInt16, min(n.horizon, 2*beyondTail)
+	}
 	n.others = n.others[:0]
 	for seat := range game.Seats() {
 		if other := game.Snake(seat); seat != n.seat && other.Alive() {

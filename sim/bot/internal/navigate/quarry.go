@@ -15,6 +15,9 @@ func (n *Navigator) chooseQuarry(game *sim.Game) bool {
 	nearest := -1
 	for i := range items {
 		item := &items[i]
+		if item.Solid() {
+			continue
+		}
 		wanted := i == fleeting || fleeting < 0 && n.wants(game, item)
 		n.markTreat(item.Cell, treat{cell: partnerOf(item, items), entry: item.Cell, growth: int16(item.Growth), wanted: wanted})
 		if d := n.terrain.apart(n.head.Cell, item.Cell); wanted && (nearest < 0 || d < nearest) {
@@ -34,7 +37,7 @@ func (n *Navigator) chooseQuarry(game *sim.Game) bool {
 
 // partnerOf returns where a head that enters an item comes out.
 func partnerOf(item *sim.Item, items []sim.Item) sim.Cell {
-	for i := 0; i < len(items) && item.Pair != 0; i++ {
+	for i := 0; i < len(items) && item.Pair != 0 && !item.Crated; i++ {
 		if items[i].Pair == item.Pair && items[i].Cell != item.Cell {
 			return items[i].Cell
 		}
@@ -44,7 +47,7 @@ func partnerOf(item *sim.Item, items []sim.Item) sim.Cell {
 
 func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	dx, dy := n.terrain.offset(n.head.Cell, item.Cell)
-	if sight := game.Sight(); item.Harmful() || sight > 0 && dx*dx+dy*dy > sight*sight {
+	if sight := game.Sight(); !item.Tempting() || sight > 0 && dx*dx+dy*dy > sight*sight {
 		return false
 	}
 	distance := n.terrain.apart(n.head.Cell, item.Cell)

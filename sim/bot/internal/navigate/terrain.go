@@ -6,6 +6,9 @@ import "snake/sim"
 // or in rush as many as make up the body's width, so that a thick snake can
 // plan as a thin one does.
 type terrain struct {
+	game   *sim.Game
+	self   sim.Seat
+	traits sim.Traits
 	board  *sim.Board
 	stride int // moves in a step
 	bend   int // eighths of a circle in a turn
@@ -31,9 +34,9 @@ func newTerrain(game *sim.Game, reach int) terrain {
 	t := terrain{
 		stride: rules.Girth, bend: 2, wraps: rules.Edges == sim.Wrap,
 		clears: newCellMap[int32](reach * int(game.Seats())),
-		// Portals double the food, poison adds as much again, a level brings its
+		// Portals double the food, poison and keys add more, a level brings its
 		// own, and a thick head touches a target from up to five places.
-		treats: newCellMap[treat](5*(rules.Food+1) + len(game.Items())),
+		treats: newCellMap[treat](8*(rules.Food+3) + len(game.Items())),
 	}
 	if rules.Diagonals {
 		t.bend = 1
@@ -43,11 +46,11 @@ func newTerrain(game *sim.Game, reach int) terrain {
 
 // survey notes when the cells nearest each tail come free, so many for each.
 func (t *terrain) survey(game *sim.Game, self sim.Seat, reach int) {
-	t.board = game.Board()
+	t.game, t.self, t.traits, t.board = game, self, game.Traits(), game.Board()
 	t.clears.clear()
 	for seat := range game.Seats() {
 		snake := game.Snake(seat)
-		if !snake.Alive() {
+		if !snake.Alive() || t.traits.Anchored {
 			continue
 		}
 		wait := 1 + snake.Growth()
@@ -98,6 +101,9 @@ func (t *terrain) step(from sim.Cell, h sim.Heading, when int) (sim.Segment, tre
 	if !open || when <= 1 && to == t.wake {
 		return sim.Segment{}, treat{}, false
 	}
+	if t.traits.Hazardous && t.game.Deters(t.self, sim.Step{From: from, To: to, Heading: h, Moves: max(1, when)}) {
+		return sim.Segment{}, treat{}, false
+	}
 	tile := t.board.At(to)
 	if tile == sim.BodyTile && t.underBody(to, when) || isDiagonal(h) && t.crossesBody(from, h, when) {
 		return sim.Segment{}, treat{}, false
@@ -112,7 +118,7 @@ func (t *terrain) step(from sim.Cell, h sim.Heading, when int) (sim.Segment, tre
 
 // underBody reports whether a body that is on c now is still in the way on a step.
 func (t *terrain) underBody(c sim.Cell, when int) bool {
-	if t.board.At(c) != sim.BodyTile {
+	if t.board.At(c) != sim.BodyTile || t.traits.Crossing && t.game.Crossable(t.self, c) {
 		return false
 	}
 	clears, noted := t.clears.get(cellKey(c))

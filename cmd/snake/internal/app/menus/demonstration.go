@@ -1,5 +1,17 @@
 package menus
 
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/gfx/quad"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
 // demonstration is the autopilot playing one twist on a small board, over and over.
 type demonstration struct {
 	twist   sim.Twists

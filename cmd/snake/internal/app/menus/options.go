@@ -1,14 +1,13 @@
 package menus
 
 import (
-	"slices"
+	"math/bits"
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/settings"
-	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -27,8 +26,8 @@ func gridsFor(own sim.Size) (grids []sim.Size) {
 
 type options struct {
 	screen.Base
-	prefs     *screen.Preferences
-	picture   *sim.Game
+	prefs   *screen.Preferences
+	picture *sim.Game
 }
 
 // NewOptions changes the mode that is chosen on the title menu.
@@ -131,4 +130,3 @@ func (o *options) speedRow(u *screen.Canvas, r quad.Rect, rules sim.Rules) {
 	}
 	u.Explain(u.Say("Cells a second."))
 }
-

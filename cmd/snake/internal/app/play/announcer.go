@@ -30,6 +30,8 @@ func (n *announcer) move(game *sim.Game) {
 			n.sounds.Play(sound.Crash)
 		case e.Kind == sim.Appeared:
 			n.sounds.Play(sound.Appear)
+		case e.Kind == sim.Acted:
+			n.sounds.Play(scene.LookOf(game, e.Item.Kind).Eaten)
 		case int(game.Snake(e.Seat).Owner()) >= max(1, game.Rules().Players):
 			// What a rival does makes no sound.
 		case e.Kind == sim.Warped || e.Kind == sim.SwappedEnds:

@@ -56,7 +56,7 @@ type gameScreen struct {
 	effects   scene.Effects
 	announcer announcer
 	speedrun  *speedrun // nil unless it is one
-	beaten    bool // the best score is
+	beaten    bool      // the best score is
 
 	rate      int // of the autopilot
 	showRoute bool

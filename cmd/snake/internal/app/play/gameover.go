@@ -4,6 +4,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -84,6 +85,8 @@ func (g *gameScreen) recordRow(u *screen.Canvas, row quad.Rect) screen.Next {
 func (g *gameScreen) soloVerdict(u *screen.Canvas) (heading, text words.Text) {
 	s, goal := g.game.Snake(0), g.game.Rules().Goal
 	switch {
+	case s.Crash().Cause == sim.HitPiece:
+		heading, text = u.Say("Game over"), u.Say(scene.LookOf(g.game, s.Killer()).Killed)
 	case g.game.Status() != sim.Won:
 		heading, text = u.Say("Game over"), u.Say(words.Crash(s.Crash().Cause))
 	case goal > 0 && s.Eaten() >= goal:

@@ -1,5 +1,16 @@
 package play
 
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
 // speedrunHeight is the room that the strip takes under a board, in units.
 const speedrunHeight = 2*ui.LineHeight + ui.Wide
 

@@ -23,7 +23,8 @@ func TestReplayWinsThreeStars(t *testing.T) {
 				record(t, stage, path)
 			}
 			g := play(t, path)
-			if !reflect.DeepEqual(g.Setup(), stage.Setup()) {
+			want := stage.Setup()
+			if want.Rules = want.Rules.Stamped(); !reflect.DeepEqual(g.Setup(), want) {
 				t.Fatal("the replay is not of the level as it stands: run with -update")
 			}
 			if stars := stage.File.Stars(g); stars != level.MaxStars {

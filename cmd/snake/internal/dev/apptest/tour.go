@@ -155,6 +155,8 @@ func playStops() []Stop {
 		{"drift", midGame(sim.Setup{Rules: sim.Drift.Rules(sim.Medium), Seed: 4}, Ate(8), free)},
 		{"rush", midGame(sim.Setup{Rules: sim.Rush.Rules(sim.Medium), Seed: 4}, Ate(16), free)},
 		{"twists", midGame(twisted(sim.BonusTwist|sim.WallsTwist|sim.PortalTwist|sim.PoisonTwist|sim.WingedTwist), Ate(12), free)},
+		{"pieces", midGame(twisted(sim.CheeseTwist|sim.KeysTwist|sim.MinesTwist|sim.StatuesTwist|sim.ArrowsTwist|sim.GatesTwist|sim.BridgesTwist), Ate(9), free)},
+		{"covers", midGame(twisted(sim.CratesTwist|sim.OrderTwist|sim.ShieldsTwist|sim.ThornsTwist|sim.PhaseTwist), Ate(6), free)},
 		{"fog", midGame(twisted(sim.FogTwist), Ate(8), free)},
 		{"large-board", midGame(classic(5, func(r *sim.Rules) { r.Grid, r.Food, r.Length = sim.Size{W: 400, H: 260}, 60, 30 }), Ate(2), free)},
 		{"level", func(v *Driver, l launch.Launch) {

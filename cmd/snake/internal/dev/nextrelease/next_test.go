@@ -39,7 +39,7 @@ func overlay(t *testing.T) string {
 	case sim.TrialTwist:
 		return Twist{
 			Name: "Trial", Listed: "trial", Help: "A coin comes with every second bite.",
-			Item: ItemLook{sound.Bonus, sim.CoinItem, (*Painter).beetle, func(t *theme.Board) quad.Colour { return t.Gold }},
+			Item: ItemLook{Eaten: sound.Bonus, kind: sim.CoinItem, paint: (*Painter).beetle, sparks: golden},
 		}`)
 	listing, err := json.Marshal(map[string]map[string]string{"Replace": replace})
 	if err != nil {

@@ -1,5 +1,14 @@
 package attempt
 
+import (
+	"sync/atomic"
+	"time"
+
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
 // Splits are the game times at which a run ate 25, 50 and 100 foods, and won; 0 for not yet.
 type Splits [4]time.Duration
 

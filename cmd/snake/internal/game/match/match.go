@@ -100,7 +100,7 @@ func (m *Match) moveIfDue() (moved bool) {
 	}
 	m.rest = 0
 	for _, e := range game.Events() {
-		if (e.Kind == sim.SwappedEnds || e.Kind == sim.Ate && e.Item.Pair != 0) && !game.Rules().Versus() {
+		if (e.Kind == sim.SwappedEnds || e.Kind == sim.Ate && e.Item.Pair != 0 && e.Item.Kind == sim.FoodItem) && !game.Rules().Versus() {
 			m.rest = jumpRest
 		}
 	}

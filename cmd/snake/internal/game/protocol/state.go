@@ -43,8 +43,34 @@ type snake struct {
 }
 
 type piece struct {
-	Kind string `json:"kind"`
-	Cell cell   `json:"cell"`
+	Kind    string   `json:"kind"`
+	Cell    cell     `json:"cell"`
+	Solid   bool     `json:"solid,omitzero"`
+	Life    int      `json:"life,omitzero"`
+	Number  int      `json:"number,omitzero"`
+	Heading string   `json:"heading,omitzero"`
+	Mark    *cell    `json:"mark,omitzero"`
+	Open    []string `json:"open,omitzero"`
+}
+
+// pieceOf is an item itself, or one of the covers of a food.
+func pieceOf(g *sim.Game, item *sim.Item, kind sim.ItemKind) piece {
+	p := piece{Kind: g.ItemName(kind), Cell: cellOf(item.Cell), Solid: item.Solid(), Life: item.Life}
+	switch kind {
+	case sim.NumberItem:
+		p.Number = item.Number
+	case sim.ArrowItem:
+		p.Heading = item.Facing.String()
+	case sim.CrateItem:
+		p.Mark = new(cellOf(item.Target))
+	case sim.ShieldItem:
+		for h := sim.Right; h <= sim.Up; h += 2 {
+			if !item.Bars(h) {
+				p.Open = append(p.Open, h.String())
+			}
+		}
+	}
+	return p
 }
 
 // newState has the lists that a game shows even while they are empty. Three
@@ -92,17 +118,25 @@ func (s *state) update(g *sim.Game) {
 
 func (s *state) updateItems(g *sim.Game) {
 	s.Food, s.FoodPairs, s.Bonus, s.Poison, s.Pieces = s.Food[:0], s.FoodPairs[:0], s.Bonus[:0], s.Poison[:0], s.Pieces[:0]
+	for _, mark := range g.Marks() {
+		s.Pieces = append(s.Pieces, pieceOf(g, &mark, mark.Kind))
+	}
 	items := g.Items()
 	for i, item := range items {
 		switch at := cellOf(item.Cell); item.Kind {
 		case sim.FoodItem:
 			s.Food = append(s.Food, at)
+			for _, cover := range item.Covers() {
+				if cover != sim.FoodItem {
+					s.Pieces = append(s.Pieces, pieceOf(g, &item, cover))
+				}
+			}
 		case sim.BonusItem:
 			s.Bonus = append(s.Bonus, at)
 		case sim.PoisonItem:
 			s.Poison = append(s.Poison, at)
 		default:
-			s.Pieces = append(s.Pieces, piece{g.ItemName(item.Kind), at})
+			s.Pieces = append(s.Pieces, pieceOf(g, &item, item.Kind))
 		}
 		for j := i + 1; j < len(items) && item.Pair != 0; j++ {
 			if items[j].Pair == item.Pair {

@@ -1,5 +1,14 @@
 package settings
 
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snake/sim"
+)
+
 // Mix is some twists under a name. The zero value is an empty place.
 type Mix struct {
 	Name   string

@@ -31,7 +31,7 @@ type Settings struct {
 	ReducedMotion  bool
 	TwoKeys        bool // left and right turn the snake, as it sees them
 	Speedrun       bool
-	InterfaceScale int  // per cent
+	InterfaceScale int // per cent
 	Window         display.Size
 	Fullscreen     bool
 	Keys           input.Bindings

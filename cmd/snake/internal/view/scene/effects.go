@@ -37,6 +37,7 @@ type Effects struct {
 }
 
 type burst struct {
+	blast  bool
 	start  time.Duration
 	at     quad.Vec
 	event  sim.EventKind
@@ -69,7 +70,11 @@ func (e *Effects) Note(g *sim.Game) {
 		switch event.Kind {
 		case sim.Ate:
 			b.start, b.points = e.now+g.MoveTime()*2/3, event.Item.Points
-			e.bulges[e.count%len(e.bulges)] = bulge{event.Seat, g.Move()}
+			if LookOf(g, event.Item.Kind).piece == nil {
+				e.bulges[e.count%len(e.bulges)] = bulge{event.Seat, g.Move()}
+			}
+		case sim.Acted:
+			b.blast = event.Item.Life == 1 // its fuse has run out
 		case sim.Crashed:
 			e.crashed[event.Seat], e.busyUntil = e.now+witherTime, max(e.busyUntil, e.now+deathTime)
 			if g.Status() != sim.Playing && g.Snake(event.Seat).Crash().Cause != sim.OutOfTime {
@@ -142,6 +147,9 @@ func (p *Painter) burst(b burst, at quad.Vec, twist, progress float32) {
 	size, colour := max(p.view.Cell, 14*p.Unit), p.Theme.Ink
 	eased := 1 - (1-progress)*(1-progress)
 	switch {
+	case b.blast:
+		p.Batch.Soft(quad.Around(at, 3*size*eased, 3*size*eased), size, size/2, p.Theme.Gold.Fade(1-progress))
+		size *= 1.8
 	case b.event != sim.Ate && b.event != sim.Crashed:
 		p.Batch.Ring(at, size*(0.5+0.7*eased), size*0.1, colour.Fade(0.6*(1-progress)))
 		return

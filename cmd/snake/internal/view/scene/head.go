@@ -73,7 +73,7 @@ func fright(m *Moment, seat sim.Seat) float32 {
 func nearestFood(m *Moment, seat sim.Seat, head quad.Vec) (to quad.Vec, ok bool) {
 	consider := func(item sim.Item) {
 		d := centre(item.Cell, m.Game.Rules().Girth).Sub(head)
-		if !item.Harmful() && (!ok || d.Len() < to.Len()) {
+		if item.Tempting() && (!ok || d.Len() < to.Len()) {
 			to, ok = d, true
 		}
 	}

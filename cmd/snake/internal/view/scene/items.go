@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -12,6 +13,9 @@ func (p *Painter) items(m *Moment) {
 	phase, girth := art.Clamp(m.Phase), m.Game.Rules().Girth
 	if blocky(m.Game) {
 		phase = 1
+	}
+	for _, mark := range m.Game.Marks() {
+		p.item(m.Game, mark, centre(mark.Cell, girth), 1)
 	}
 	for _, item := range m.Game.Items() {
 		p.item(m.Game, item, centre(item.From, girth).Toward(centre(item.Cell, girth), phase), 1)
@@ -26,14 +30,51 @@ func (p *Painter) items(m *Moment) {
 
 func (p *Painter) item(g *sim.Game, item sim.Item, point quad.Vec, scale float32) {
 	at := p.view.At(point)
-	if !p.view.Shows(at) {
+	if !p.view.Shows(at) && !item.Crated {
 		return
 	}
 	size := max(p.findable(1.7), 4) * scale
-	if look := LookOf(g, item.Kind); look.paint != nil {
+	pen := p.pen(at, size)
+	pen.Slid = at.Sub(p.view.At(centre(item.Cell, 1)))
+	switch look := LookOf(g, item.Kind); {
+	case look.paint != nil:
 		look.paint(p, at, size, item)
-		return
+	case look.piece != nil:
+		look.piece(pen, item)
+	default:
+		p.food(g, item, at, size)
+		for _, cover := range item.Covers() {
+			if cover != sim.FoodItem {
+				LookOf(g, cover).piece(pen, item)
+			}
+		}
 	}
+}
+
+func (p *Painter) pen(at quad.Vec, size float32) pieces.Pen {
+	return pieces.Pen{Batch: p.Batch, Theme: p.Theme, At: at, Size: size, Cell: p.view.Cell, Wave: p.wave(1.2)}
+}
+
+// alongBody lets each twist draw at every segment in view, before or after the snake is painted.
+func (p *Painter) alongBody(m *Moment, seat sim.Seat, over bool) {
+	g, s := m.Game, m.Game.Snake(seat)
+	for twist := range g.Rules().Twists.Each() {
+		row := TwistRow(twist)
+		paint := row.underBody
+		if over {
+			paint = row.overBody
+		}
+		for i := 1; paint != nil && m.presence(seat) == 1 && i < s.Len(); i++ {
+			segment := s.Segment(i)
+			at := p.view.Square(segment.Cell).Centre()
+			if underHead := over && (segment.Cell == s.Head() || segment.Cell == s.Segment(1).Cell); !underHead && p.view.Shows(at) {
+				paint(p.pen(at, p.view.Cell), pieces.Link{Segment: segment, Index: i, Length: s.Len(), Crossable: g.Crossable(seat, segment.Cell)})
+			}
+		}
+	}
+}
+
+func (p *Painter) food(g *sim.Game, item sim.Item, at quad.Vec, size float32) {
 	for twist := range g.Rules().Twists.Each() {
 		if under := TwistRow(twist).underFood; under != nil {
 			under(p, at, size)

@@ -72,7 +72,7 @@ func (p *Painter) exits(m *Moment) {
 			if at, open = game.Board().Next(at, m.Facing[seat]); game.Board().At(at) != sim.ItemTile {
 				continue
 			}
-			entry := slices.IndexFunc(items, func(item sim.Item) bool { return item.Cell == at && item.Pair != 0 })
+			entry := slices.IndexFunc(items, func(item sim.Item) bool { return item.Cell == at && item.Pair != 0 && !item.Crated })
 			for j := 0; entry >= 0 && j < len(items); j++ {
 				if j != entry && items[j].Pair == items[entry].Pair {
 					p.exit(game, items[j].Cell, m.Facing[seat])
@@ -81,7 +81,7 @@ func (p *Painter) exits(m *Moment) {
 			break
 		}
 		for _, e := range game.Events() {
-			if e.Kind == sim.Ate && e.Seat == seat && e.Item.Pair != 0 {
+			if e.Kind == sim.Ate && e.Seat == seat && e.Item.Pair != 0 && !e.Item.Crated {
 				p.exit(game, s.Head(), m.Facing[seat])
 			}
 		}

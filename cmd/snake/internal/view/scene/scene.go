@@ -150,7 +150,9 @@ func (p *Painter) contents(v camera.View, m *Moment, furnished bool) {
 	}
 	for _, p.view = range views[:count] {
 		for seat := range m.Game.Seats() {
+			p.alongBody(m, seat, false)
 			p.snake(m, seat)
+			p.alongBody(m, seat, true)
 		}
 		p.portals(board.Portals())
 		p.exits(m)

@@ -40,6 +40,9 @@ type layer struct {
 
 func (p *Painter) skinOf(g *sim.Game, seat sim.Seat, phase, presence float32) skin {
 	fill := p.Theme.Snakes[g.Snake(seat).Owner()]
+	if g.Snake(seat).Owner() != seat { // so that a player knows which one the keys steer
+		fill = fill.Mix(p.Theme.Markings, 0.45)
+	}
 	s := skin{spine: spineOf(g, seat, phase), seat: seat, fill: fill, rim: p.rimOf(fill), scale: p.view.Cell * presence}
 	s.lookThrough(&p.view, g)
 	return s
@@ -106,7 +109,7 @@ func (m *Moment) presence(seat sim.Seat) float32 {
 		return 1
 	}
 	for _, e := range m.Game.Events() {
-		if e.Kind == sim.Crashed && e.Seat == seat && m.Game.Status() != sim.Playing {
+		if e.Kind == sim.Crashed && m.Game.Snake(e.Seat).Owner() == m.Game.Snake(seat).Owner() && m.Game.Status() != sim.Playing {
 			return 1
 		}
 	}

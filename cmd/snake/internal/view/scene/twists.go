@@ -3,7 +3,9 @@ package scene
 import (
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -17,16 +19,21 @@ type Twist struct {
 	Icon         ui.Icon
 	Item         ItemLook // of the kind that it puts out, if any
 
-	underFood func(p *Painter, at quad.Vec, size float32)
+	Part ItemLook // of a second kind
+
+	underBody, overBody func(pieces.Pen, pieces.Link)
+	underFood           func(p *Painter, at quad.Vec, size float32)
 }
 
 // ItemLook is how one kind of item looks and sounds.
 type ItemLook struct {
-	Eaten sound.Effect
+	Eaten  sound.Effect // or for a piece, when it acts
+	Killed words.Phrase
 
 	kind   sim.ItemKind
 	paint  func(p *Painter, at quad.Vec, size float32, item sim.Item)
 	sparks func(*theme.Board) quad.Colour
+	piece  func(pieces.Pen, sim.Item) // in place of paint
 }
 
 // TwistRow returns the row of a single twist.
@@ -35,7 +42,7 @@ func TwistRow(twist sim.Twists) Twist {
 	case sim.BonusTwist:
 		return Twist{
 			Name: "Bonus", Listed: "bonus", Icon: "3252656747272532 0415 8475 3120 5160", Help: "A beetle drops by. The sooner you catch it, the more it is worth.",
-			Item: ItemLook{sound.Bonus, sim.BonusItem, (*Painter).beetle, func(t *theme.Board) quad.Colour { return t.Gold }},
+			Item: ItemLook{Eaten: sound.Bonus, kind: sim.BonusItem, paint: (*Painter).beetle, sparks: golden},
 		}
 	case sim.WallsTwist:
 		return Twist{Name: "Walls", Listed: "walls", Icon: "0181870701 0484 4144 2427 6467", Help: "Every bite raises a wall somewhere."}
@@ -46,7 +53,7 @@ func TwistRow(twist sim.Twists) Twist {
 	case sim.PoisonTwist:
 		return Twist{
 			Name: "Poison", Listed: "poison", Icon: "042161840404 34385854", Help: "Toadstools grow among the food, and shrink you.",
-			Item: ItemLook{sound.Poison, sim.PoisonItem, (*Painter).toadstool, func(t *theme.Board) quad.Colour { return t.Poison }},
+			Item: ItemLook{Eaten: sound.Poison, kind: sim.PoisonItem, paint: (*Painter).toadstool, sparks: func(t *theme.Board) quad.Colour { return t.Poison }},
 		}
 	case sim.WingedTwist:
 		return Twist{Name: "Winged", Listed: "winged", Icon: "0122456281 0445 8445", Help: "The food flies about.", underFood: (*Painter).wings}
@@ -55,15 +62,22 @@ func TwistRow(twist sim.Twists) Twist {
 	case sim.PeacefulTwist:
 		return Twist{Name: "Peaceful", Listed: "peaceful", Icon: "48041131425171844848", Help: "You wait rather than crash."}
 	}
-	return Twist{}
+	return foodTwistRow(twist)
 }
+
+func golden(t *theme.Board) quad.Colour { return t.Gold }
 
 // LookOf finds a kind of item among the rows of a game's twists. Whatever none
 // of them has is food.
 func LookOf(g *sim.Game, kind sim.ItemKind) ItemLook {
 	for twist := range g.Rules().Twists.Each() {
-		if look := TwistRow(twist).Item; look.kind == kind && kind != sim.FoodItem {
-			return look
+		if kind == sim.FoodItem {
+			break
+		}
+		if row := TwistRow(twist); row.Item.kind == kind {
+			return row.Item
+		} else if row.Part.kind == kind {
+			return row.Part
 		}
 	}
 	return ItemLook{Eaten: sound.Eat, sparks: func(t *theme.Board) quad.Colour { return t.Food }}

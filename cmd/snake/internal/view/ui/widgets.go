@@ -75,7 +75,7 @@ func (u *UI) Chip(r quad.Rect, icon Icon, label words.Text, on bool) (pressed, a
 	s := u.enrol(r)
 	ink, field := u.surface(r, s, on), padded(r, Gap/2)
 	u.Icon(quad.V(field.X+Gap*1.3, r.Centre().Y), icon, ink)
-	u.Label(quad.R(field.X+3*Gap-1, r.Y, field.W-3*Gap+2, r.H), label, Small, Start, ink)
+	u.Label(quad.R(field.X+3*Gap+1, r.Y, field.W-3*Gap, r.H), label, Small, Start, ink)
 	return u.pressed(s), u.explains
 }
 

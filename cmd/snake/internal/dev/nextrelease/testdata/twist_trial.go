@@ -4,7 +4,7 @@ package sim
 const TrialTwist Twists = 1 << 63
 
 // CoinItem is that coin.
-const CoinItem ItemKind = 255
+const CoinItem ItemKind = 99
 
 func trialTwist() twist {
 	return twist{

@@ -1,0 +1,164 @@
+package sim
+
+import "slices"
+
+// Room for all that twists put out at once, so that no move allocates.
+const spareItems, mostMarks = 96, 64
+
+// Marks lists the pieces that lie flat on the floor, under whatever else is on their cells.
+func (g *Game) Marks() []Item { return g.marks }
+
+// Solid reports whether an item stops a head from every side.
+func (item *Item) Solid() bool { return item.solid || item.Locked || item.Waiting }
+
+// Bars reports whether a head that enters an item by a heading crashes.
+func (item *Item) Bars(h Heading) bool { return item.Solid() || !item.Crated && item.armour>>h&1 == 1 }
+
+// Tempting reports whether an item is worth going for now.
+func (item *Item) Tempting() bool { return !item.Harmful() && !item.Solid() }
+
+// Covers lists the pieces that lie over a food, innermost first. FoodItem stands for none.
+func (item *Item) Covers() (kinds [4]ItemKind) {
+	for i, cover := range [...]struct {
+		kind ItemKind
+		on   bool
+	}{{ShieldItem, item.armour != 0 && !item.Crated}, {CrateItem, item.Crated}, {LockItem, item.Locked}, {NumberItem, item.Number > 0}} {
+		if cover.on && item.Kind == FoodItem {
+			kinds[i] = cover.kind
+		}
+	}
+	return kinds
+}
+
+// barrier is the piece that a head crashes into.
+func (item *Item) barrier() ItemKind {
+	switch {
+	case item.Locked:
+		return LockItem
+	case item.Waiting:
+		return NumberItem
+	case item.solid:
+		return item.Kind
+	}
+	return ShieldItem
+}
+
+func (item *Item) obstructs() bool { return item.Solid() || item.armour != 0 || item.Crated }
+
+// loose reports whether an item is food that may move. What could kill never does.
+func (item *Item) loose() bool { return item.Kind == FoodItem && !item.obstructs() }
+
+// Step is a move that a snake might make.
+type Step struct {
+	From, To Cell
+	Heading  Heading
+	Moves    int // from now; 1 for the next
+}
+
+// Deters reports whether a twist makes a step fatal, or in vain. Beyond the next
+// move it is a guess.
+func (g *Game) Deters(seat Seat, step Step) bool {
+	if item := g.itemOn(step.To); item != nil && item.Bars(step.Heading) {
+		return true
+	}
+	for i := range g.hooks {
+		if deters := g.hooks[i].deters; deters != nil && deters(g, &g.snakes[seat], step) {
+			return true
+		}
+	}
+	return false
+}
+
+// Crossable reports whether a snake passes over a body on a cell.
+func (g *Game) Crossable(seat Seat, c Cell) bool {
+	for i := range g.hooks {
+		if opens := g.hooks[i].opens; opens != nil && opens(g, &g.snakes[seat], c) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) itemOn(c Cell) *Item {
+	if g.board.At(c) != ItemTile {
+		return nil
+	}
+	return &g.items[g.itemIndex(c)]
+}
+
+func (g *Game) moveItem(item *Item, to Cell) {
+	g.board.vacate(item.Cell)
+	g.board.fill(to, content(ItemTile))
+	item.Cell = to
+}
+
+// blocked reports whether something other than a body is in the way on a cell.
+func (g *Game) blocked(c Cell) bool {
+	if item := g.itemOn(c); item != nil {
+		return item.obstructs()
+	}
+	return g.board.At(c) == WallTile || g.board.At(c) == PortalTile
+}
+
+// standsAlone is the board's, and also keeps clear of pieces.
+func (g *Game) standsAlone(c Cell) bool {
+	for h := range Heading(headings) {
+		if g.blocked(g.board.adjacent(c, h)) {
+			return false
+		}
+	}
+	return true
+}
+
+// fitsPiece reports whether something solid on a cell seals nothing off and surprises nobody.
+func (g *Game) fitsPiece(c Cell) bool { return g.standsAlone(c) && g.clearOfHeads(c) }
+
+// roomFor reports whether so many pieces would leave the food its cells.
+func (g *Game) roomFor(pieces int) bool { return g.board.free.count >= g.stock+pieces }
+
+// dressFood lets the twists cover each new food. One for which no fair place is found stays bare.
+func (g *Game) dressFood() {
+	for i := range g.items {
+		item := &g.items[i]
+		if item.dressed || item.Kind != FoodItem {
+			continue
+		}
+		if item.dressed = true; !g.fitsPiece(item.Cell) {
+			c, ok := g.suitableCell((*Game).fitsPiece)
+			if !ok {
+				continue
+			}
+			g.moveItem(item, c)
+			item.From = c
+		}
+		for j := range g.hooks {
+			if dress := g.hooks[j].dress; dress != nil {
+				dress(g, item)
+			}
+		}
+	}
+}
+
+func (g *Game) markIndex(kind ItemKind, c Cell) int {
+	return slices.IndexFunc(g.marks, func(mark Item) bool { return mark.Kind == kind && mark.Cell == c })
+}
+
+func (g *Game) countMarks(kind ItemKind) (n int) {
+	for i := range g.marks {
+		if g.marks[i].Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *Game) mark(item Item) {
+	item.From = item.Cell
+	g.marks = append(g.marks, item)
+}
+
+func (g *Game) unmark(index int) { g.marks = slices.Delete(g.marks, index, index+1) }
+
+func (g *Game) announce(kind EventKind, s *Snake, piece Item) {
+	g.report(Event{Kind: kind, Seat: s.seat, Cell: piece.Cell, Item: piece})
+}
