@@ -57,7 +57,7 @@ func bringFoodInReach(g *Game) {
 			f.spread(g, s.Head())
 		}
 	}
-	for i := 0; i < len(f.cells); i++ {
+	for i := 0; i != len(f.cells); i++ { // which grows meanwhile
 		f.spread(g, f.cells[i])
 	}
 	for i := 0; i < len(g.items) && len(f.cells) > 0 && len(f.cells) < mostFlooded; i++ {

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"fmt"
 	"math/bits"
 	"testing"
 	"time"
@@ -93,4 +94,13 @@ func TestTheResultNamesThePieceThatKilled(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAGameOfEveryTwistIsContinuedRacedAndSought(t *testing.T) {
+	v, c := apptest.New(t), choice.Choice{Twists: sim.AllTwists()}
+	run := v.Played(sim.Setup{Rules: c.Rules(), Seed: 3}, apptest.Ate(2))
+	score := run.Game().Snake(0).Score()
+	v.Save(run, store.Purpose{}).Continue(launch.Launch{}).Sees(fmt.Sprint("Score: ", score)).Press('R').Settle()
+	v.Press('G').Press(input.Enter).Sees("Level with ghost").Wait(time.Second)
+	v.Run(launch.Launch{Replay: run.Replay()}).Press(input.End).Wait(time.Second).Sees(fmt.Sprint("| ", score, " |"))
 }

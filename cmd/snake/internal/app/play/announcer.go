@@ -56,6 +56,11 @@ func (n *announcer) meal(game *sim.Game, item *sim.Item) {
 	if item.Kind == sim.FoodItem {
 		cue.Step = n.streak
 		n.streak, n.lastMeal = n.streak+1, now
+		for _, cover := range item.Covers() {
+			if cover != sim.FoodItem {
+				n.sounds.Play(scene.LookOf(game, cover).Eaten)
+			}
+		}
 	}
 	n.sounds.Cue(cue)
 }
