@@ -49,10 +49,11 @@ func BenchmarkVerifyAtTheLimit(b *testing.B) {
 		side, snakes, food int
 		twists             sim.Twists
 	}{
-		{100, 1, 1, sim.PeacefulTwist}, {8, 1, 1, sim.AllTwists() &^ sim.PoisonTwist}, {5, 1, 3, sim.AllTwists()}, {16, 1, 100, sim.AllTwists()},
+		{100, 1, 1, sim.PeacefulTwist}, {16, 8, 100, 0xff}, {8, 1, 1, 0xff &^ sim.PoisonTwist}, {32, 1, 1, sim.PeacefulTwist | sim.PhaseTwist | sim.CheeseTwist},
+		{8, 1, 1, sim.AllTwists() &^ sim.PoisonTwist}, {5, 1, 3, sim.AllTwists()}, {16, 1, 100, sim.AllTwists()},
 		{8, 8, 8, sim.AllTwists()}, {16, 8, 100, sim.AllTwists()}, {32, 8, 100, sim.AllTwists() &^ sim.WallsTwist}, {1024, 8, 100, sim.AllTwists()},
 	} {
-		b.Run(fmt.Sprintf("side=%d/snakes=%d/food=%d/twists=%d", c.side, c.snakes, c.food, bits.OnesCount8(uint8(c.twists))), func(b *testing.B) {
+		b.Run(fmt.Sprintf("side=%d/snakes=%d/food=%d/twists=%d", c.side, c.snakes, c.food, bits.OnesCount64(uint64(c.twists))), func(b *testing.B) {
 			setup := endless()
 			rules := &setup.Rules
 			rules.Grid, rules.Bots, rules.Food, rules.Twists = sim.Size{W: c.side, H: c.side}, c.snakes-1, c.food, c.twists
