@@ -148,6 +148,7 @@ func (b *Board) vacate(c Cell) {
 func (b *Board) isStacked(c Cell) bool { return b.stacked != nil && b.stacked[b.size.Index(c)] > 0 }
 
 // unstack takes a segment off a cell, and reports whether that leaves another.
+// It is not part of vacate, because that made a plain move about 5% slower.
 func (b *Board) unstack(c Cell) bool {
 	if !b.isStacked(c) {
 		return false

@@ -21,13 +21,10 @@ const mostArrows = 20 // beyond which the oldest fades
 // followArrow leaves a double to copy its owner.
 func followArrow(g *Game, s *Snake, p *plan) {
 	came := s.Segment(0).Heading
-	if p.steered = s.heading != came; s.owner != s.seat {
-		p.steered = false
-	} else if i := g.markIndex(ArrowItem, p.from); i >= 0 {
-		if facing := g.marks[i].Facing; facing != came.Opposite() {
-			s.heading, p.steered = facing, false
-			g.aim(s, p)
-		}
+	p.steered = s.heading != came
+	if i := g.markIndex(ArrowItem, p.from); i >= 0 && s.owner == s.seat && g.marks[i].Facing != came.Opposite() {
+		s.heading, p.steered = g.marks[i].Facing, false
+		g.aim(s, p)
 	}
 	p.leaves = s.heading
 }
