@@ -3,15 +3,19 @@ package app_test
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"testing"
 	"time"
 
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/world"
 	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -103,4 +107,20 @@ func TestAGameOfEveryTwistIsContinuedRacedAndSought(t *testing.T) {
 	v.Save(run, store.Purpose{}).Continue(launch.Launch{}).Sees(fmt.Sprint("Score: ", score)).Press('R').Settle()
 	v.Press('G').Press(input.Enter).Sees("Level with ghost").Wait(time.Second)
 	v.Run(launch.Launch{Replay: run.Replay()}).Press(input.End).Wait(time.Second).Sees(fmt.Sprint("| ", score, " |"))
+}
+
+func TestASpeedrunLightsAKeyForAMoment(t *testing.T) {
+	v := speedrunner(t).Run(classic()).Press(input.Enter).Wait(time.Second / 2)
+	lit := func() bool {
+		ink, board := new(world.Wardrobe).Look(display.Garden, display.GardenWorld, sim.Classic).Theme.OnSurround, v.Frame.Batch.Pane.Area
+		return slices.ContainsFunc(v.Frame.Batch.Quads, func(q quad.Quad) bool {
+			return q.Colour == ink && q.Texel.X == 0 && q.Centre.Y > board.Y+board.H && min(q.Half.X, q.Half.Y) > 8
+		})
+	}
+	before := lit()
+	v.Press(input.Up)
+	during := lit()
+	if v.Wait(time.Second); before || !during || lit() {
+		t.Errorf("a key is lit: %v before a press, %v at it, and %v a second later", before, during, lit())
+	}
 }

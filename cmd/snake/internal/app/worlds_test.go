@@ -127,3 +127,9 @@ func TestARaisedWallIsAddedToTheBackdropAsIfItHadBeenThere(t *testing.T) {
 		t.Error("the walls look different once the backdrop is made afresh")
 	}
 }
+
+func TestTheParClockSaysWhatItCounts(t *testing.T) {
+	flags := direct(choice.Choice{})
+	flags.Level = campaign.Stages()[0].File
+	apptest.New(t).Run(flags).Press(input.Enter).Sees("3 stars for ")
+}

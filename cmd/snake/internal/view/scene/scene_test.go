@@ -185,3 +185,13 @@ func TestTheWayOutOfAPairedFoodIsShownBeforeItIsEaten(t *testing.T) {
 		}
 	}
 }
+
+func TestASnakeFlinchesOnlyJustBeforeACrash(t *testing.T) {
+	game := newGame(t, sim.Classic, func(s *sim.Setup) { s.Rules.Edges = sim.Walls })
+	for ; game.Status() == sim.Playing; game.Step() {
+		m, room := Still(game), game.Rules().Grid.W-1-int(game.Snake(0).Head().X)
+		if afraid := fright(&m, 0) > 0; afraid != (room < 2) {
+			t.Errorf("with %d cells of room, its fright is %v", room, fright(&m, 0))
+		}
+	}
+}
