@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // Tile is what stands on a cell.
 type Tile uint8
 
@@ -35,6 +33,9 @@ type Board struct {
 	walls   []Cell
 	edition int
 	portals []Portal
+	warps   []Warp
+	holed   bool     // it has either
+	chance  Cell     // where a ChanceWarp leads just now
 	stacked []uint16 // how many more segments lie under each cell's own; nil unless bodies can cross
 }
 
@@ -51,6 +52,8 @@ func newBoard(size Size, edges Edges, level *Level) Board {
 		b.fill(p.A, content(PortalTile))
 		b.fill(p.B, content(PortalTile))
 	}
+	b.openWarps(level)
+	b.holed = len(b.portals)+len(b.warps) > 0
 	return b
 }
 
@@ -78,12 +81,12 @@ func (b *Board) At(c Cell) Tile {
 	return BodyTile
 }
 
-// Next returns where a move from c ends, through wrapping edges and portals.
+// Next returns where a move from c ends, through wrapping edges, portals and warps.
 // It returns false, with the cell that is hit, if a wall or an edge is in the
 // way, or if the move would slip between two diagonal walls. It ignores bodies.
 func (b *Board) Next(c Cell, h Heading) (Cell, bool) {
-	// Each portal is entered from one cell only, so a chain of them always ends.
-	for {
+	// Each portal is entered from one cell only, so only warps can lead round in a circle.
+	for range 2*MaxPortals + 4*MaxWarps + 1 {
 		to := c.Step(h)
 		if !b.size.Contains(to) {
 			if !b.wraps {
@@ -99,8 +102,9 @@ func (b *Board) Next(c Cell, h Heading) (Cell, bool) {
 		if here := b.contentAt(to); here != content(PortalTile) {
 			return to, here != content(WallTile)
 		}
-		c = b.exit(to)
+		c = b.exit(to, h)
 	}
+	return c, false
 }
 
 // adjacent is Cell.Step through wrapping edges.
@@ -117,7 +121,8 @@ func (b *Board) flanks(c Cell, h Heading) (left, right Cell) {
 	return b.adjacent(c, h.Rotate(-1)), b.adjacent(c, h.Rotate(1))
 }
 
-func (b *Board) exit(entry Cell) Cell {
+// exit is the cell from which a head that has entered a portal or a warp goes on.
+func (b *Board) exit(entry Cell, h Heading) Cell {
 	for _, p := range b.portals {
 		switch entry {
 		case p.A:
@@ -126,7 +131,7 @@ func (b *Board) exit(entry Cell) Cell {
 			return p.A
 		}
 	}
-	return entry
+	return b.warpExit(entry, h)
 }
 
 func (b *Board) contentAt(c Cell) content { return b.cells[b.size.Index(c)] }
@@ -197,12 +202,4 @@ func (b *Board) room(c Cell, h Heading, limit int) int {
 		}
 	}
 	return limit
-}
-
-func (b *Board) clone() Board {
-	twin := *b
-	twin.cells, twin.free = slices.Clone(b.cells), b.free.clone()
-	twin.stacked = slices.Clone(b.stacked)
-	twin.walls = slices.Clip(b.walls) // shared until either raises one
-	return twin
 }

@@ -26,8 +26,8 @@ type body struct {
 }
 
 // newBody has room for any ordinary game; beyond that the ring doubles.
-func newBody(length int) body {
-	return body{ring: make([]link, 1<<bits.Len(uint(max(length, 2047))))}
+func newBody(length, cells int) body {
+	return body{ring: make([]link, 1<<bits.Len(uint(max(length, min(cells, 2047)))))}
 }
 
 // slot returns the place of the segment i cells behind the head.

@@ -141,7 +141,7 @@ func TestFoodFallsEvenlyOnFreeCells(t *testing.T) {
 
 func TestABodyOutgrowsItsRing(t *testing.T) {
 	for _, reversed := range []bool{false, true} {
-		b := newBody(1)
+		b := newBody(1, 4096)
 		if b.push(Segment{}); reversed {
 			b.reverse()
 		}

@@ -53,11 +53,11 @@ func New(setup Setup) (*Game, error) {
 	if err := setup.Validate(); err != nil {
 		return nil, err
 	}
-	setup.Rules = setup.Rules.Stamped()
+	setup = setup.Stamped()
 	r := &setup.Rules
-	twists := r.Twists.rows()
+	twists := setup.Level.addRows(r.Twists.rows())
 	g := &Game{
-		setup: setup, twists: twists, traits: r.Twists.Traits(), hooks: hooksFor(r, twists),
+		setup: setup, twists: twists, traits: traitsOf(twists), hooks: hooksFor(r, twists),
 		random:   random(scramble(uint64(setup.Seed))),
 		board:    newBoard(r.lattice(), r.Edges, setup.Level),
 		moveTime: time.Second / time.Duration(int(r.Speed)*r.Girth),
@@ -80,6 +80,9 @@ func New(setup Setup) (*Game, error) {
 		if h.begin != nil {
 			h.begin(g)
 		}
+	}
+	if !r.Restocks() {
+		g.stock = 0
 	}
 	g.restock()
 	g.settle()
@@ -104,6 +107,7 @@ func (g *Game) furnish() error {
 			g.put(g.food(c))
 		}
 	}
+	g.placePieces(starts)
 	g.seatSnakes(starts)
 	return nil
 }
@@ -117,7 +121,7 @@ func (g *Game) Rules() *Rules { return &g.setup.Rules }
 // Board is the occupancy grid.
 func (g *Game) Board() *Board { return &g.board }
 
-// Traits are those of the game's twists.
+// Traits are those of the game's twists and of its level's pieces.
 func (g *Game) Traits() Traits { return g.traits }
 
 // Seats counts the snakes, dead or alive. Those past Rules.Snakes are a twist's
@@ -164,20 +168,4 @@ func (g *Game) Winner() (winner Seat, ok bool) {
 		}
 	}
 	return winner, ok
-}
-
-// Clone returns a game that plays on independently.
-func (g *Game) Clone() *Game {
-	twin := *g
-	twin.board = g.board.clone()
-	twin.items, twin.events, twin.snakes = slices.Clone(g.items), slices.Clone(g.events), slices.Clone(g.snakes)
-	twin.marks = slices.Clone(g.marks)
-	for i := range twin.snakes {
-		twin.snakes[i].body.ring = slices.Clone(g.snakes[i].body.ring)
-	}
-	twin.states = slices.Clone(g.states)
-	for i, s := range g.states {
-		twin.states[i] = s.clone()
-	}
-	return &twin
 }

@@ -13,6 +13,8 @@ type hooks struct {
 	took   func(*Game, *Snake, Item)      // after a snake has entered an item that is not food
 	opens  func(*Game, *Snake, Cell) bool // reports whether the body on a cell can be crossed
 	deters func(*Game, *Snake, Step) bool // reports whether a step is fatal, or in vain
+
+	position func(*Game, digest) digest // adds what Game.Position cannot see
 }
 
 func hooksFor(r *Rules, twists []twist) (all []hooks) {

@@ -40,6 +40,7 @@ type Item struct {
 	Number int     // its place in an order; 0 for none
 	Target Cell    // where a crate must go
 	Facing Heading // of a piece that has a direction
+	Set    uint8   // of a door and its keys
 
 	Locked, Crated, Waiting bool // covers of a food; see Covers
 
@@ -98,6 +99,11 @@ func (g *Game) restock() {
 		c := g.anyFreeCell()
 		if g.setup.Rules.Girth > 1 && !g.fitsTarget(c) {
 			if better, ok := g.suitableCell((*Game).fitsTarget); ok {
+				c = better
+			}
+		}
+		if g.setup.Level.Furnished() && !g.suitsFood(c) {
+			if better, ok := g.suitableCell((*Game).suitsFood); ok {
 				c = better
 			}
 		}

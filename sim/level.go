@@ -14,6 +14,9 @@ type Level struct {
 	Starts  []Start // by seat; the game finds any that are missing
 	Food    []Cell  // out when the game begins
 	Portals []Portal
+	Warps   []Warp
+	Pieces  []Piece
+	Par     int // of a puzzle: the fewest moves that solve it, which the rules ignore too
 }
 
 // Start is where a snake's head begins.
@@ -33,7 +36,7 @@ type Fault struct {
 	Text string
 }
 
-// Faults finds starts that are fatal and food that is out of reach. The level
+// Faults finds starts that are fatal and food or pieces that are out of reach. The level
 // must be one that Setup.Validate accepts.
 func (l *Level) Faults(edges Edges) []Fault {
 	board := newBoard(l.Size, edges, l)
@@ -53,6 +56,11 @@ func (l *Level) Faults(edges Edges) []Fault {
 			faults = append(faults, Fault{c, "no snake can get to this food"})
 		}
 	}
+	for _, piece := range l.Pieces {
+		if needed := piece.Kind == ExitItem || piece.Kind == DoorKeyItem || piece.Kind == SpotItem; needed && !reachable.has(l.Size.Index(piece.Cell)) {
+			faults = append(faults, Fault{piece.Cell, "no snake can get to this piece"})
+		}
+	}
 	return faults
 }
 
@@ -60,7 +68,11 @@ func (l *Level) validate() error {
 	if len(l.Starts) > MaxSnakes || len(l.Food) > MaxFood || len(l.Portals) > MaxPortals {
 		return &RuleError{"level", fmt.Sprintf("may have at most %d starts, %d foods and %d pairs of portals", MaxSnakes, MaxFood, MaxPortals)}
 	}
-	marks := append([]Cell(nil), l.Food...)
+	marks, err := l.furniture()
+	if err != nil {
+		return err
+	}
+	marks = append(marks, l.Food...)
 	for _, p := range l.Portals {
 		marks = append(marks, p.A, p.B)
 	}
@@ -80,4 +92,22 @@ func (l *Level) validate() error {
 		}
 	}
 	return nil
+}
+
+// furniture checks the pieces and warps, and lists the cells that they take.
+func (l *Level) furniture() (cells []Cell, err error) {
+	if len(l.Pieces) > MaxPieces || len(l.Warps) > MaxWarps {
+		return nil, &RuleError{"level", fmt.Sprintf("may have at most %d pieces and %d warps", MaxPieces, MaxWarps)}
+	}
+	for _, piece := range l.Pieces {
+		if cells = append(cells, piece.Cell); !piece.valid() {
+			return nil, &RuleError{"level", "has a piece that is not known to this build"}
+		}
+	}
+	for _, w := range l.Warps {
+		if cells = append(cells, w.Cells()...); w.Kind > ChanceWarp || !l.Size.Contains(w.To) {
+			return nil, &RuleError{"level", "has a warp that leads nowhere"}
+		}
+	}
+	return cells, nil
 }

@@ -44,10 +44,13 @@ func rushPressure(d Difficulty) (Speed, Clock) {
 
 // WithSnakes seats people and rivals. With more than one snake the game is a
 // round of versus: the last one alive wins, or the best score after two minutes.
+// With one, a quest keeps its own rivals.
 func (r Rules) WithSnakes(players, bots int) Rules {
-	r.Players, r.Bots = players, bots
-	if r.Versus() {
-		r.Goal, r.Clock = 0, Clock{Start: roundLimit}
+	if players+bots > 1 {
+		r.Goal, r.Quest, r.Puzzle, r.Clock = 0, "", false, Clock{Start: roundLimit}
+	} else if r.Quest != "" && players+bots == 1 {
+		bots += r.Snakes() - 1
 	}
+	r.Players, r.Bots = players, bots
 	return r
 }

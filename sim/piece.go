@@ -15,7 +15,9 @@ func (item *Item) Solid() bool { return item.solid || item.Locked || item.Waitin
 func (item *Item) Bars(h Heading) bool { return item.Solid() || !item.Crated && item.armour>>h&1 == 1 }
 
 // Tempting reports whether an item is worth going for now.
-func (item *Item) Tempting() bool { return !item.Harmful() && !item.Solid() }
+func (item *Item) Tempting() bool {
+	return !item.Harmful() && !item.Solid() && (item.Kind != BoxItem || item.Target != item.Cell)
+}
 
 // Covers lists the pieces that lie over a food, innermost first. FoodItem stands for none.
 func (item *Item) Covers() (kinds [4]ItemKind) {
@@ -123,7 +125,7 @@ func (g *Game) dressFood() {
 		if item.dressed || item.Kind != FoodItem {
 			continue
 		}
-		if item.dressed = true; !g.fitsPiece(item.Cell) {
+		if item.dressed = true; g.stock > 0 && !g.fitsPiece(item.Cell) { // food that is all there is stays where the level has it
 			c, ok := g.suitableCell((*Game).fitsPiece)
 			if !ok {
 				continue
@@ -140,7 +142,12 @@ func (g *Game) dressFood() {
 }
 
 func (g *Game) markIndex(kind ItemKind, c Cell) int {
-	return slices.IndexFunc(g.marks, func(mark Item) bool { return mark.Kind == kind && mark.Cell == c })
+	for i := range g.marks {
+		if mark := &g.marks[i]; mark.Cell == c && mark.Kind == kind {
+			return i
+		}
+	}
+	return -1
 }
 
 func (g *Game) countMarks(kind ItemKind) (n int) {

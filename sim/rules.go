@@ -46,12 +46,15 @@ type Rules struct {
 	Food       int `json:"food"` // how many are kept out
 	FoodPoints int `json:"food_points"`
 	FoodGrowth int `json:"food_growth"`
-	Goal       int `json:"goal"` // foods that win the game; 0 for none
+	Goal       int `json:"goal"` // foods that win the game, or what its Quest counts; 0 for none
 
 	Twists  Twists `json:"twists"`
 	Players int    `json:"players"`
 	Bots    int    `json:"bots"`
 	Clock   Clock  `json:"clock"`
+
+	Quest  Quest `json:"quest,omitzero"`  // what wins a level, if it is more than to eat Goal foods alone
+	Puzzle bool  `json:"puzzle,omitzero"` // a move waits for its key, and must be one that Game.Allows
 }
 
 // Spot is where a lone snake starts on an open board, in thousandths of the
@@ -74,8 +77,8 @@ type Clock struct {
 // Snakes counts people and rivals.
 func (r *Rules) Snakes() int { return r.Players + r.Bots }
 
-// Versus reports whether the snakes play against each other.
-func (r *Rules) Versus() bool { return r.Snakes() > 1 }
+// Versus reports whether the snakes play a round against each other, as equals.
+func (r *Rules) Versus() bool { return r.Snakes() > 1 && r.Quest == "" }
 
 // lattice is the board that heads move on. Its outermost points are the
 // centres of the outermost cells, so a thick body never overlaps the edge.

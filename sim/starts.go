@@ -120,7 +120,7 @@ func (g *Game) seatSnakes(starts []Start) {
 // another snake, this one scores for it, and either one's crash ends both.
 // There must be room for it among MaxSnakes.
 func (g *Game) addSnake(owner Seat, body []Segment, length int) {
-	s := Snake{seat: g.Seats(), owner: owner, heading: body[0].Heading, growth: length - len(body), body: newBody(length)}
+	s := Snake{seat: g.Seats(), owner: owner, heading: body[0].Heading, growth: length - len(body), body: newBody(length, g.board.size.Area())}
 	for _, segment := range slices.Backward(body) {
 		s.body.push(segment)
 		g.board.fill(segment.Cell, bodyContent(s.seat, segment.Heading))

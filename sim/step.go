@@ -9,8 +9,8 @@ type plan struct {
 	eats     bool
 	grows    bool
 	warps    bool
-	steered  bool    // it turns of its own will, and
-	leaves   Heading // goes this way; both only if a twist notes them
+	steered  bool    // it turns of its own will, if a twist notes that
+	heading  Heading // by which it leaves
 	meal     Item
 }
 
@@ -72,10 +72,10 @@ func (g *Game) makePlan(s *Snake, p *plan) {
 // aim asks the board what comes of the snake's heading. A hook that changes the
 // heading calls it again.
 func (g *Game) aim(s *Snake, p *plan) {
-	p.from, p.crash, p.eats = s.Head(), Crash{}, false
+	p.from, p.heading, p.crash, p.eats = s.Head(), s.heading, Crash{}, false
 	var open bool
 	p.to, open = g.board.Next(p.from, s.heading)
-	p.warps = len(g.board.portals) > 0 && p.to != g.board.adjacent(p.from, s.heading)
+	p.warps = g.board.holed && p.to != g.board.adjacent(p.from, s.heading)
 	switch {
 	case !open && g.board.size.Contains(p.to):
 		p.crash = Crash{HitWall, p.to}
@@ -182,6 +182,8 @@ func (g *Game) settle() {
 		return
 	}
 	switch s, goal := &g.snakes[0], g.setup.Rules.Goal; {
+	case g.setup.Rules.Quest != "":
+		g.judgeQuest(full)
 	case !s.Alive():
 		g.status = Over
 	case full || goal > 0 && s.eaten >= goal:
@@ -200,6 +202,11 @@ func (g *Game) judgeRound(full bool) {
 		g.status = Over
 		return
 	}
+	g.liftTheDead()
+}
+
+// liftTheDead takes those that have just crashed off a board where play goes on.
+func (g *Game) liftTheDead() {
 	for i := range g.snakes {
 		if s := &g.snakes[i]; g.plans[i].active && !s.Alive() {
 			for n := range s.Len() {

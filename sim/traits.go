@@ -16,9 +16,11 @@ type Traits struct {
 }
 
 // Traits are those of every twist in the set.
-func (t Twists) Traits() Traits {
+func (t Twists) Traits() Traits { return traitsOf(t.rows()) }
+
+func traitsOf(rows []twist) Traits {
 	all := Traits{Effort: 1}
-	for _, row := range t.rows() {
+	for _, row := range rows {
 		own, h := row.traits, row.hooks
 		all.Forgiving = all.Forgiving || own.Forgiving
 		all.Reversing = all.Reversing || own.Reversing

@@ -26,7 +26,6 @@ func followArrow(g *Game, s *Snake, p *plan) {
 		s.heading, p.steered = g.marks[i].Facing, false
 		g.aim(s, p)
 	}
-	p.leaves = s.heading
 }
 
 func layArrows(g *Game) {
@@ -40,7 +39,7 @@ func layArrows(g *Game) {
 			if g.countMarks(ArrowItem) == mostArrows {
 				g.unmark(slices.IndexFunc(g.marks, func(mark Item) bool { return mark.Kind == ArrowItem }))
 			}
-			g.mark(Item{Kind: ArrowItem, Cell: p.from, Facing: p.leaves})
+			g.mark(Item{Kind: ArrowItem, Cell: p.from, Facing: p.heading})
 		}
 	}
 	// None may hide under an item.

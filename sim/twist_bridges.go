@@ -16,7 +16,7 @@ func bridgesTwist() twist {
 const mostBridges = 20
 
 func layBridge(g *Game, s *Snake, _ Item) {
-	if g.countMarks(BridgeItem) == mostBridges {
+	if g.countMarks(BridgeItem) >= mostBridges {
 		return
 	}
 	if c, ok := g.suitableCell(func(g *Game, c Cell) bool { return g.standsAlone(c) && !isBridged(g, nil, c) }); ok {

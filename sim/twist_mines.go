@@ -19,7 +19,7 @@ func minesTwist() twist {
 const mostMines, fuse = 16, 3
 
 func layMine(g *Game, s *Snake, _ Item) {
-	if g.countItems(MineItem) == mostMines || !g.roomFor(1) {
+	if g.countItems(MineItem) >= mostMines || !g.roomFor(1) {
 		return
 	}
 	if c, ok := g.suitableCell((*Game).fitsPiece); ok {

@@ -9,7 +9,7 @@ const PhaseTwist Twists = 1 << 12
 func phaseTwist() twist {
 	return twist{
 		bit: PhaseTwist, name: "phase", since: 2,
-		hooks: hooks{begin: beginLayers, fed: swapLayer, after: noteLayers, opens: inOtherLayer},
+		hooks: hooks{begin: beginLayers, fed: swapLayer, after: noteLayers, opens: inOtherLayer, position: digestLayers},
 	}
 }
 
@@ -55,4 +55,14 @@ func noteLayers(g *Game) {
 func inOtherLayer(g *Game, s *Snake, c Cell) bool {
 	l := stateOf[*layers](g)
 	return l.laid[g.board.size.Index(c)] == l.now[s.seat]^1 && !g.board.isStacked(c)
+}
+
+func digestLayers(g *Game, sum digest) digest {
+	l := stateOf[*layers](g)
+	for seat := range g.snakes {
+		for i, s := 0, &g.snakes[seat]; i < s.Len(); i++ {
+			sum.add(int(l.laid[g.board.size.Index(s.Segment(i).Cell)] ^ l.now[seat]))
+		}
+	}
+	return sum
 }

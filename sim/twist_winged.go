@@ -7,7 +7,7 @@ const WingedTwist Twists = 1 << 5
 func wingedTwist() twist {
 	return twist{
 		bit: WingedTwist, name: "winged", since: 1, traits: Traits{Restless: true},
-		hooks: hooks{after: flyFood},
+		hooks: hooks{after: flyFood, position: noteFlap},
 	}
 }
 
@@ -31,4 +31,9 @@ func flyFood(g *Game) {
 			}
 		}
 	}
+}
+
+func noteFlap(g *Game, sum digest) digest {
+	sum.add(g.move % movesPerFlap)
+	return sum
 }

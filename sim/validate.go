@@ -17,7 +17,7 @@ func (e *RuleError) Error() string { return e.Rule + " " + e.want }
 // error is a *RuleError.
 func (s *Setup) Validate() error {
 	r := &s.Rules
-	for _, check := range []func() error{r.checkNames, r.checkRanges, r.checkMix, s.checkBoard} {
+	for _, check := range []func() error{r.checkNames, r.checkRanges, r.checkMix, s.checkQuest, s.checkBoard} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -107,6 +107,10 @@ func (s *Setup) checkBoard() error {
 		return nil
 	case r.Girth > 1:
 		return &RuleError{"level", "works in classic, retro and drift only"}
+	case s.Level.Furnished() && r.Version < questsSince:
+		return &RuleError{"level", fmt.Sprintf("has pieces or warps, which version %d of the rules has not", r.Version)}
+	case len(s.Level.Pieces) > 0 && r.Diagonals:
+		return &RuleError{"level", "has pieces, which work in classic and retro only"}
 	case s.Level.Size != r.Grid:
 		return &RuleError{"grid", fmt.Sprintf("must be %v, the size of the level", s.Level.Size)}
 	}

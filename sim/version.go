@@ -6,10 +6,10 @@ package sim
 type Version int
 
 // CurrentVersion is the newest version. Every one from 1 up to it can be played.
-const CurrentVersion Version = 2
+const CurrentVersion Version = 3
 
-// Stamped returns the rules as a game plays and stores them: without the twists
-// that their version does not have, and then with the lowest version that has
+// Stamped returns the rules as a game plays and stores them: without what
+// their version does not have, and then with the lowest version that has
 // the rest. So a game keeps its bytes and its top ten in every later release.
 func (r Rules) Stamped() Rules {
 	asked, twists := r.Version, r.Twists
@@ -19,5 +19,21 @@ func (r Rules) Stamped() Rules {
 			r.Version, r.Twists = max(r.Version, t.since), r.Twists|t.bit
 		}
 	}
+	if asked < questsSince {
+		r.Quest, r.Puzzle = "", false
+	} else if r.Quest != "" || r.Puzzle {
+		r.Version = max(r.Version, questsSince)
+	}
 	return r
+}
+
+// questsSince is the version that has quests, puzzles, and a level's pieces and warps.
+const questsSince Version = 3
+
+// Stamped is Rules.Stamped, raised to the version that the level needs.
+func (s Setup) Stamped() Setup {
+	if s.Rules = s.Rules.Stamped(); s.Level.Furnished() {
+		s.Rules.Version = max(s.Rules.Version, questsSince)
+	}
+	return s
 }

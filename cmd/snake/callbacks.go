@@ -29,8 +29,8 @@ func (w *window) listen(emit func(input.Event)) {
 	w.SetFocusCallback(focused)
 	w.SetIconifyCallback(func(_ *glfw.Window, iconified bool) { focused(nil, !iconified) })
 	w.SetDropCallback(func(_ *glfw.Window, paths []string) {
-		if len(paths) > 0 {
-			emit(input.Event{Kind: input.FileDropped, Path: paths[0]})
+		for i, path := range paths {
+			emit(input.Event{Kind: input.FileDropped, Path: path, Repeat: i > 0})
 		}
 	})
 	width, height := w.GetFramebufferSize()

@@ -45,7 +45,7 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 		if err != nil {
 			return errors.Join(errNoOpenGL, err)
 		}
-		game = app.New(app.Outside{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel}, flags)
+		game = app.New(app.Outside{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}}, flags)
 		play(newLoop(win, renderer, game, alarm), kept)
 		return nil
 	})

@@ -46,7 +46,8 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, errTooLarge
 	}
 	s := &scanner{rest: data[len(signature):]}
-	if version := s.uvarint(); version > formatVersion {
+	version := s.uvarint()
+	if version > formatVersion {
 		return nil, ErrNewer
 	} else if version == 0 {
 		s.damaged("it has no version")
@@ -58,7 +59,7 @@ func Decode(data []byte) (*Replay, error) {
 	if s.err != nil {
 		return nil, s.err
 	}
-	setup, err := decodeSetup(setupBytes)
+	setup, err := decodeSetup(setupBytes, version > 1)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +90,7 @@ func (s *scanner) game(setup sim.Setup) (*Replay, error) {
 	return r, nil
 }
 
-func decodeSetup(data []byte) (setup sim.Setup, err error) {
+func decodeSetup(data []byte, furnished bool) (setup sim.Setup, err error) {
 	s := &scanner{rest: data}
 	var header rulesBlock
 	if json.Unmarshal(s.block("size of rules", maxRulesBytes), &header) != nil || len(header.World) > maxWorldBytes {
@@ -103,7 +104,9 @@ func decodeSetup(data []byte) (setup sim.Setup, err error) {
 	// The grid must be known to be within bounds before it bounds the level.
 	if grid := setup.Rules.Grid; len(s.rest) > 0 && min(grid.W, grid.H) > 0 && max(grid.W, grid.H) <= sim.MaxSide {
 		setup.Level = s.level(grid)
-		setup.Level.World = header.World
+		if setup.Level.World, setup.Level.Par = header.World, header.Par; furnished {
+			s.furniture(setup.Level)
+		}
 		s.end()
 	}
 	if s.err != nil {
@@ -131,4 +134,15 @@ func (s *scanner) level(size sim.Size) *sim.Level {
 		l.Starts = append(l.Starts, sim.Start{Cell: c, Heading: sim.Heading(way % roomyFlag), Roomy: way >= roomyFlag})
 	}
 	return l
+}
+
+func (s *scanner) furniture(l *sim.Level) {
+	small := func() uint8 { return uint8(s.number("piece", math.MaxUint8)) }
+	cell := func() sim.Cell { return l.Size.Cell(s.number("cell", l.Size.Area()-1)) }
+	for range s.number("number of pieces", sim.MaxPieces) {
+		l.Pieces = append(l.Pieces, sim.Piece{Kind: sim.ItemKind(small()), Cell: cell(), Facing: sim.Heading(small()), Set: small()})
+	}
+	for range s.number("number of warps", sim.MaxWarps) {
+		l.Warps = append(l.Warps, sim.Warp{Kind: sim.WarpKind(small()), At: cell(), To: cell()})
+	}
 }

@@ -13,18 +13,19 @@ import (
 // transfer that took the file for text.
 const (
 	signature     = "snake replay\r\n\x00"
-	formatVersion = 1
+	formatVersion = 2 // which is written only for a level that has pieces or warps
 
 	maxRulesBytes = 4 << 10
 	maxNameBytes  = 256
 	maxWorldBytes = 32
 )
 
-// rulesBlock carries a level's world beside the rules, where every release passes
+// rulesBlock carries a level's world and par beside the rules, where every release passes
 // over what it does not know.
 type rulesBlock struct {
 	sim.Rules
 	World string `json:"world,omitzero"`
+	Par   int    `json:"par,omitzero"`
 }
 
 // Encode returns the replay as a file.
@@ -32,7 +33,11 @@ func (r *Replay) Encode() []byte {
 	setup := appendSetup(nil, &r.Setup)
 	const fixedParts = 64
 	out := make([]byte, 0, fixedParts+len(setup)+len(r.steers)+len(r.checks))
-	out = appendNumbers(append(out, signature...), formatVersion)
+	version := 1
+	if r.Setup.Level.Furnished() {
+		version = formatVersion
+	}
+	out = appendNumbers(append(out, signature...), version)
 	out = binary.LittleEndian.AppendUint32(appendBlock(out, setup), crc32.ChecksumIEEE(setup))
 	out = binary.LittleEndian.AppendUint32(appendNumbers(out, r.end.move, int(r.end.status)), r.end.hash)
 	return appendBlock(appendBlock(out, r.steers), r.checks)
@@ -41,7 +46,7 @@ func (r *Replay) Encode() []byte {
 func appendSetup(out []byte, s *sim.Setup) []byte {
 	header := rulesBlock{Rules: s.Rules}
 	if s.Level != nil && len(s.Level.World) <= maxWorldBytes {
-		header.World = s.Level.World
+		header.World, header.Par = s.Level.World, s.Level.Par
 	}
 	rules, _ := json.Marshal(header) // numbers and strings cannot fail
 	out = appendBlock(out, rules)
@@ -67,6 +72,21 @@ func appendSetup(out []byte, s *sim.Setup) []byte {
 			way += roomyFlag
 		}
 		out = appendNumbers(out, way)
+	}
+	if l.Furnished() {
+		out = appendFurniture(out, l)
+	}
+	return out
+}
+
+func appendFurniture(out []byte, l *sim.Level) []byte {
+	out = appendNumbers(out, len(l.Pieces))
+	for _, p := range l.Pieces {
+		out = appendNumbers(out, int(p.Kind), l.Size.Index(p.Cell), int(p.Facing), int(p.Set))
+	}
+	out = appendNumbers(out, len(l.Warps))
+	for _, w := range l.Warps {
+		out = appendNumbers(out, int(w.Kind), l.Size.Index(w.At), l.Size.Index(w.To))
 	}
 	return out
 }

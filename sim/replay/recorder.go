@@ -98,3 +98,18 @@ func (r *Recorder) Replay() *Replay {
 	}
 	return &snapshot
 }
+
+// Undo takes the last move back, by playing all the others again. It reports whether there was one.
+func (r *Recorder) Undo() bool {
+	p, err := newPlayhead(r.Replay())
+	if err != nil || r.full || r.game.Move() == 0 {
+		return false
+	}
+	for p.game.Move() < r.game.Move()-1 && p.step() {
+	}
+	r.game.CopyFrom(p.game)
+	// Clipped, so that what comes next does not write over a snapshot's.
+	r.tape.steers, r.tape.checks = slices.Clip(r.tape.steers[:len(r.tape.steers)-len(p.steers)]), slices.Clip(r.tape.checks[:p.checked])
+	r.lastSteer = p.lastSteer
+	return true
+}

@@ -37,8 +37,9 @@ type Outside struct {
 	Now       func() time.Time
 	NewSeed   func() sim.Seed
 	KeyLabel  func(input.Key) string // what is printed on a key; empty if unknown
-	Catalogue words.Catalogue        // nil for English
-	Reader    func(ui.Text)          // told of all text that is shown, if set
+	Desktop   screen.Desktop
+	Catalogue words.Catalogue // nil for English
+	Reader    func(ui.Text)   // told of all text that is shown, if set
 }
 
 // Frame is the answer to the passing of time. It lasts until the next call.
@@ -64,6 +65,7 @@ type App struct {
 	store    *store.Store
 	games    *attempt.Games
 	prefs    *screen.Preferences
+	desktop  screen.Desktop
 	controls screen.Controls
 	sounds   screen.Sounds
 	toasts   screen.Toasts
@@ -81,7 +83,7 @@ type App struct {
 // New opens the screen that the flags ask for.
 func New(outside Outside, flags launch.Launch) *App {
 	kept := outside.Store
-	a := &App{store: kept, prefs: screen.NewPreferences(kept.Settings(), &flags, kept.SaveSettings)}
+	a := &App{store: kept, desktop: outside.Desktop, prefs: screen.NewPreferences(kept.Settings(), &flags, kept.SaveSettings)}
 	a.games = &attempt.Games{
 		Store: kept, Now: outside.Now, NewSeed: outside.NewSeed, Notify: a.toasts.Show,
 		Seed: flags.Seed, HasSeed: flags.HasSeed, Record: flags.Record,

@@ -4,10 +4,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/gfx/quad"
@@ -65,13 +67,84 @@ func TestProblemsShowAtOnceAndBarTheTrial(t *testing.T) {
 	}
 }
 
-func TestTheLevelMenuResizesAndNames(t *testing.T) {
+func TestTheLevelMenuSetsEveryKey(t *testing.T) {
 	v, path := editNew(t)
-	v.Press(input.Tab, input.Enter).Type(" too").Press(input.Down, input.Right, input.Down, input.Left, input.Down, input.Right)
-	v.Click("Save").Settle()
-	if file := load(t, path); file.Level.Name != "mine too" ||
-		file.Level.Size != (sim.Size{W: 25, H: 15}) || file.Goal != 5 {
-		t.Errorf("saved %+v, %+v", file, file.Level)
+	v.Press(input.Tab).Click("Name").Press(input.End).Type(" too").Click("Author").Type("Us").Click("Hint").Type("Mind out")
+	v.Press(input.Down, input.Right, input.Down, input.Left, input.Down, input.Right)
+	v.Click("Twists").Click("Fog").Click("Rules").Click("Eat").Press(input.Right, input.Right, input.Right, input.Right).Click("Wrap round")
+	for label, digits := range map[string]string{"Goal": "22", "Speed": "7", "Food": "3", "Rivals": "2", "Length": "5", "Seed": "2005", "Par": "440"} {
+		v.Click(label).Type(digits)
+	}
+	v.Click("Medium").Click("Save").Settle()
+	want := level.Keys{
+		Author: "Us", Hint: "Mind out", Goal: 22, Speed: 7, Edges: sim.Walls, Twists: sim.FogTwist, Food: 3, Par: 440, Seed: 2005,
+		World: display.GardenWorld, Win: sim.Outscore, Length: 5, Rivals: 2, Strength: sim.Hard,
+	}
+	if file := load(t, path); file.Level.Name != "mine too" || file.Level.Size != (sim.Size{W: 25, H: 15}) || file.Keys != want {
+		t.Errorf("saved %+v, %+v", file.Keys, file.Level)
+	}
+}
+
+func TestShapesAndSelectionsWorkByKeys(t *testing.T) {
+	v, path := editNew(t)
+	v.Press('O', input.Space, input.Right, input.Right, input.Down, input.Down, input.Space) // 8 walls
+	v.Press('E', input.Space, input.Left, input.Left, input.Up, input.Up, input.Space).Send(control('C'))
+	v.Press(input.Space, input.Up, input.Up, input.Up, input.Space) // carried up
+	v.Press(input.Escape, input.Down, input.Down, input.Down, input.Down).Send(control('V'), control('S')).Settle()
+	if walls := load(t, path).Level.Walls; len(walls) != 16 || walls[0] != (sim.Cell{X: 12, Y: 1}) || walls[15] != (sim.Cell{X: 14, Y: 7}) || v.Frame.Quit {
+		t.Errorf("drew %v", walls)
+	}
+}
+
+func TestAMirroredLineIsDrawnByMouse(t *testing.T) {
+	v, path := editNew(t)
+	v.Press('X', 'N').Drag(quad.V(200, 150), quad.V(300, 400), quad.V(200, 250)).Click("Save").Settle()
+	walls := load(t, path).Level.Walls
+	if len(walls) < 6 || walls[0].X+walls[1].X != 23 || walls[len(walls)-2].X != walls[0].X {
+		t.Errorf("drew %v", walls)
+	}
+}
+
+func TestALevelGoesThroughAChatAndBack(t *testing.T) {
+	v, path := editNew(t)
+	v.Press(input.Space, input.Right, '6', input.Space).Send(control('C'), control('S')).Settle()
+	other, copyPath := editNew(t)
+	other.Desktop.Clipboard = "no level"
+	other.Send(control('V')).Sees("There is no level")
+	other.Desktop.Clipboard = "Try this:\r\n```text\r\n" + strings.ReplaceAll(v.Desktop.Clipboard, "\n", "\r\n") + "```\r\nHave fun"
+	if other.Send(control('V'), control('S')).Settle(); readText(t, copyPath) != readText(t, path) {
+		t.Errorf("pasted\n%s", readText(t, copyPath))
+	}
+}
+
+func TestSetParSaysWhetherALevelCanBeWon(t *testing.T) {
+	const puzzle = "puzzle=yes\nversion=2\nedges=walls\n"
+	for text, want := range map[string]struct {
+		verdict string
+		par     int
+	}{
+		puzzle + "..>.*\n.....\n.....\n....E\n":        {"It can be won, in 5 moves", 5},
+		puzzle + "..>..\n.....\n####.\n*....\n":        {"It can be won, in 9 moves", 9},
+		puzzle + "..>.E\n....#\n####.\n*...#\n":        {"Not yet", 0},
+		puzzle + "..>.E\n.....\n####.\n*....\n":        {"cannot be won", 0},
+		"goal=1\nseed=1\n..>.*\n.....\n.....\n.....\n": {"It can be won, in 2 moves", 10},
+	} {
+		v, path := apptest.New(t), filepath.Join(t.TempDir(), "mine.snakelevel")
+		writeText(t, path, text)
+		v.Run(launch.Launch{Edit: path}).Press(input.Tab).Click("Rules").Click("Set par").Await(want.verdict).Click("Save").Settle()
+		if file, _ := level.Parse(path, []byte(readText(t, path))); file.Par != want.par {
+			t.Errorf("par %d for\n%s", file.Par, text)
+		}
+	}
+}
+
+func TestALevelOfNibblesIsEditedAsACopy(t *testing.T) {
+	const text = "┏━━━┓\n┃▶..┃\n┃...┃\n┗━━━┛\n"
+	v, path := apptest.New(t), filepath.Join(t.TempDir(), "yard.gnl")
+	writeText(t, path, text)
+	v.Run(launch.Launch{Edit: path}).Press(input.Down, '4', input.Space).Send(control('S')).Settle()
+	if copied := load(t, filepath.Join(v.Dirs.Levels, "yard.snakelevel")); readText(t, path) != text || len(copied.Level.Walls) != 14 {
+		t.Errorf("the file is %q, and the copy %+v", readText(t, path), copied.Level)
 	}
 }
 
@@ -80,7 +153,7 @@ func TestLeavingAsksAboutUnsavedWork(t *testing.T) {
 		v, path := editNew(t)
 		v.Press(input.Space, input.Escape).Sees("Save your changes?").Press(input.Escape).Lacks("Save your changes?")
 		v.Click("Close").Click(answer).Settle().Sees("Campaign").Quit()
-		rescued, _ := level.List(v.Dirs.Levels)
+		rescued, _ := level.Paths(v.Dirs.Levels)
 		if _, err := os.Stat(path); (err == nil) != wantFile || len(rescued) > 0 {
 			t.Errorf("%s: the file gives %v, and %d were rescued", answer, err, len(rescued))
 		}
@@ -97,7 +170,7 @@ func TestAFailedSaveKeepsTheEditorOpen(t *testing.T) {
 
 func TestClosingTheWindowRescuesUnsavedWork(t *testing.T) {
 	v, _ := editNew(t)
-	v.Press(input.Space).Run(launch.Launch{}).Click("Editor").Sees("mine (unsaved)")
+	v.Press(input.Space).Run(launch.Launch{}).Click("My levels").Settle().Settle().Sees("mine (unsaved)")
 	if walls := load(t, filepath.Join(v.Dirs.Levels, "mine-unsaved.snakelevel")).Level.Walls; len(walls) != 1 {
 		t.Errorf("rescued %v", walls)
 	}
@@ -121,7 +194,7 @@ func TestTheEditorAsksBeforeItSavesOverWhatItDidNotOpen(t *testing.T) {
 			v.Run(launch.Launch{Edit: path}).Press(input.Right, input.Space)
 			writeText(t, path, c.meanwhile)
 			v.Press(input.Escape, input.Enter).Sees(c.question).Click(answer).Settle()
-			copies, _ := level.List(v.Dirs.Levels)
+			copies, _ := level.Paths(v.Dirs.Levels)
 			if (readText(t, path) != c.meanwhile) != want.replaced || (len(copies) == 1) != want.copied || v.Shows("Campaign") == (answer == "Keep editing") {
 				t.Errorf("%q, %s: %d copies, the file is %q, and the screen %s", c.opened, answer, len(copies), readText(t, path), v.Screen())
 			}

@@ -26,7 +26,7 @@ func (a *App) Handle(e input.Event) {
 	if c.IsPress() {
 		a.canvas.Pointing, a.controls.Last = false, c.Device
 	}
-	if c.Quits() {
+	if copies := a.top().HoldsWork() || a.top().Focus().Editing(); c.Quits(copies) {
 		a.follow(screen.Quit())
 	} else if next, taken := a.top().Handle(c); taken {
 		a.follow(next)
@@ -77,7 +77,9 @@ func (a *App) handleWindow(e input.Event) bool {
 		a.toasts.Show(words.NewMessage("A gamepad was unplugged."))
 		a.top().Suspend()
 	case input.FileDropped:
-		a.follow(screen.Next{Close: screen.CloseToTitle, Open: screen.DroppedFile{Path: e.Path}})
+		if _, taken := a.top().Handle(a.controls.Interpret(e, false)); !taken && !e.Repeat {
+			a.follow(screen.Next{Close: screen.CloseToTitle, Open: screen.DroppedFile{Path: e.Path}})
+		}
 	case input.PointerMoved, input.PointerPressed, input.PointerReleased:
 		a.canvas.Pointer, a.canvas.Pointing = e.At, true
 		if e.Kind != input.PointerMoved {

@@ -147,7 +147,7 @@ func TestFlagsLastOneRunAndChoicesLastForGood(t *testing.T) {
 }
 
 func TestWinningAStageKeepsItsStarsAndOpensMore(t *testing.T) {
-	v, stages := apptest.New(t), campaign.Stages()
+	v, stages := apptest.New(t), campaign.Levels.Stages()
 	v.Run(launch.Launch{}).Click("Campaign").Click(stages[3].File.Level.Name).Sees("Finish earlier levels")
 	first := stages[0]
 	v.Save(v.Played(first.Setup(), apptest.AboutToEat(first.File.Goal-1)), store.Purpose{Campaign: store.LevelID(first.ID)})

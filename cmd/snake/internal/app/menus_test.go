@@ -41,11 +41,13 @@ func TestOneEscapeTooManyDoesNotQuit(t *testing.T) {
 	}
 }
 
-func TestControlCQuitsFromEveryScreen(t *testing.T) {
+func TestControlQQuitsFromEveryScreenAndControlCWhereItDoesNotCopy(t *testing.T) {
 	for _, stop := range apptest.Tour() {
 		v := apptest.New(t)
-		if stop.Reach(v, launch.Launch{}); !v.Send(control('C')).Frame.Quit {
-			t.Errorf("%s stays open", stop.Name)
+		stop.Reach(v, launch.Launch{})
+		copies := v.Frame.Typing || v.Shows("Snake - Editor")
+		if v.Send(control('C')).Frame.Quit == copies || !v.Send(control('Q')).Frame.Quit {
+			t.Errorf("%s: Ctrl+C copies is %v", stop.Name, copies)
 		}
 	}
 }

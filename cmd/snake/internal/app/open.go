@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"snake/cmd/snake/internal/app/editor"
+	"snake/cmd/snake/internal/app/levels"
 	"snake/cmd/snake/internal/app/menus"
 	"snake/cmd/snake/internal/app/play"
 	"snake/cmd/snake/internal/app/screen"
@@ -36,10 +37,12 @@ func (a *App) open(place screen.Place) screen.Screen {
 		return a.openFile(place.Path)
 	case screen.Editor:
 		return editorOrFailure(editor.New(place.Path, a.editorNeeds()))
+	case screen.EditedCopy:
+		return editor.NewCopy(place.Of, a.editorNeeds())
 	case screen.RecoveredDraft:
 		return editorOrFailure(editor.Recover(place.Draft, a.editorNeeds()))
 	case screen.BoardPicker:
-		return menus.NewBoardPicker(a.store, &a.toasts, place.Picked)
+		return levels.NewBoardPicker(a.store, place.Picked)
 	case screen.Child:
 		return place.Screen
 	}
@@ -53,7 +56,9 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	case screen.Twists:
 		return menus.NewTwists(a.prefs, &a.controls, &a.toasts, a.games)
 	case screen.Campaign:
-		return menus.NewCampaign(a.store, &a.toasts)
+		return levels.NewSeries(campaign.Levels, a.store)
+	case screen.Puzzles:
+		return levels.NewSeries(campaign.Puzzles, a.store)
 	case screen.Versus:
 		return menus.NewVersus(a.prefs, &a.controls, &a.sounds, a.games, a.versusBoard())
 	case screen.Records:
@@ -61,7 +66,7 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	case screen.SavedGames:
 		return menus.NewSavedGames(a.store.SavedGames)
 	case screen.OwnLevels:
-		return menus.NewOwnLevels(a.store, &a.toasts)
+		return levels.NewOwn(a.store, a.desktop, &a.toasts)
 	case screen.Settings:
 		return menus.NewSettings(a.prefs, &a.sounds)
 	case screen.Keys:
@@ -73,6 +78,9 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 func (a *App) versusBoard() *level.File {
 	if a.prefs.Versus.Level == "" {
 		return nil
+	}
+	if stage, ok := campaign.Levels.Find(a.prefs.Versus.Level); ok {
+		return stage.File
 	}
 	board, err := campaign.Resolve(a.prefs.Versus.Level, a.store.Dirs().Levels)
 	if err != nil {
@@ -116,7 +124,7 @@ func (a *App) continueGame(check *attempt.Check) screen.Screen {
 }
 
 func (a *App) editorNeeds() editor.Needs {
-	return editor.Needs{Store: a.store, Games: a.games, Toasts: &a.toasts}
+	return editor.Needs{Store: a.store, Games: a.games, Toasts: &a.toasts, Desktop: a.desktop}
 }
 
 func editorOrFailure(opened screen.Screen, err error) screen.Screen {

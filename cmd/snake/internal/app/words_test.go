@@ -12,7 +12,7 @@ import (
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/storage/settings"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
@@ -30,8 +30,8 @@ func (s shouting) TranslateCount(_, many words.Phrase, _ int) string { return s.
 func TestEverySentenceGoesThroughTheCatalogue(t *testing.T) {
 	verbatim := map[string]bool{"problems": true, "editor": true}
 	names := "Up Down Left Right Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Jo Ana Kit Bo Ponds flawed moat.snakelevel"
-	for _, stage := range campaign.Stages() {
-		names += " " + stage.File.Level.Name
+	for _, stage := range append(campaign.Levels.Stages(), campaign.Puzzles.Stages()...) {
+		names += " " + stage.File.Level.Name + " " + stage.File.Hint
 	}
 	for _, stop := range apptest.Tour() {
 		v := apptest.New(t)
@@ -57,7 +57,7 @@ func TestTheLoudestSettingIsTheLoudestSound(t *testing.T) {
 
 func TestEveryTwistCanBeChosenAndIsExplained(t *testing.T) {
 	for twist := range sim.AllTwists().Each() {
-		row := scene.TwistRow(twist)
+		row := pieces.TwistRow(twist)
 		if row.Name == "" || row.Listed == "" || row.Help == "" {
 			t.Fatalf("%v has the row %+v", twist, row)
 		}

@@ -62,7 +62,7 @@ func TestAWorldFromOptionsOutlastsARun(t *testing.T) {
 }
 
 func TestALevelsWorldComesBeforeThePlayersAndIsSavedWithTheGame(t *testing.T) {
-	file := *campaign.Stages()[0].File
+	file := *campaign.Levels.Stages()[0].File
 	file.World = display.Forge
 	file.SetMap("Mine", file.Map())
 	flags := inWorld(display.Reef)
@@ -75,7 +75,7 @@ func TestALevelsWorldComesBeforeThePlayersAndIsSavedWithTheGame(t *testing.T) {
 
 func TestTheReadyScreenLeavesEveryCampaignBoardInView(t *testing.T) {
 	for _, size := range []display.Size{{W: 800, H: 600}, {W: 1920, H: 1080}} {
-		for _, stage := range campaign.Stages() {
+		for _, stage := range campaign.Levels.Stages() {
 			flags := direct(choice.Choice{})
 			flags.Level, flags.Window = stage.File, size
 			v := apptest.New(t).Run(flags).Sees("Start (Enter)")
@@ -130,6 +130,6 @@ func TestARaisedWallIsAddedToTheBackdropAsIfItHadBeenThere(t *testing.T) {
 
 func TestTheParClockSaysWhatItCounts(t *testing.T) {
 	flags := direct(choice.Choice{})
-	flags.Level = campaign.Stages()[0].File
+	flags.Level = campaign.Levels.Stages()[0].File
 	apptest.New(t).Run(flags).Press(input.Enter).Sees("3 stars for ")
 }

@@ -77,6 +77,8 @@ func (r *request) run(s Streams, host Host) error {
 		return r.simulate(s)
 	case r.command == checkCommand:
 		return check(r.files, s.Out)
+	case r.command == solveCommand:
+		return r.solve(s)
 	case !r.wantsWindow():
 		return r.examine(s, host)
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
@@ -14,6 +15,8 @@ type group string
 
 const (
 	gameFlags   group = "Game"
+	puzzleFlags group = "Puzzle"
+	solveFlags  group = "Search"
 	simFlags    group = "Output"
 	replayFlags group = "Without a window"
 	windowFlags group = "Window"
@@ -24,6 +27,10 @@ func (g group) commands() []command {
 	switch g {
 	case gameFlags:
 		return []command{playCommand, simCommand}
+	case puzzleFlags:
+		return []command{playCommand, simCommand, solveCommand}
+	case solveFlags:
+		return []command{solveCommand}
 	case simFlags:
 		return []command{simCommand}
 	case replayFlags:
@@ -65,6 +72,9 @@ func (r *request) flags() []flag {
 		{gameFlags, "--autopilot", "", "the computer plays for you", into(&w.Autopilot, parseSwitch)},
 		{gameFlags, "--seed", "N", "the same seed and steering give the same game", into(&w.Seed, parseSeed)},
 		{gameFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
+
+		{puzzleFlags, "--puzzle", "N", "a built-in puzzle, by number or name", into(&r.puzzle, parsePuzzle)},
+		{solveFlags, "--max-positions", "N", "give up after so many (default 4000000,\nwhich take up to 300 MB)", into(&r.maxPositions, usertext.Between(1, 25*solve.MaxPositions))},
 
 		{simFlags, "--last", "", "print only the final state", into(&r.last, parseSwitch)},
 		{simFlags, "--max-moves", "N", "stop after so many moves", into(&r.maxMoves, usertext.Between(1, math.MaxInt32))},

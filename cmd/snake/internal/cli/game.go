@@ -10,12 +10,16 @@ import (
 	"snake/sim"
 )
 
-// chosenLevel returns the level of --level, or else the one that was opened as a
+// chosenLevel returns the level of --level or --puzzle, or else the one that was opened as a
 // file, which is nil for an open board.
 func (r *request) chosenLevel(opened *level.File) (file *level.File, err error) {
 	switch {
 	case opened != nil && r.level != "":
 		return nil, misuse("give --level or a file, not both")
+	case r.puzzle != nil && (opened != nil || r.level != ""):
+		return nil, misuse("give --puzzle or a level, not both")
+	case r.puzzle != nil:
+		file = r.puzzle.File
 	case opened != nil:
 		file = opened
 	case r.level != "":

@@ -8,7 +8,7 @@ import (
 	"snake/sim"
 )
 
-const playUsage = `Snake: four modes, a campaign, rivals and replays.
+const playUsage = `Snake: four modes, a campaign, puzzles, rivals and replays.
 
 Usage:
   snake [flags]          the title menu; with --mode or --level, that game
@@ -17,6 +17,7 @@ Usage:
   snake replay FILE      watch, verify or trace a replay, or make a GIF of it
   snake check FILE...    report what is wrong with level files
   snake edit FILE        the level editor
+  snake solve FILE       a shortest solution of a puzzle
 
 Each command has its own --help. Flags take one dash or two.
 `
@@ -68,6 +69,17 @@ Opens a level in the editor. The file need not exist yet.
 
 const editExamples = "  snake edit maze.snakelevel\n"
 
+const solveUsage = `Usage: snake solve FILE
+       snake solve --puzzle N
+
+Prints a shortest solution, a word to a line, as snake sim reads it. Otherwise
+it exits with 1, and says whether there is no solution or it gave up.
+`
+
+const solveExamples = `  snake solve --puzzle 7
+  snake solve maze.snakelevel | snake sim --level maze.snakelevel --last
+`
+
 func (c command) help() string {
 	usage, examples := c.manual()
 	var page strings.Builder
@@ -98,6 +110,8 @@ func (c command) manual() (usage, examples string) {
 		return replayUsage, replayExamples
 	case checkCommand:
 		return checkUsage, checkExamples
+	case solveCommand:
+		return solveUsage, solveExamples
 	case editCommand:
 		return editUsage, editExamples
 	}

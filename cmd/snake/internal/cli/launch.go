@@ -55,7 +55,7 @@ func (r *request) openGame(l *launch.Launch) (err error) {
 
 func (r *request) openReplay(l *launch.Launch) (err error) {
 	for _, s := range r.given {
-		if s.flag.group == gameFlags {
+		if s.flag.group == gameFlags || s.flag.group == puzzleFlags {
 			return misuse("%s cannot change a replay", s.flag.name)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
 )
@@ -19,12 +20,15 @@ const (
 	replayCommand command = "replay"
 	checkCommand  command = "check"
 	editCommand   command = "edit"
+	solveCommand  command = "solve"
 	helpCommand   command = "help"
 )
 
 func namedCommands() []command {
-	return []command{simCommand, replayCommand, checkCommand, editCommand, helpCommand}
+	return []command{simCommand, replayCommand, checkCommand, editCommand, solveCommand, helpCommand}
 }
+
+func (c command) needsFile() bool { return c == replayCommand || c == checkCommand || c == editCommand }
 
 func (c command) String() string { return strings.TrimSpace("snake " + string(c)) }
 
@@ -35,11 +39,12 @@ type request struct {
 	given   []setting
 	unknown bool // the first word is no command, and does not look like a file
 
-	wish                launch.Launch // the fields that a flag sets outright
-	level, dataDir, gif string
-	maxMoves            int
-	last, verify, trace bool
-	help, version       bool
+	wish                   launch.Launch // the fields that a flag sets outright
+	level, dataDir, gif    string
+	puzzle                 *campaign.Stage
+	maxMoves, maxPositions int
+	last, verify, trace    bool
+	help, version          bool
 }
 
 // setting is a flag and its value, as typed.
@@ -115,7 +120,9 @@ func (r *request) checkFiles() error {
 		return misuse("'snake sim' takes only flags, not %.80q; a level goes after --level", r.files[0])
 	case r.command != checkCommand && n > 1:
 		return misuse("'%v' takes one file, so %.80q is too many", r.command, r.files[1])
-	case r.command != playCommand && r.command != simCommand && n == 0 && !r.version:
+	case r.command == solveCommand && n == 0 && r.puzzle == nil && !r.version:
+		return misuse("'%v' needs a file, or --puzzle", r.command)
+	case r.command.needsFile() && n == 0 && !r.version:
 		return misuse("'%v' needs a file", r.command)
 	case slices.Contains(r.files, ""):
 		return misuse("the name of a file is empty")
@@ -157,7 +164,7 @@ func (r *request) has(name string) bool {
 }
 
 func (r *request) wantsWindow() bool {
-	windowless := r.command == simCommand || r.command == checkCommand || r.verify || r.trace || r.has("--gif")
+	windowless := r.command == simCommand || r.command == checkCommand || r.command == solveCommand || r.verify || r.trace || r.has("--gif")
 	return !windowless && !r.help && !r.version && !r.unknown
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
@@ -53,4 +54,12 @@ func moreTwists(earlier *sim.Twists) func(string) (sim.Twists, error) {
 		more, err := sim.ParseTwists(text)
 		return *earlier | more, err
 	}
+}
+
+func parsePuzzle(text string) (*campaign.Stage, error) {
+	stage, ok := campaign.Puzzles.Find(text)
+	if !ok {
+		return nil, fmt.Errorf("%.40q is not the name of a puzzle, or a number from 1 to %d", text, len(campaign.Puzzles.IDs()))
+	}
+	return &stage, nil
 }

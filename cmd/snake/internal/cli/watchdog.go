@@ -23,6 +23,9 @@ func (w *watchdog) check(g *sim.Game) error {
 	if rules.Versus() {
 		return nil // a round of versus has a time limit
 	}
+	if rules.Quest == sim.Last {
+		return nil
+	}
 	if eaten := g.Snake(0).Eaten(); eaten != w.eaten {
 		w.eaten, w.lastMeal = eaten, g.Move()
 	}

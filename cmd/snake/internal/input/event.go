@@ -22,7 +22,7 @@ const (
 	FocusLost                   // also when minimised
 	FocusGained
 	Resized           // Size
-	FileDropped       // Path
+	FileDropped       // Path, and Repeat for all but the first of several
 	EnteredFullscreen // by the system's doing, as is the next
 	LeftFullscreen
 )

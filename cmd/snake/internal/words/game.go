@@ -84,3 +84,41 @@ func KindOfGame(r *sim.Rules) Phrase {
 	}
 	return "Rush, medium"
 }
+
+// Quest says what wins a level, or nothing if that is to fill the board.
+func (w *Writer) Quest(r *sim.Rules) Text {
+	switch {
+	case r.Quest == sim.Clear:
+		return w.Say("Eat everything.")
+	case r.Quest == sim.Exit && r.Goal == 0:
+		return w.Say("Eat everything, then take the exit.")
+	case r.Quest == sim.Exit:
+		return w.Count("Eat {n} food, then take the exit.", "Eat {n} foods, then take the exit.", r.Goal)
+	case r.Quest == sim.Last:
+		return w.Count("Last for {n} move, and eat for stars.", "Last for {n} moves, and eat for stars.", r.Goal)
+	case r.Quest == sim.Outlive:
+		return w.Say("Be the last snake alive.")
+	case r.Quest == sim.Outscore:
+		return w.Count("Be the first to eat {n} food.", "Be the first to eat {n} foods.", r.Goal)
+	case r.Goal > 0:
+		return w.Count("Eat {n} food to win.", "Eat {n} foods to win.", r.Goal)
+	}
+	return Text{}
+}
+
+// Quest is the name of a quest.
+func Quest(q sim.Quest) Phrase {
+	switch q {
+	case sim.Clear:
+		return "Clear the board"
+	case sim.Exit:
+		return "Reach the exit"
+	case sim.Last:
+		return "Last"
+	case sim.Outlive:
+		return "Outlive rivals"
+	case sim.Outscore:
+		return "Outscore rivals"
+	}
+	return "Eat"
+}

@@ -2,6 +2,7 @@ package navigate
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"snake/sim"
@@ -25,7 +26,7 @@ const (
 
 // decide chooses n.way.
 func (n *Navigator) decide(game *sim.Game) {
-	rules, alone := game.Rules(), !game.Rules().Versus()
+	rules, alone := game.Rules(), game.Rules().Snakes() == 1
 	if alone && !game.Traits().Forgiving && n.hunger > hopelessHunger*rules.Grid.Area() {
 		n.take(nil, 0)
 		return
@@ -83,10 +84,25 @@ func (n *Navigator) takeRouteIfSafe(game *sim.Game, feeds bool) bool {
 // needsWayOn reports whether to make sure of a way on from the next meal.
 func (n *Navigator) needsWayOn(game *sim.Game) bool {
 	rules := game.Rules()
-	if game.Traits().Reversing { // it will set off from the tail, which has just cleared a way
+	if game.Traits().Reversing || n.routeWins(game) { // it will set off from the tail, which has just cleared a way
 		return false
 	}
-	return rules.Versus() || n.eaten+1 != rules.Goal && n.hunger <= recklessHunger*rules.Grid.Area()
+	return rules.Snakes() > 1 || n.hunger <= recklessHunger*rules.Grid.Area()
+}
+
+// routeWins reports whether the meal at the end of the route ends the game.
+func (n *Navigator) routeWins(game *sim.Game) bool {
+	rules, end := game.Rules(), n.route[len(n.route)-1].Cell
+	ends := func(kind sim.ItemKind) bool {
+		return n.seat == 0 && slices.ContainsFunc(game.Items(), func(item sim.Item) bool { return item.Cell == end && item.Kind == kind })
+	}
+	switch rules.Quest {
+	case "":
+		return !rules.Versus() && n.eaten+1 == rules.Goal
+	case sim.Eat, sim.Clear:
+		return game.Wanting() == 1 && ends(sim.FoodItem)
+	}
+	return ends(sim.ExitItem)
 }
 
 // canWait reports whether it could still beat the clock after the chosen step.

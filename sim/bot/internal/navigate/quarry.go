@@ -50,6 +50,9 @@ func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	if sight := game.Sight(); !item.Tempting() || sight > 0 && dx*dx+dy*dy > sight*sight {
 		return false
 	}
+	if item.Kind == sim.ExitItem {
+		return n.seat == 0
+	}
 	distance := n.terrain.apart(n.head.Cell, item.Cell)
 	if item.Life > 0 && item.Life < distance {
 		return false

@@ -9,10 +9,8 @@ import (
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
-	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/camera"
-	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -24,12 +22,13 @@ type editor struct {
 	draftFile
 	games *attempt.Games
 
-	brush    draft.Brush
+	desktop screen.Desktop
+
+	toolbox
+	clip     clip
 	cursor   sim.Cell
 	camera   sim.Cell    // what the view follows, when the level is too large for it
 	shown    camera.View // in the last frame, which is what the mouse points at
-	dragging bool
-	erasing  bool
 	asking   question
 	scrolled quad.Vec // by less than a cell, as a trackpad does
 	closing  bool     // once the save is done
@@ -37,18 +36,19 @@ type editor struct {
 
 // Needs is what the editor uses.
 type Needs struct {
-	Store  *store.Store
-	Games  *attempt.Games
-	Toasts *screen.Toasts
+	Store   *store.Store
+	Games   *attempt.Games
+	Toasts  *screen.Toasts
+	Desktop screen.Desktop
 }
 
 // New edits a file, which need not exist yet, or with no path a new level.
 func New(path string, needs Needs) (screen.Screen, error) {
-	file := draftFile{store: needs.Store, toasts: needs.Toasts, recovery: needs.Store.NewDraftID(), recovered: -1}
+	file := newFile(needs)
 	if err := file.open(path); err != nil {
 		return nil, err
 	}
-	return newEditor(file, needs.Games), nil
+	return newEditor(file, needs), nil
 }
 
 // Recover goes on with work that an earlier run left unsaved.
@@ -58,75 +58,26 @@ func Recover(left store.Draft, needs Needs) (screen.Screen, error) {
 		return nil, err
 	}
 	file.draft.MarkUnsaved()
-	return newEditor(file, needs.Games), nil
+	return newEditor(file, needs), nil
 }
 
-func newEditor(file draftFile, games *attempt.Games) *editor {
-	e, size := &editor{draftFile: file, games: games, brush: draft.Wall}, file.draft.Size()
+// NewCopy edits a new level that begins as another.
+func NewCopy(of *level.File, needs Needs) screen.Screen {
+	file := newFile(needs)
+	file.draft = draft.From(of)
+	file.draft.SetName(level.CopyName(of.Level.Name))
+	file.draft.MarkSaved() // nothing is lost until it is changed
+	return newEditor(file, needs)
+}
+
+func newFile(needs Needs) draftFile {
+	return draftFile{store: needs.Store, toasts: needs.Toasts, recovery: needs.Store.NewDraftID(), recovered: -1}
+}
+
+func newEditor(file draftFile, needs Needs) *editor {
+	e, size := &editor{draftFile: file, games: needs.Games, desktop: needs.Desktop, toolbox: toolbox{brush: draft.Wall}}, file.draft.Size()
 	e.moveCursor(sim.Cell{X: int16(size.W / 2), Y: int16(size.H / 4)})
 	return e
-}
-
-func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
-	switch {
-	case e.asking != noQuestion:
-		return screen.Stay(), false
-	case c.Letter == "T" || c.Is(input.Enter):
-		return e.test(), true
-	case c.Is(input.Tab) || c.IsButton(input.PadStart):
-		return e.openMenu(), true
-	case c.Nav == ui.Cancel:
-		return e.close(), true
-	case c.IsPress():
-		return screen.Stay(), e.handleShortcut(c) || e.handleCursor(c)
-	case c.Kind == input.Scrolled:
-		e.scroll(c.At)
-		return screen.Stay(), true
-	}
-	return screen.Stay(), e.handlePointer(c)
-}
-
-func (e *editor) handleShortcut(c screen.Command) bool {
-	brushes := draft.Brushes()
-	switch {
-	case c.Shortcut() && (c.Letter == "Y" || c.Letter == "Z" && c.Shift):
-		e.draft.Redo()
-	case c.Shortcut() && c.Letter == "Z":
-		e.draft.Undo()
-	case c.Shortcut() && c.Letter == "S":
-		e.save()
-	case c.Digit >= '1' && int(c.Digit-'1') < len(brushes):
-		e.brush = brushes[c.Digit-'1']
-	case c.IsButton(input.PadNext):
-		e.brush = ui.Cycle(brushes, e.brush, 1)
-	case c.IsButton(input.PadPrevious):
-		e.brush = ui.Cycle(brushes, e.brush, -1)
-	default:
-		return false
-	}
-	return true
-}
-
-func (e *editor) handleCursor(c screen.Command) bool {
-	switch {
-	case c.Nav >= ui.Up && c.Nav <= ui.Right:
-		if c.Shift {
-			e.draft.Paint(e.cursor, e.brush)
-		} else {
-			e.draft.EndStroke()
-		}
-		e.moveCursor(e.cursor.Step([...]sim.Heading{ui.Up: sim.Up, ui.Down: sim.Down, ui.Left: sim.Left, ui.Right: sim.Right}[c.Nav]))
-		if c.Shift {
-			e.draft.Paint(e.cursor, e.brush)
-		}
-	case c.Nav == ui.Confirm:
-		e.dab(e.brush)
-	case c.Nav == ui.Erase || c.Is(input.Delete):
-		e.dab(draft.Floor)
-	default:
-		return false
-	}
-	return true
 }
 
 func (e *editor) scroll(notches quad.Vec) {
@@ -137,54 +88,14 @@ func (e *editor) scroll(notches quad.Vec) {
 	e.moveCursor(sim.Cell{X: e.camera.X + by.X, Y: e.camera.Y + by.Y})
 }
 
-func (e *editor) dab(brush draft.Brush) {
-	e.draft.EndStroke()
-	e.draft.Paint(e.cursor, brush)
-	e.draft.EndStroke()
-}
-
 func (e *editor) moveCursor(to sim.Cell) {
 	size := e.draft.Size()
 	e.cursor = sim.Cell{X: min(max(0, to.X), int16(size.W-1)), Y: min(max(0, to.Y), int16(size.H-1))}
 	e.camera = e.cursor
 }
 
-func (e *editor) handlePointer(c screen.Command) bool {
-	cell, inside := e.shown.CellAt(c.At)
-	switch {
-	case c.Kind == input.PointerReleased:
-		e.Suspend()
-		return false
-	case !inside || c.Kind != input.PointerPressed && c.Kind != input.PointerMoved:
-		return false
-	case c.Kind == input.PointerPressed:
-		e.draft.EndStroke()
-		e.dragging, e.erasing, e.cursor = true, c.Secondary, cell
-	}
-	if e.dragging {
-		e.drag(cell)
-	}
-	e.cursor = cell
-	return true
-}
-
-// drag paints every cell on the way, however fast the mouse moves. Things that
-// come one at a time are painted only where the button goes down.
-func (e *editor) drag(to sim.Cell) {
-	brush := e.brush
-	if e.erasing {
-		brush = draft.Floor
-	}
-	e.dragging = brush == draft.Floor || brush == draft.Wall
-	dx, dy := int(to.X-e.cursor.X), int(to.Y-e.cursor.Y)
-	steps := max(dx, -dx, dy, -dy, 1)
-	for i := 1; i <= steps; i++ {
-		e.draft.Paint(sim.Cell{X: e.cursor.X + int16(dx*i/steps), Y: e.cursor.Y + int16(dy*i/steps)}, brush)
-	}
-}
-
 func (e *editor) Suspend() {
-	e.dragging = false
+	e.dragging, e.anchored, e.carrying = false, false, false
 	e.draft.EndStroke()
 	e.tend()
 }
@@ -198,11 +109,6 @@ func (e *editor) test() screen.Next {
 	plan := e.games.Free(choice.Choice{}, file)
 	plan.Trial = true
 	return screen.Open(screen.Game{Plan: plan})
-}
-
-func (e *editor) openMenu() screen.Next {
-	commands := commands{paint: e.Paint, test: e.test, save: e.save, tend: e.tend, resized: func() { e.moveCursor(e.cursor) }}
-	return screen.Open(screen.Child{Screen: newLevelMenu(e.draft, commands)})
 }
 
 func (e *editor) Advance(time.Duration) (screen.Next, bool) {

@@ -57,14 +57,16 @@ func (f *draftFile) open(path string) error {
 		return nil
 	}
 	text, digest, err := readLevel(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) && !level.IsNibbles(path) {
 		f.draft.SetName(level.Stem(path))
 		f.draft.MarkSaved()
 		return nil
 	} else if err != nil {
 		return usertext.InFile(path, err)
 	}
-	f.onDisk = digest
+	if f.onDisk = digest; level.IsNibbles(path) { // which cannot hold what is saved
+		f.path, f.onDisk = "", ""
+	}
 	return f.parse(path, text)
 }
 

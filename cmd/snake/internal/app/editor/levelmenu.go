@@ -4,112 +4,98 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/content/choice"
-	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
 )
 
-// commands are what the level menu may ask of the editor under it.
-type commands struct {
-	paint   func(*screen.Canvas)
-	test    func() screen.Next
-	save    func()
-	tend    func()
-	resized func()
-}
-
-// levelMenu edits a level's keys. It also offers the editor's commands, for a gamepad.
+// levelMenu edits a level's keys, on tabs. It also offers the editor's commands, for a gamepad.
 type levelMenu struct {
 	screen.Base
-	draft   *draft.Draft
-	editor  commands
-	name    string
-	size    sim.Size // applied on leaving, so that trying a smaller one cuts nothing
-	applied bool
+	editor *editor
+	tab    int
+	search parSearch
+
+	// These are applied on leaving, so that trying a smaller size cuts nothing, and Undo takes them back together.
+	name string
+	size sim.Size
+	keys level.Keys
 }
 
-func newLevelMenu(d *draft.Draft, editor commands) *levelMenu {
-	return &levelMenu{draft: d, editor: editor, name: d.Name(), size: d.Size()}
+func (e *editor) openMenu() screen.Next {
+	m := &levelMenu{editor: e}
+	m.read()
+	return screen.Open(screen.Child{Screen: m})
 }
 
-func (m *levelMenu) Paint(u *screen.Canvas) { m.editor.paint(u) }
+func (m *levelMenu) read() {
+	d := m.editor.draft
+	m.name, m.size, m.keys = d.Name(), d.Size(), d.Keys()
+}
 
-func (*levelMenu) Title(w *words.Writer) words.Text { return w.Say("Snake - Editor") }
+func (m *levelMenu) apply() {
+	d := m.editor.draft
+	d.SetName(m.name)
+	if d.SetKeys(m.keys); m.size != d.Size() {
+		d.Resize(m.size)
+		m.editor.refit()
+	}
+}
+
+func (m *levelMenu) Paint(u *screen.Canvas)           { m.editor.Paint(u) }
+func (m *levelMenu) Title(w *words.Writer) words.Text { return m.editor.Title(w) }
+
+func (*levelMenu) HoldsWork() bool { return true }
 
 func (m *levelMenu) Advance(time.Duration) (screen.Next, bool) {
 	m.editor.tend()
-	return screen.Stay(), false
+	return screen.Stay(), m.search.follow(&m.keys)
 }
 
-func (m *levelMenu) Leave() { m.apply() }
-
-func (m *levelMenu) apply() {
-	if m.applied {
-		return
-	}
-	m.applied = true
-	if m.name != m.draft.Name() {
-		m.draft.SetName(m.name)
-	}
-	if m.size != m.draft.Size() {
-		m.draft.Resize(m.size)
-		m.editor.resized()
-	}
+func (m *levelMenu) Leave() {
+	m.search.job.Cancel()
+	m.apply()
 }
 
-func (m *levelMenu) Widgets(u *screen.Canvas) screen.Next {
-	d, page := m.draft, u.BeginPage(u.Say("Level"))
-	row := func() quad.Rect { return ui.CutTop(&page.Body, ui.Row) }
+func (m *levelMenu) Widgets(u *screen.Canvas) (next screen.Next) {
+	page := u.BeginPage(u.Say("Level"))
+	u.Tabs(page.Header, &m.tab, "About", "Rules", "Twists", "Tools")
+	var note words.Text
+	foot := ui.CutBottom(&page.Body, ui.Row)
+	switch m.tab {
+	case 0:
+		m.about(u, page.Body)
+	case 1:
+		m.rules(u, page.Body)
+	case 2:
+		var attended sim.Twists
+		m.keys.Twists, attended = u.TwistChips(page.Body, m.keys.Twists, 4)
+		note = u.Say(pieces.TwistRow(attended).Help)
+	default:
+		next = m.tools(u, page.Body)
+	}
+	return u.FinishPage(page, note, next.Or(m.commandRow(u, foot)))
+}
+
+func (m *levelMenu) about(u *screen.Canvas, body quad.Rect) {
+	row := func() quad.Rect { return ui.CutTop(&body, ui.Row) }
 	u.Field(row(), u.Say("Name"), &m.name, level.MaxName)
+	u.Field(row(), u.Say("Author"), &m.keys.Author, level.MaxName)
+	u.Field(row(), u.Say("Hint"), &m.keys.Hint, level.MaxHint)
+	u.Explain(u.Say("Shown before the level starts."))
 	sideChooser(u, row(), u.Say("Width"), &m.size.W)
 	sideChooser(u, row(), u.Say("Height"), &m.size.H)
-	if step := u.Chooser(row(), u.Say("Goal"), numberOr(u, d.Goal(), "None")); step != 0 {
-		d.SetGoal(ui.Climb([]int{0, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100}, d.Goal(), step))
-	}
-	u.Explain(u.Say("How many foods win the level."))
-	if step := u.Chooser(row(), u.Say("Speed"), numberOr(u, int(d.Speed()), "As the mode")); step != 0 {
-		d.SetSpeed(ui.Climb(append([]sim.Speed{0}, choice.Speeds()...), d.Speed(), step))
-	}
-	if u.Chooser(row(), u.Say("Edges"), u.Say(words.Edges(d.Edges()))) != 0 {
-		d.SetEdges(choice.OtherEdges(d.Edges()))
-	}
 	name := u.Say("As the player likes")
-	if d.World() != "" {
-		name = u.Say(u.Look(d.World(), sim.Classic).Name)
+	if m.keys.World != "" {
+		name = u.Say(u.Look(m.keys.World, sim.Classic).Name)
 	}
 	if step := u.Chooser(row(), u.Say("World"), name); step != 0 {
-		d.SetWorld(ui.Cycle(append([]display.World{""}, display.Worlds()...), d.World(), step))
+		m.keys.World = ui.Cycle(append([]display.World{""}, display.Worlds()...), m.keys.World, step)
 	}
-	return u.FinishPage(page, words.Text{}, m.commandRow(u, ui.CutBottom(&page.Body, ui.Row)))
-}
-
-// commandRow closes the menu, and works on the level as the menu leaves it.
-func (m *levelMenu) commandRow(u *screen.Canvas, row quad.Rect) screen.Next {
-	pressed := func(column int, label words.Phrase) bool {
-		if !u.Button(ui.Column(row, column, 4), u.Say(label)) {
-			return false
-		}
-		m.apply()
-		return true
-	}
-	switch {
-	case pressed(0, "Try it"):
-		return screen.Replace(m.editor.test().Open)
-	case pressed(1, "Save"):
-		m.editor.save()
-	case pressed(2, "Undo"):
-		m.draft.Undo()
-	case pressed(3, "Redo"):
-		m.draft.Redo()
-	default:
-		return screen.Stay()
-	}
-	return screen.Back()
 }
 
 // sideChooser steps by one, or by more where that would take all day.
@@ -122,9 +108,44 @@ func sideChooser(u *screen.Canvas, r quad.Rect, label words.Text, cells *int) {
 	u.Explain(u.Say("The level grows or is cut at its right and bottom."))
 }
 
-func numberOr(u *screen.Canvas, n int, zero words.Phrase) words.Text {
-	if n == 0 {
-		return u.Say(zero)
+func (m *levelMenu) tools(u *screen.Canvas, body quad.Rect) screen.Next {
+	e, tools := m.editor, allTools()
+	row := func() quad.Rect { return ui.CutTop(&body, ui.Row) }
+	if step := u.Chooser(row(), u.Say("Tool"), u.Say(tools[e.tool].name)); step != 0 {
+		e.use(toolKind((int(e.tool) + step + len(tools)) % len(tools)))
 	}
-	return u.Number(n)
+	e.nextMirror(u.Chooser(row(), u.Say("Mirror"), u.Say(mirrorName(e.draft.Mirror))))
+	if u.Button(row(), u.Say("Turn the brush")) {
+		e.brush = e.brush.Turned()
+		return screen.Back()
+	}
+	u.Explain(u.Say("The next heading of an arrow, or set of keys and doors."))
+	edits := row()
+	switch {
+	case m.run(u, ui.Column(edits, 0, 3), "Cut", e.cut), m.run(u, ui.Column(edits, 1, 3), "Copy", e.copy):
+	case m.run(u, ui.Column(edits, 2, 3), "Paste", e.paste), m.run(u, row(), "Copy the level as text", e.copyLevel):
+	default:
+		return screen.Stay()
+	}
+	return screen.Back()
+}
+
+// run is a button for a command, which works on the level as the menu leaves it.
+func (m *levelMenu) run(u *screen.Canvas, r quad.Rect, label words.Phrase, command func()) bool {
+	if !u.Button(r, u.Say(label)) {
+		return false
+	}
+	m.apply()
+	command()
+	m.read()
+	return true
+}
+
+func (m *levelMenu) commandRow(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+	e := m.editor
+	if m.run(u, ui.Column(row, 0, 4), "Try it", func() { next.Open = e.test().Open }) || m.run(u, ui.Column(row, 1, 4), "Save", e.save) ||
+		m.run(u, ui.Column(row, 2, 4), "Undo", e.undo) || m.run(u, ui.Column(row, 3, 4), "Redo", e.redo) {
+		next.Close = screen.CloseScreen
+	}
+	return next
 }

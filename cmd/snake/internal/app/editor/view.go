@@ -15,7 +15,7 @@ import (
 )
 
 func (e *editor) view(u *screen.Canvas) camera.View {
-	room := u.BoardRoom(ui.LineHeight + ui.Gap)
+	room := u.BoardRoom(ui.Row + ui.LineHeight + 2*ui.Gap)
 	view := u.Fit(room, e.draft.Size())
 	if u.TooSmall(view) {
 		return u.CloseUp(room, e.draft.Size()).Following(quad.V(float32(e.camera.X), float32(e.camera.Y)), sim.Walls)
@@ -25,16 +25,27 @@ func (e *editor) view(u *screen.Canvas) camera.View {
 
 func (e *editor) Paint(u *screen.Canvas) {
 	d := e.draft
-	u.Wear(u.Look(cmp.Or(d.World(), display.GardenWorld), sim.Classic))
+	u.Wear(u.Look(cmp.Or(d.Keys().World, display.GardenWorld), sim.Classic))
 	e.shown = e.view(u)
 	u.Painter.Sketch(e.shown, scene.Sketch{
 		Level: d.Level(), Edges: d.Edges(), LonePortals: d.LonePortals(),
 		IsWall: func(c sim.Cell) bool { return d.At(c) == draft.Wall },
 	})
+	u.Painter.Axes(d.Mirror&draft.Across != 0, d.Mirror&draft.Down != 0)
 	for _, problem := range d.Problems() {
 		u.Painter.Flag(problem.Cell)
 	}
-	u.Painter.Cursor(e.cursor)
+	if e.selected {
+		u.Painter.Cursor(e.selection.Min, e.selection.Max)
+	}
+	if area := e.area(); e.anchored && e.tool == selector {
+		u.Painter.Cursor(area.Min, area.Max)
+	} else if e.anchored {
+		for c := range e.shape() {
+			u.Painter.Shade(c)
+		}
+	}
+	u.Painter.Cursor(e.cursor, e.cursor)
 }
 
 func (e *editor) Widgets(u *screen.Canvas) screen.Next {
@@ -42,17 +53,42 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 		return e.ask(u)
 	}
 	above, below := u.Bars(e.shown)
-	e.palette(u, &above)
-	next := e.tools(u, above)
-	below.H = ui.LineHeight
-	u.Plate(below)
-	u.Label(below, u.Help(e.status(u)), ui.Small, ui.Middle, u.Theme.OnSurround)
+	e.toolButtons(u, &above)
+	next := e.commands(u, above)
+	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
+	e.palette(u, below)
+	status := quad.R(below.X, below.Y+ui.Row+ui.Gap, below.W, ui.LineHeight)
+	u.Plate(status)
+	u.Label(status, u.Help(e.status(u)), ui.Small, ui.Middle, u.Theme.OnSurround)
 	return next
 }
 
-func (e *editor) tools(u *screen.Canvas, bar quad.Rect) (next screen.Next) {
+func (e *editor) toolButtons(u *screen.Canvas, bar *quad.Rect) {
+	button := func(icon ui.Icon, chosen bool, name words.Text, letter string) bool {
+		r := ui.CutLeft(bar, ui.Row)
+		ink, clicked := u.Tool(r, chosen)
+		u.Icon(r.Centre(), icon, ink)
+		u.Explain(u.Say("{brush} ({key})", name, words.Verbatim(letter)))
+		return clicked
+	}
+	for i, tool := range allTools() {
+		if button(tool.icon, e.tool == toolKind(i), u.Say(tool.name), tool.letter) {
+			e.use(toolKind(i))
+		}
+	}
+	icon := [...]ui.Icon{"4048 220426 628466", "4048 220426 628466", "0484 224062 264866", "4048 0484 11 71 17 77"}[e.draft.Mirror]
+	if button(icon, e.draft.Mirror != 0, u.Say("Mirror: {ways}", u.Say(mirrorName(e.draft.Mirror))), "X") {
+		e.nextMirror(1)
+	}
+}
+
+func mirrorName(m draft.Mirror) words.Phrase {
+	return [...]words.Phrase{"Off", "Left and right", "Top and bottom", "Both ways"}[m]
+}
+
+func (e *editor) commands(u *screen.Canvas, bar quad.Rect) (next screen.Next) {
 	tool := func(icon ui.Icon, label, help words.Phrase) bool {
-		r := ui.CutRight(&bar, ui.Row+min(1, float32(len(label)))*3*ui.Gap)
+		r := ui.CutRight(&bar, ui.Row+min(1, float32(len(label)))*5*ui.Gap)
 		ink, clicked := u.Tool(r, false)
 		u.Explain(u.Say(help))
 		u.Icon(r.Centre(), icon, ink)
@@ -62,57 +98,25 @@ func (e *editor) tools(u *screen.Canvas, bar quad.Rect) (next screen.Next) {
 	switch {
 	case tool("", "Close", "Leave the editor (Escape)"):
 		return e.close()
-	case tool("", "Level", "Name, size, goal, speed, edges and world (Tab)"):
+	case tool("", "Level", "Name, size, rules, twists and sharing (Tab)"):
 		return e.openMenu()
 	case tool("", "Save", "Save (Ctrl+S)"):
 		e.save()
 	case tool(ui.PlayIcon, "", "Try the level (Enter or T)"):
 		return e.test()
 	case tool(ui.RedoIcon, "", "Redo (Ctrl+Y)"):
-		e.draft.Redo()
+		e.redo()
 	case tool(ui.UndoIcon, "", "Undo (Ctrl+Z)"):
-		e.draft.Undo()
+		e.undo()
 	}
 	return screen.Stay()
-}
-
-func (e *editor) palette(u *screen.Canvas, bar *quad.Rect) {
-	for i, brush := range draft.Brushes() {
-		r := ui.CutLeft(bar, ui.Row+ui.Wide-1)
-		ink, clicked := u.Tool(r, brush == e.brush)
-		if clicked {
-			e.brush = brush
-		}
-		u.Explain(u.Say("{brush} ({key})", u.Say(brushHelp(brush)), u.Number(i+1)))
-		u.Label(ui.CutLeft(&r, ui.Margin-2), u.Number(i+1), ui.Small, ui.Middle, ink)
-		swatch := u.Pixels(quad.Around(r.Centre().Sub(quad.V(ui.Gap-1, 0)), ui.Margin+4, ui.Margin+4))
-		u.Batch.Box(swatch, swatch.W/5, u.Theme.Field)
-		switch at, size := swatch.Centre(), swatch.W*0.8; brush {
-		case draft.Wall:
-			u.Batch.Box(quad.Around(at, size, size), size/5, u.Theme.Wall)
-		case draft.Start:
-			u.Painter.Start(at, size, sim.Start{}, 0)
-		case draft.Food:
-			u.Painter.Food(at, size)
-		case draft.Portal:
-			u.Batch.Disc(at, size/2, u.Theme.Portals[0])
-			u.Batch.Disc(at, size/3, u.Theme.Pupil)
-		}
-	}
-}
-
-func brushHelp(b draft.Brush) words.Phrase {
-	return [...]words.Phrase{
-		draft.Floor: "Floor; the right button erases too", draft.Wall: "Wall", draft.Food: "A first food",
-		draft.Start: "A start; paint it again to turn it", draft.Portal: "Portals, which pair up as you paint them",
-	}[b]
 }
 
 // status is the problem under the cursor, else the first, else how to work.
 func (e *editor) status(u *screen.Canvas) words.Text {
 	problems := e.draft.Problems()
 	if len(problems) == 0 {
-		return u.Say("Arrows move, Space paints, Shift draws lines, Enter tries it out.")
+		return u.Say(allTools()[e.tool].help)
 	}
 	shown := problems[0]
 	for _, problem := range problems {

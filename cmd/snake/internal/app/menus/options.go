@@ -14,8 +14,6 @@ import (
 	"snake/sim"
 )
 
-func difficulties() []sim.Difficulty { return []sim.Difficulty{sim.Easy, sim.Medium, sim.Hard} }
-
 // gridsFor offers a mode's own size with smaller and larger ones of its shape.
 func gridsFor(own sim.Size) (grids []sim.Size) {
 	for _, quarters := range [...]int{2, 3, 4, 6, 8, 16} {
@@ -46,7 +44,7 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 	rules := c.Rules()
 	if c.Mode == sim.Rush {
 		if step := u.Chooser(ui.CutTop(&page.Body, ui.Row), u.Say("Difficulty"), u.Say(words.Difficulty(rules.Difficulty))); step != 0 {
-			picked := ui.Cycle(difficulties(), rules.Difficulty, step)
+			picked := ui.Cycle(choice.Difficulties(), rules.Difficulty, step)
 			o.set(func(c *choice.Choice) { c.Difficulty, c.Speed = picked, 0 })
 		}
 		u.Explain(u.Say("Harder is faster, with less time and quicker growth."))

@@ -44,8 +44,7 @@ func (s *savedGames) Widgets(u *screen.Canvas) screen.Next {
 	const rowsPerPage = 7
 	saved := s.list()
 	page := u.BeginPage(u.Say("Continue"))
-	pages := max(1, (len(saved)+rowsPerPage-1)/rowsPerPage)
-	s.page = min(s.page, pages-1)
+	s.page = min(s.page, max(0, len(saved)-1)/rowsPerPage)
 	for _, game := range saved[s.page*rowsPerPage : min(len(saved), (s.page+1)*rowsPerPage)] {
 		row := ui.CutTop(&page.Body, ui.Row)
 		end := ui.CutRight(&row, 15*ui.Gap)
@@ -58,9 +57,6 @@ func (s *savedGames) Widgets(u *screen.Canvas) screen.Next {
 		}
 		u.Explain(u.Say("End this game. Its score still counts."))
 	}
-	if pages > 1 {
-		step := u.Chooser(ui.CutBottom(&page.Body, ui.Row), words.Text{}, u.Say("Page {page} of {pages}", u.Number(s.page+1), u.Number(pages)))
-		s.page = (s.page + step + pages) % pages
-	}
+	u.Pager(ui.CutBottom(&page.Body, ui.Row), &s.page, len(saved), rowsPerPage)
 	return u.FinishPage(page, u.Say("A game is saved whenever you leave it."), screen.Stay())
 }

@@ -108,7 +108,7 @@ func (t *title) playRow(u *screen.Canvas, row quad.Rect, saved []store.SavedGame
 }
 
 func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
-	const above, below = 5, 4
+	const above, below = 5, 5
 	top, count := ui.CutTop(&body, (body.H-ui.Gap)/2), 0
 	button := func(label, help words.Phrase) bool {
 		place := ui.Column(top, count, above)
@@ -121,8 +121,10 @@ func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
 		return pressed
 	}
 	switch {
-	case button("Campaign", "Thirty-two levels in four chapters, and your own."):
+	case button("Campaign", "Sixty-four levels in eight worlds."):
 		return screen.Open(screen.Campaign)
+	case button("Puzzles", "No clock, and every move can be undone."):
+		return screen.Open(screen.Puzzles)
 	case button("Twists", "Changes to the rules, in any mix."):
 		return screen.Open(screen.Twists)
 	case button("Daily", "Today's challenge, the same for everyone."):
@@ -135,7 +137,7 @@ func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
 		return screen.Open(screen.Game{Plan: plan})
 	case button("Records", "The top tens, their replays and ghosts to race."):
 		return screen.Open(screen.Records)
-	case button("Editor", "Draw levels of your own."):
+	case button("My levels", "Play, draw and share levels of your own."):
 		return screen.Open(screen.OwnLevels)
 	case button("Settings", "Theme, sound, keys and comfort."):
 		return screen.Open(screen.Settings)

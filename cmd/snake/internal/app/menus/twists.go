@@ -10,7 +10,7 @@ import (
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -83,27 +83,17 @@ func (g *gallery) Widgets(u *screen.Canvas) (next screen.Next) {
 }
 
 func (g *gallery) chips(u *screen.Canvas, body quad.Rect) {
-	const across = 6
-	rows := float32((len(g.twists) + across - 1) / across)
-	height := min(ui.Row, (body.H+ui.Gap)/rows-ui.Gap)
-	var row quad.Rect
-	for i, twist := range g.twists {
-		if i%across == 0 {
-			row = ui.CutTop(&body, height)
-		}
-		look := scene.TwistRow(twist)
-		pressed, attended := u.Chip(ui.Column(row, i%across, across), look.Icon, u.Say(look.Name), g.mix().Has(twist))
-		if pressed {
-			g.choose(g.mix() ^ twist)
-		}
-		if attended {
-			g.demo.show(twist)
-		}
+	mix, attended := u.TwistChips(body, g.mix(), 6)
+	if mix != g.mix() {
+		g.choose(mix)
+	}
+	if attended != 0 {
+		g.demo.show(attended)
 	}
 }
 
 func (g *gallery) describe(u *screen.Canvas, r quad.Rect) {
-	look := scene.TwistRow(g.demo.twist)
+	look := pieces.TwistRow(g.demo.twist)
 	heading := ui.CutTop(&r, ui.LineHeight)
 	if best, ok := g.best(g.demo.twist); ok {
 		u.Label(ui.CutRight(&heading, heading.W/2), u.Say("Your best: {score}", u.Number(best)), ui.Small, ui.End, u.Theme.Muted)

@@ -112,7 +112,7 @@ func (j *versus) rules(u *screen.Canvas, body quad.Rect) {
 		v.Bots = least + (j.bots()-least+step+most-least+1)%(most-least+1)
 	}
 	u.Explain(u.Say("Snakes that the computer steers."))
-	v.Difficulty = ui.Cycle(difficulties(), v.Difficulty, u.Chooser(ui.CutTop(&body, ui.Row), u.Say("Their strength"), u.Say(words.Difficulty(v.Difficulty))))
+	v.Difficulty = ui.Cycle(choice.Difficulties(), v.Difficulty, u.Chooser(ui.CutTop(&body, ui.Row), u.Say("Their strength"), u.Say(words.Difficulty(v.Difficulty))))
 	u.Explain(u.Say("Easy rivals make mistakes; hard ones cut you off."))
 	v.Mode = ui.Cycle([]sim.Mode{sim.Classic, sim.Drift}, v.Mode, u.Chooser(ui.CutTop(&body, ui.Row), u.Say("Mode"), u.Say(words.Mode(v.Mode))))
 	u.Explain(u.Say(words.ModeHelp(v.Mode)))

@@ -5,7 +5,7 @@ import (
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/sim"
 )
 
@@ -31,7 +31,7 @@ func (n *announcer) move(game *sim.Game) {
 		case e.Kind == sim.Appeared:
 			n.sounds.Play(sound.Appear)
 		case e.Kind == sim.Acted:
-			n.sounds.Play(scene.LookOf(game, e.Item.Kind).Eaten)
+			n.sounds.Play(pieces.LookOf(game, e.Item.Kind).Eaten)
 		case int(game.Snake(e.Seat).Owner()) >= max(1, game.Rules().Players):
 			// What a rival does makes no sound.
 		case e.Kind == sim.Warped || e.Kind == sim.SwappedEnds:
@@ -49,7 +49,7 @@ func (n *announcer) move(game *sim.Game) {
 
 // meal raises the pitch with each food of a streak, which anything harmful ends.
 func (n *announcer) meal(game *sim.Game, item *sim.Item) {
-	cue, now := sound.Cue{Effect: scene.LookOf(game, item.Kind).Eaten}, game.Elapsed()
+	cue, now := sound.Cue{Effect: pieces.LookOf(game, item.Kind).Eaten}, game.Elapsed()
 	if item.Harmful() || now-n.lastMeal > streakGap {
 		n.streak = 0
 	}
@@ -58,7 +58,7 @@ func (n *announcer) meal(game *sim.Game, item *sim.Item) {
 		n.streak, n.lastMeal = n.streak+1, now
 		for _, cover := range item.Covers() {
 			if cover != sim.FoodItem {
-				n.sounds.Play(scene.LookOf(game, cover).Eaten)
+				n.sounds.Play(pieces.LookOf(game, cover).Eaten)
 			}
 		}
 	}

@@ -50,6 +50,7 @@ type gameScreen struct {
 	attempt *attempt.Attempt
 	game    *sim.Game
 	world   display.World
+	footer  float32 // the room under the board, in units
 
 	phase     phase
 	inPhase   time.Duration
@@ -68,7 +69,9 @@ type gameScreen struct {
 // New shows a game that is about to begin.
 func New(a *attempt.Attempt, needs Needs) screen.Screen {
 	g := newGameScreen(a, needs)
-	if a.FollowsRound() {
+	if a.Match.Waits() {
+		return newPuzzle(g)
+	} else if a.FollowsRound() {
 		g.enter(counting)
 	} else if a.People() == 0 || a.AtOnce {
 		g.phase = running
@@ -79,6 +82,9 @@ func New(a *attempt.Attempt, needs Needs) screen.Screen {
 // Continued shows a saved game, paused.
 func Continued(a *attempt.Attempt, needs Needs) screen.Screen {
 	g := newGameScreen(a, needs)
+	if a.Match.Waits() {
+		return newPuzzle(g)
+	}
 	g.phase = paused
 	return g
 }
@@ -88,7 +94,7 @@ func newGameScreen(a *attempt.Attempt, needs Needs) *gameScreen {
 	g.world = needs.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode)
 	if needs.Preferences.Speedrun {
 		if run := a.Speedrun(); run != nil {
-			g.speedrun = &speedrun{Speedrun: run}
+			g.speedrun, g.footer = &speedrun{Speedrun: run}, speedrunHeight
 		}
 	}
 	a.Match.OnMove = g.afterMove
@@ -166,7 +172,7 @@ func (g *gameScreen) afterMove() {
 	if g.rate <= scene.FastestEffects || g.game.Status() != sim.Playing {
 		g.effects.Note(g.game)
 	}
-	if best, ok := g.attempt.Best(); ok && !g.beaten && g.game.Snake(0).Score() > best.Score {
+	if best, ok := g.attempt.Best(); ok && !g.beaten && g.game.Rules().Quest == "" && g.game.Snake(0).Score() > best.Score {
 		g.beaten = true
 		g.effects.Cheer()
 		g.Sounds.Play(sound.Record)

@@ -4,7 +4,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/settings"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -86,10 +86,14 @@ func (g *gameScreen) soloVerdict(u *screen.Canvas) (heading, text words.Text) {
 	s, goal := g.game.Snake(0), g.game.Rules().Goal
 	switch {
 	case s.Crash().Cause == sim.HitPiece:
-		heading, text = u.Say("Game over"), u.Say(scene.LookOf(g.game, s.Killer()).Killed)
+		heading, text = u.Say("Game over"), u.Say(pieces.LookOf(g.game, s.Killer()).Killed)
+	case g.game.Status() != sim.Won && s.Alive():
+		heading, text = u.Say("Game over"), u.Say("A rival got there first.")
 	case g.game.Status() != sim.Won:
 		heading, text = u.Say("Game over"), u.Say(words.Crash(s.Crash().Cause))
-	case goal > 0 && s.Eaten() >= goal:
+	case g.game.Rules().Puzzle:
+		return u.Say("Solved!"), u.Count("Solved in {n} move.", "Solved in {n} moves.", g.game.Move())
+	case goal > 0 && s.Eaten() >= goal || g.game.Rules().Quest != "":
 		heading, text = u.Say("Level complete!"), u.Say("Done in {time}.", u.Clock(g.game.Elapsed()))
 	default:
 		heading, text = u.Say("You win!"), u.Say("The board is full.")

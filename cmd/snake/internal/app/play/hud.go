@@ -12,7 +12,7 @@ import (
 )
 
 func (g *gameScreen) hud(u *screen.Canvas, bar quad.Rect) {
-	if button := ui.CutRight(&bar, ui.Row); g.phase == running || g.phase == counting {
+	if button := ui.CutRight(&bar, ui.Row); (g.phase == running || g.phase == counting) && !g.attempt.Match.Waits() {
 		ink, clicked := u.Tool(button, false)
 		if u.Icon(button.Centre(), ui.PauseIcon, ink); clicked {
 			g.Suspend()
@@ -31,6 +31,14 @@ func (g *gameScreen) hud(u *screen.Canvas, bar quad.Rect) {
 func (g *gameScreen) targets(u *screen.Canvas, bar *quad.Rect) {
 	if ghost := g.attempt.Match.Ghost(); ghost != nil {
 		hudItem(u, bar, leadText(u, g.game.Snake(0).Score()-ghost.Snake(0).Score()), ui.Body)
+	}
+	if moves := g.game.Move(); g.game.Rules().Puzzle {
+		if par := g.attempt.Setup.Level.Par; par > 0 {
+			hudItem(u, bar, u.Count("{n} move, par {par}", "{n} moves, par {par}", moves, u.Number(par)), ui.Body)
+		} else {
+			hudItem(u, bar, u.Count("{n} move", "{n} moves", moves), ui.Body)
+			return
+		}
 	}
 	if file := g.attempt.File; file != nil && file.Par > 0 {
 		par(u, bar, file, g.game)
@@ -54,12 +62,16 @@ func leadText(u *screen.Canvas, lead int) words.Text {
 	return u.Say("Level with ghost")
 }
 
-// par shows the stars that can still be won, and for how long.
+// par shows the stars that a win would earn now, and what would change them.
 func par(u *screen.Canvas, bar *quad.Rect, file *level.File, game *sim.Game) {
-	stars := file.StarsFor(game.Move())
+	stars := file.StarsSoFar(game)
 	row := ui.CutLeft(bar, 11*ui.Gap)
 	u.Stars(quad.Around(row.Centre(), row.W, ui.LineHeight), stars, u.Theme.OnSurround)
-	if stars > 1 {
+	switch {
+	case game.Rules().Puzzle:
+	case file.ParIsFood() && stars < level.MaxStars:
+		hudItem(u, bar, u.Say("Next star at {foods}", u.Number(file.FoodsFor(stars+1))), ui.Body)
+	case !file.ParIsFood() && stars > 1:
 		left := u.Clock(time.Duration(file.MovesFor(stars)-game.Move()) * game.MoveTime())
 		hudItem(u, bar, u.Count("{n} star for {time}", "{n} stars for {time}", stars, left), ui.Body)
 	}

@@ -4,7 +4,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -52,7 +52,7 @@ func (g *gameScreen) briefing(u *screen.Canvas, width float32) words.Text {
 	var aim, explained, listed words.Text
 	rules, file, keys := g.game.Rules(), g.attempt.File, g.controlsText(u)
 	for twist := range rules.Twists.Each() {
-		explained = u.Sentences(explained, u.Say(scene.TwistRow(twist).Help))
+		explained = u.Sentences(explained, u.Say(pieces.TwistRow(twist).Help))
 		listed = u.Say("Twists: {twists}.", screen.TwistList(&u.Writer, rules.Twists))
 	}
 	switch {
@@ -64,9 +64,11 @@ func (g *gameScreen) briefing(u *screen.Canvas, width float32) words.Text {
 	case g.attempt.Purpose.Daily != "":
 		aim = g.dailyText(u)
 	case file != nil && file.Hint != "":
-		aim, explained, listed = words.Verbatim(file.Hint), words.Text{}, words.Text{}
-	case rules.Goal > 0:
-		aim = u.Count("Eat {n} food to win.", "Eat {n} foods to win.", rules.Goal)
+		if aim, explained, listed = words.Verbatim(file.Hint), (words.Text{}), (words.Text{}); rules.Quest != "" {
+			aim = u.Sentences(u.Quest(rules), aim)
+		}
+	case rules.Goal > 0 || rules.Quest != "":
+		aim = u.Quest(rules)
 	case rules.Twists == 0:
 		aim = u.Say(words.ModeHelp(rules.Mode))
 	}
@@ -114,7 +116,7 @@ func (g *gameScreen) controlsText(u *screen.Canvas) (text words.Text) {
 	switch {
 	case g.Preferences.TwoKeys:
 		return u.Say("{keys}: left and right turn the snake.", keys)
-	case g.attempt.Versus():
+	case g.game.Rules().Snakes() > 1:
 		return u.Say("{keys} to steer. You are snake 1.", keys)
 	}
 	return u.Say("{keys} to steer, {key} to pause.", keys, g.Controls.KeyFor(input.Pause))

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
@@ -26,7 +27,7 @@ func scoreboard(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.Max
 		standings(u, bar, game, wins)
 		return
 	}
-	if rules.Mode == sim.Retro && rules.Goal == 0 {
+	if rules.Mode == sim.Retro && rules.Goal == 0 && rules.Quest == "" {
 		hudItem(u, bar, u.Say("SCORE"), ui.Body)
 		width := u.Painter.Digits(u.Point(quad.V(bar.X, bar.Centre().Y)).Round(), art.Floor(max(2, 4.5*u.Unit())), s.Score(), 5)
 		ui.CutLeft(bar, width/u.Unit()+ui.Gap)
@@ -36,6 +37,8 @@ func scoreboard(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.Max
 	u.Batch.Disc(u.Point(icon.Centre()), ui.Row*0.42*u.Unit(), u.Painter.Theme.Field)
 	u.Painter.Food(u.Point(icon.Centre()), ui.Row*0.68*u.Unit())
 	switch {
+	case rules.Quest != "" && rules.Quest != sim.Eat:
+		questStanding(u, bar, game)
 	case rules.Goal == 0:
 		hudItem(u, bar, u.Number(s.Score()), ui.Heading)
 	case s.Score() == s.Eaten():
@@ -46,6 +49,26 @@ func scoreboard(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.Max
 	}
 	if rules.Clock.Start > 0 {
 		countdown(u, bar, game.TimeLeft(), rules.Clock.Start)
+	}
+}
+
+// questStanding shows the foods, and then what else the quest asks for.
+func questStanding(u *screen.Canvas, bar *quad.Rect, game *sim.Game) {
+	rules, eaten, wanting := game.Rules(), game.Snake(0).Eaten(), game.Wanting()
+	foods := u.Say("{eaten}/{goal}", u.Number(eaten), u.Number(cmp.Or(rules.Goal, eaten+wanting)))
+	var more words.Text
+	switch {
+	case rules.Quest == sim.Last:
+		foods, more = u.Number(eaten), u.Count("{n} move to go", "{n} moves to go", wanting)
+	case rules.Quest == sim.Outlive:
+		foods, more = u.Number(eaten), u.Count("{n} rival", "{n} rivals", wanting)
+	case rules.Quest == sim.Outscore:
+		more = u.Say("Rival: {eaten}", u.Number(game.Chaser()))
+	case rules.Quest == sim.Exit && wanting == 0:
+		more = u.Say("Exit open")
+	}
+	if hudItem(u, bar, foods, ui.Heading); !more.Empty() {
+		hudItem(u, bar, more, ui.Body)
 	}
 }
 

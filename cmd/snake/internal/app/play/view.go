@@ -18,11 +18,7 @@ func (g *gameScreen) shot(u *screen.Canvas) shot {
 		}
 	}
 	if people := g.attempt.People(); people > 0 {
-		room := u.BoardRoom(0)
-		if g.speedrun != nil {
-			room = u.BoardRoom(speedrunHeight)
-		}
-		s.view = u.ViewOf(room, &s.moment, people == 1)
+		s.view = u.ViewOf(u.BoardRoom(g.footer), &s.moment, people == 1)
 		return s
 	}
 	if g.showRoute {

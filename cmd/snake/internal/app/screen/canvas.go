@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"cmp"
+
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
@@ -51,4 +53,10 @@ func (u *Canvas) FinishPage(page ui.Page, note words.Text, next Next) Next {
 		return Back()
 	}
 	return next
+}
+
+// Thumbnail paints a level small, in its world or else the garden.
+func (u *Canvas) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges, name display.World) {
+	u.Painter.Wear(u.Look(cmp.Or(name, display.GardenWorld), sim.Classic))
+	u.Painter.Thumbnail(u.Pixels(r), l, edges)
 }

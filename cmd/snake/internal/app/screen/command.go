@@ -30,10 +30,13 @@ func (c *Command) Is(key input.Key) bool {
 // IsButton reports whether a gamepad's button went down.
 func (c *Command) IsButton(b input.Button) bool { return c.Kind == input.PadPressed && c.Button == b }
 
+// IsShortcut reports whether a letter went down with Ctrl, or a Mac's Command.
+func (c *Command) IsShortcut(letter string) bool { return c.Shortcut() && c.Letter == letter }
+
 // Quits reports whether the command is one of those that close a program. A
-// Mac's Command+C is not: it copies.
-func (c *Command) Quits() bool {
-	return c.Command && (c.Letter == "Q" || c.Letter == "W") || c.Control && (c.Letter == "Q" || c.Letter == "C")
+// Mac's Command+C is not, nor is Ctrl+C where it copies.
+func (c *Command) Quits(copies bool) bool {
+	return c.Command && (c.Letter == "Q" || c.Letter == "W") || c.Control && (c.Letter == "Q" || c.Letter == "C" && !copies)
 }
 
 // Interpret finds what an event means. While text is being typed, keys do not steer.

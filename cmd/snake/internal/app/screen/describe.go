@@ -2,7 +2,7 @@ package screen
 
 import (
 	"snake/cmd/snake/internal/storage/store"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
@@ -49,7 +49,7 @@ func RulesList(w *words.Writer, r *sim.Rules) words.Text {
 // TwistList names some twists.
 func TwistList(w *words.Writer, twists sim.Twists) (list words.Text) {
 	for twist := range twists.Each() {
-		list = w.List(list, w.Say(scene.TwistRow(twist).Listed))
+		list = w.List(list, w.Say(pieces.TwistRow(twist).Listed))
 	}
 	return list
 }

@@ -28,6 +28,8 @@ type (
 	DroppedFile struct{ Path string }
 	// Editor edits a file, which need not exist, or with no path a new level.
 	Editor struct{ Path string }
+	// EditedCopy is the editor on a new level that begins as another.
+	EditedCopy struct{ Of *level.File }
 	// RecoveredDraft is the editor on work that an earlier run left unsaved.
 	RecoveredDraft struct{ Draft store.Draft }
 	// BoardPicker offers every level, or nil for an open field. With the level
@@ -44,6 +46,7 @@ const (
 	Options Menu = iota
 	Twists
 	Campaign
+	Puzzles
 	Versus
 	Records
 	SavedGames
@@ -58,6 +61,7 @@ func (SavedGame) isPlace()      {}
 func (Replay) isPlace()         {}
 func (LevelFile) isPlace()      {}
 func (DroppedFile) isPlace()    {}
+func (EditedCopy) isPlace()     {}
 func (Editor) isPlace()         {}
 func (BoardPicker) isPlace()    {}
 func (RecoveredDraft) isPlace() {}

@@ -1,7 +1,8 @@
-// Package campaign holds the levels that come with the game.
+// Package campaign holds the levels and the puzzles that come with the game.
 package campaign
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -18,72 +19,131 @@ import (
 
 // A file is named for the number and the ID of its stage, as 01-lawn.
 //
-//go:embed levels/*.snakelevel
+//go:embed levels/*.snakelevel puzzles/*.snakelevel
 var files embed.FS
 
-const stagesPerChapter = 8
+// Series is a run of stages, and the folder that holds them.
+type Series string
 
-// ID names a stage for good: saved progress refers to it.
+// The series.
+const (
+	Levels  Series = "levels"
+	Puzzles Series = "puzzles"
+)
+
+// ID names a stage for good, among both series: saved progress refers to it.
 type ID string
 
-// Stage is one level of the campaign.
+// Stage is one level of the campaign, or one puzzle.
 type Stage struct {
 	ID     ID
+	Series Series
 	Number int // from 1, through all chapters
 	File   *level.File
 }
 
 // Setup is the game that earns the stage's stars.
-func (s Stage) Setup() sim.Setup { return s.File.Setup(choice.Choice{}, s.File.Seed) }
+func (s Stage) Setup() sim.Setup { return s.File.Setup(choice.Choice{}, 0) }
+
+// World is the stage's own, or else its chapter's. The first four chapters name
+// none, so that their replays stay as the first release wrote them.
+func (s Stage) World() display.World {
+	return cmp.Or(s.File.World, display.Worlds()[s.Chapter()])
+}
+
+// Chapter is the place of the stage's chapter, from 0.
+func (s Stage) Chapter() int { return (s.Number - 1) / s.Series.PerChapter() }
 
 // Chapter is a run of stages that share an idea.
-type Chapter struct {
-	Name, Idea words.Phrase
-	Stages     []Stage
+type Chapter struct{ Name, Idea words.Phrase }
+
+// Chapters lists the chapters of a series.
+func (s Series) Chapters() []Chapter {
+	if s == Puzzles {
+		return []Chapter{
+			{"Coils", "Your own body is the wall"},
+			{"Locks", "Keys, doors and crates"},
+			{"Shortcuts", "Portals, arrows, bridges and mines"},
+			{"Knots", "Twists, and all of it together"},
+		}
+	}
+	return []Chapter{
+		{"Garden", "Walls to steer round, and edges that wrap"},
+		{"Castle", "Deadly edges and narrow ways"},
+		{"Stars", "Portals: in at one, out at the other"},
+		{"Wilds", "Every level bends a rule"},
+		{"Dunes", "Keys, doors and ways out"},
+		{"Reef", "Currents and bridges"},
+		{"Frost", "Crates to push, and trails that stay"},
+		{"Forge", "Mines, thorns and the last duel"},
+	}
 }
 
-// Chapters parses the campaign afresh, so keep the result.
-func Chapters() []Chapter {
-	chapters := []Chapter{
-		{Name: "Garden", Idea: "Walls to steer round, and edges that wrap"},
-		{Name: "Castle", Idea: "Deadly edges and narrow ways"},
-		{Name: "Stars", Idea: "Portals: in at one, out at the other"},
-		{Name: "Wilds", Idea: "Every level bends a rule"},
+// PerChapter counts the stages of a chapter.
+func (s Series) PerChapter() int {
+	if s == Puzzles {
+		return 9
 	}
-	for i, stage := range Stages() {
-		chapter := &chapters[i/stagesPerChapter]
-		chapter.Stages = append(chapter.Stages, stage)
-	}
-	return chapters
+	return 8
 }
 
-// Stages parses the campaign afresh, as one list in the order of play.
-func Stages() (stages []Stage) {
-	for i, path := range paths() {
-		stages = append(stages, load(i+1, path))
+// IDs lists the stages in the order of play, without parsing any.
+func (s Series) IDs() (ids []ID) {
+	for _, path := range s.paths() {
+		ids = append(ids, idOf(path))
+	}
+	return ids
+}
+
+// Stages parses a series afresh, so keep the result.
+func (s Series) Stages() (stages []Stage) {
+	for i, path := range s.paths() {
+		stages = append(stages, s.load(i+1, path))
 	}
 	return stages
 }
 
 // Find looks a stage up by its number, or its ID, which its name also spells.
-func Find(name string) (Stage, bool) {
+func (s Series) Find(name string) (Stage, bool) {
 	number, _ := strconv.Atoi(strings.TrimSpace(name))
-	for i, path := range paths() {
+	for i, path := range s.paths() {
 		if i+1 == number || sameName(name, string(idOf(path))) {
-			return load(i+1, path), true
+			return s.load(i+1, path), true
 		}
 	}
 	return Stage{}, false
 }
 
-// sameName ignores letter case and what parts the words.
-func sameName(a, b string) bool {
-	joined := strings.NewReplacer(" ", "", "-", "", "_", "").Replace
-	return strings.EqualFold(joined(a), joined(b))
+// ByID finds a stage of either series.
+func ByID(id ID) (Stage, bool) {
+	if stage, ok := Levels.Find(string(id)); ok {
+		return stage, true
+	}
+	return Puzzles.Find(string(id))
 }
 
-func paths() []string {
-	paths, _ := fs.Glob(files, "levels/*") // fails only for a bad pattern
+// Next returns the stage that follows, unless this is the last.
+func (s Stage) Next() (Stage, bool) { return s.Series.Find(strconv.Itoa(s.Number + 1)) }
+
+// StageOf finds the stage that a board is.
+func StageOf(l *sim.Level) (Stage, bool) {
+	stage, ok := ByID(ID(l.Name))
+	return stage, ok && stage.File.Level.Size == l.Size && slices.Equal(stage.File.Level.Walls, l.Walls)
+}
+
+// sameName ignores letter case and what parts the words.
+func sameName(a, b string) bool {
+	joined := func(r rune) rune {
+		if r == ' ' || r == '-' || r == '_' {
+			return -1
+		}
+		return r
+	}
+	return strings.EqualFold(strings.Map(joined, a), strings.Map(joined, b))
+}
+
+func (s Series) paths() []string {
+	paths, _ := fs.Glob(files, string(s)+"/*") // fails only for a bad pattern
 	return paths
 }
 
@@ -92,30 +152,11 @@ func idOf(path string) ID {
 	return ID(id)
 }
 
-func load(number int, path string) Stage {
+func (s Series) load(number int, path string) Stage {
 	data, _ := files.ReadFile(path) // a failure shows as a file with no map
 	file, problems := level.Parse(path, data)
 	if len(problems) > 0 {
 		panic(fmt.Sprint("built with a broken level: ", &level.Error{Path: path, Problems: problems}))
 	}
-	return Stage{idOf(path), number, file}
-}
-
-// After returns the stage that follows one, unless that is the last.
-func After(id ID) (Stage, bool) {
-	stage, ok := Find(string(id))
-	if !ok {
-		return Stage{}, false
-	}
-	return Find(strconv.Itoa(stage.Number + 1))
-}
-
-// World is that of the stage's chapter. It is not in the stage's file, so that its
-// replays stay as the first release wrote them.
-func (s Stage) World() display.World { return display.Worlds()[(s.Number-1)/stagesPerChapter] }
-
-// StageOf finds the stage that a board is.
-func StageOf(l *sim.Level) (Stage, bool) {
-	stage, ok := Find(l.Name)
-	return stage, ok && stage.File.Level.Size == l.Size && slices.Equal(stage.File.Level.Walls, l.Walls)
+	return Stage{idOf(path), s, number, file}
 }

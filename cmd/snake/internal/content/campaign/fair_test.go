@@ -33,15 +33,15 @@ func reach(b *sim.Board, from, shut sim.Cell) []sim.Cell {
 	return cells
 }
 
-func TestBothStartsLeaveASecondToReact(t *testing.T) {
-	for _, stage := range Stages() {
+func TestAllStartsLeaveASecondToReact(t *testing.T) {
+	for _, stage := range Levels.Stages() {
 		setup := stage.Setup()
-		setup.Rules = setup.Rules.WithSnakes(2, 0)
+		setup.Rules = setup.Rules.WithSnakes(max(2, setup.Rules.Snakes()), 0)
 		g := newGame(t, setup)
 		for range stage.File.Speed {
 			g.Step()
 		}
-		if len(setup.Level.Starts) != 2 || g.Status() != sim.Playing {
+		if len(setup.Level.Starts) != setup.Rules.Players || !g.Snake(0).Alive() || g.Status() != sim.Playing {
 			t.Errorf("%s: %d starts, and %v after a second", stage.ID, len(setup.Level.Starts), g.Status())
 		}
 	}
@@ -49,8 +49,11 @@ func TestBothStartsLeaveASecondToReact(t *testing.T) {
 
 // Food beyond a cell that is the only way in could not be eaten and survived.
 func TestNoCellIsTheOnlyWayToAnother(t *testing.T) {
-	for _, stage := range Stages() {
+	for _, stage := range Levels.Stages() {
 		l := stage.File.Level
+		if rules := stage.Setup().Rules; !rules.Restocks() {
+			continue
+		}
 		board, start := newGame(t, stage.Setup()).Board(), l.Starts[0].Cell
 		floor := reach(board, start, start)
 		if want := l.Size.Area() - len(l.Walls) - 2*len(l.Portals); len(floor) != want {
@@ -66,7 +69,7 @@ func TestNoCellIsTheOnlyWayToAnother(t *testing.T) {
 
 func TestNoPortalOrEdgeHidesAWall(t *testing.T) {
 	const landing = 3 // cells that must be open from where the head comes out
-	for _, stage := range Stages() {
+	for _, stage := range Levels.Stages() {
 		board, start := newGame(t, stage.Setup()).Board(), stage.File.Level.Starts[0].Cell
 		for _, c := range reach(board, start, start) {
 			for _, h := range straight {

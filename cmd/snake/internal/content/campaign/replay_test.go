@@ -8,30 +8,29 @@ import (
 	"testing"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/solve"
 	"snake/sim"
-	"snake/sim/bot"
 	"snake/sim/replay"
 )
 
 var update = flag.Bool("update", false, "have the autopilot record the replays again")
 
 func TestReplayWinsThreeStars(t *testing.T) {
-	for _, stage := range Stages() {
+	for _, stage := range Levels.Stages() {
 		t.Run(string(stage.ID), func(t *testing.T) {
 			path := filepath.Join("testdata", string(stage.ID)+replay.Extension)
 			if *update {
 				record(t, stage, path)
 			}
 			g := play(t, path)
-			want := stage.Setup()
-			if want.Rules = want.Rules.Stamped(); !reflect.DeepEqual(g.Setup(), want) {
+			if !reflect.DeepEqual(g.Setup(), stage.Setup().Stamped()) {
 				t.Fatal("the replay is not of the level as it stands: run with -update")
 			}
 			if stars := stage.File.Stars(g); stars != level.MaxStars {
 				t.Errorf("%v after %d moves, with %d stars", g.Status(), g.Move(), stars)
 			}
-			if g.Move()*5/4 > stage.File.Par {
-				t.Errorf("par %d leaves a person too little beyond the autopilot's %d moves", stage.File.Par, g.Move())
+			if f, eaten := stage.File, g.Snake(0).Eaten(); f.ParIsFood() && f.Par*5/4 > eaten || !f.ParIsFood() && g.Move()*5/4 > f.Par {
+				t.Errorf("par %d leaves a person too little beside the replay's %d moves and %d foods", f.Par, g.Move(), eaten)
 			}
 		})
 	}
@@ -57,16 +56,13 @@ func play(t *testing.T, path string) *sim.Game {
 func record(t *testing.T, stage Stage, path string) {
 	t.Helper()
 	const giveUp = 10_000
-	recorder, err := replay.Record(stage.Setup())
+	recorder, err := solve.Autopilot(t.Context(), stage.Setup(), giveUp)
 	if err != nil {
 		t.Fatal(err)
 	}
-	pilot := bot.NewCrew(recorder.Game(), true)
-	for g := recorder.Game(); g.Status() == sim.Playing && g.Move() < giveUp; {
-		pilot.Steer(g, recorder.Steer)
-		recorder.Step()
-	}
-	if err := os.WriteFile(path, recorder.Replay().Encode(), 0o644); err != nil {
+	if g := recorder.Game(); g.Status() != sim.Won {
+		t.Logf("the autopilot is %v after %d moves: record a win with --level %s --record %s", g.Status(), g.Move(), stage.ID, path)
+	} else if err := os.WriteFile(path, recorder.Replay().Encode(), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }

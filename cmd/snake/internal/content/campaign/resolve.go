@@ -4,30 +4,35 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/usertext"
 )
 
+// firstStages is how many stages the first release had. The player's own levels come
+// before the later ones, so that a name means what it always did.
+const firstStages = 32
+
 // Resolve finds the level that --level means: a file, else a stage of the
-// campaign, else a level in the player's own folder, which may be "" for none.
+// campaign or a level in the player's own folder, which may be "" for none.
 func Resolve(nameOrPath, ownLevelsDir string) (*level.File, error) {
 	if info, err := os.Stat(nameOrPath); err == nil && !info.IsDir() {
 		return level.Load(nameOrPath)
 	}
-	if stage, ok := Find(nameOrPath); ok {
+	stage, builtIn := Levels.Find(nameOrPath)
+	if builtIn && stage.Number <= firstStages {
 		return stage.File, nil
 	}
-	own, err := level.List(ownLevelsDir)
-	if err != nil {
+	own, err := level.Paths(ownLevelsDir)
+	if err != nil && !builtIn {
 		return nil, err
 	}
-	for _, entry := range own {
-		for _, name := range []string{filepath.Base(entry.Path), level.Stem(entry.Path), entry.Name} {
-			if sameName(nameOrPath, name) {
-				return entry.File, entry.Err
-			}
-		}
+	if path, ok := findOwn(nameOrPath, own); ok {
+		return level.Load(path)
+	}
+	if builtIn {
+		return stage.File, nil
 	}
 	if folder, _ := filepath.Split(nameOrPath); folder != "" || level.HasExtension(nameOrPath) {
 		return level.Load(nameOrPath) // says why the file cannot be read
@@ -35,9 +40,25 @@ func Resolve(nameOrPath, ownLevelsDir string) (*level.File, error) {
 	return nil, notFound(nameOrPath, ownLevelsDir)
 }
 
+// findOwn goes by the name of a file or of its level. Of several, the first by the level's name wins.
+func findOwn(name string, paths []string) (found string, ok bool) {
+	first := ""
+	for _, path := range paths {
+		own := level.Stem(path)
+		if file, err := level.Load(path); err == nil {
+			own = file.Level.Name
+		}
+		matches := sameName(name, filepath.Base(path)) || sameName(name, level.Stem(path)) || sameName(name, own)
+		if own = strings.ToLower(own); matches && (!ok || own < first) {
+			found, first, ok = path, own, true
+		}
+	}
+	return found, ok
+}
+
 func notFound(name, ownLevelsDir string) error {
-	stages := Stages()
-	choices := fmt.Sprintf("a file, or a campaign level by name (such as %s) or number (1 to %d)", stages[0].ID, len(stages))
+	stages := Levels.IDs()
+	choices := fmt.Sprintf("a file, or a campaign level by name (such as %s) or number (1 to %d)", stages[0], len(stages))
 	if ownLevelsDir != "" {
 		choices += ", or the name of a level in " + usertext.Visible(ownLevelsDir)
 	}

@@ -16,6 +16,7 @@ func TestResolve(t *testing.T) {
 		"lawn":                    "name=From Here" + room,
 		"own/my_cave.snakelevel":  "name=Deep Down" + room,
 		"own/orchard.snakelevel":  "name=My Orchard" + room,
+		"own/40.snakelevel":       "name=My Forty" + room,
 		"own/unsound.snakelevel":  "speed=0" + room,
 		"own/from-elsewhere.text": room,
 	} {
@@ -25,7 +26,7 @@ func TestResolve(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"lawn": "From Here", "own/from-elsewhere.text": "from-elsewhere",
-		"1": "Lawn", "orchard": "Orchard", "Lily Pond": "Lily Pond",
+		"1": "Lawn", "40": "My Forty", "orchard": "Orchard", "Lily Pond": "Lily Pond",
 		"deep down": "Deep Down", "My Cave": "Deep Down", "orchard.snakelevel": "My Orchard",
 	} {
 		if f, err := Resolve(name, "own"); err != nil || f.Level.Name != want {
@@ -37,13 +38,13 @@ func TestResolve(t *testing.T) {
 		"gone.snakelevel": "gone.snakelevel: ",
 		"own/moat":        "own/moat: ",
 		"./moat":          "./moat: ",
-		"nowhere":         `there is no level called "nowhere": give a file, or a campaign level by name (such as lawn) or number (1 to 32), or the name of a level in own`,
+		"nowhere":         `there is no level called "nowhere": give a file, or a campaign level by name (such as lawn) or number (1 to 64), or the name of a level in own`,
 	} {
 		if _, err := Resolve(name, "own"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", name, err, want)
 		}
 	}
-	if _, err := Resolve("deep down", ""); err == nil || !strings.HasSuffix(err.Error(), "(1 to 32)") {
+	if _, err := Resolve("deep down", ""); err == nil || !strings.HasSuffix(err.Error(), "(1 to 64)") {
 		t.Errorf("with no folder: %v", err)
 	}
 }

@@ -65,3 +65,6 @@ func OtherEdges(edges sim.Edges) sim.Edges {
 	}
 	return sim.Wrap
 }
+
+// Difficulties are those that the menus offer.
+func Difficulties() []sim.Difficulty { return []sim.Difficulty{sim.Easy, sim.Medium, sim.Hard} }

@@ -16,7 +16,9 @@ type Problem = sim.Fault
 
 // Draft is a level that may be unfinished, with its history.
 type Draft struct {
-	source level.File // holds the comments, and the keys that cannot be edited
+	Mirror Mirror // how all that is painted is repeated
+
+	source level.File // holds the comments, and the keys that this build does not know
 	keys   keys
 	board  level.Map
 
@@ -44,7 +46,15 @@ func New(size sim.Size) *Draft {
 func From(f *level.File) *Draft {
 	board := f.Map()
 	board.Marks = slices.Clone(board.Marks)
-	return &Draft{source: *f, keys: keys{f.Level.Name, f.Goal, f.Speed, f.Edges, f.World}, board: board}
+	return &Draft{source: *f, keys: keys{f.Level.Name, f.Keys}, board: board}
+}
+
+// Replace puts another level's map and keys in place of these, as one step of Undo.
+func (d *Draft) Replace(f *level.File) {
+	d.begin(step{board: d.board})
+	other := From(f)
+	d.board, d.keys = other.board, other.keys
+	d.changed()
 }
 
 // Size is the size of the board.
@@ -87,7 +97,7 @@ func (d *Draft) Encode() []byte { return d.current().Encode() }
 func (d *Draft) current() *level.File {
 	if d.file == nil {
 		file := d.source
-		file.Goal, file.Speed, file.Edges, file.World = d.keys.goal, d.keys.speed, d.keys.edges, d.keys.world
+		file.Keys = d.keys.Keys
 		file.SetMap(d.keys.name, d.board)
 		d.file, d.lone = &file, d.board.LonePortals()
 	}

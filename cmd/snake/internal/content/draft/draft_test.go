@@ -33,7 +33,8 @@ func TestANewDraftPlays(t *testing.T) {
 
 func TestEachBrushPaintsItself(t *testing.T) {
 	d := small()
-	for _, brush := range slices.Backward(Brushes()) {
+	brushes := Brushes()
+	for _, brush := range slices.Backward(brushes[:]) {
 		if !click(d, cell(1, 1), brush) || d.At(cell(1, 1)) != brush {
 			t.Errorf("%v left %v", brush, d.At(cell(1, 1)))
 		}
@@ -88,9 +89,7 @@ func TestResizeKeepsTheTopLeft(t *testing.T) {
 func TestSettersKeepToWhatAFileHolds(t *testing.T) {
 	d := small()
 	d.SetName(" Two\nlines" + strings.Repeat("é", 100))
-	d.SetGoal(-4)
-	d.SetSpeed(500)
-	d.SetEdges(sim.Walls)
+	d.SetKeys(level.Keys{Goal: -4, Speed: 500, Edges: sim.Walls, Hint: "a\nb", Rivals: 99, Food: 999})
 	f, problems := level.Parse("", d.Encode())
 	if len(problems) > 0 || f.Level.Name != d.Name() || !strings.HasPrefix(d.Name(), "Two lines") || f.Goal != 0 || f.Speed != sim.MaxSpeed || f.Edges != sim.Walls {
 		t.Errorf("%v in\n%s", problems, d.Encode())

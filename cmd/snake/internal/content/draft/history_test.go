@@ -13,20 +13,23 @@ import (
 // edit makes at most one step of Undo.
 func edit(t *rapid.T, d *Draft) {
 	number := func(most int) int { return rapid.IntRange(0, most).Draw(t, "n") }
+	anyCell := func() sim.Cell { return cell(number(6), number(6)) }
+	brushes := Brushes()
 	switch number(9) {
 	case 9:
 		d.Resize(sim.Size{W: number(9), H: number(9)})
 	case 8:
 		d.SetName(rapid.String().Draw(t, "name"))
 	case 7:
-		d.SetGoal(number(3))
+		d.SetKeys(level.Keys{Goal: number(3), Speed: sim.Speed(number(3)), Puzzle: number(3) == 0, Edges: []sim.Edges{sim.Wrap, sim.Walls}[number(1)]})
 	case 6:
-		d.SetSpeed(sim.Speed(number(3)))
+		d.Mirror = Mirror(number(3))
+		d.Stamp(Rectangle(anyCell(), anyCell()), []Brush{Floor, Wall, Brush(level.Arrow)}[number(2)])
 	case 5:
-		d.SetEdges(rapid.SampledFrom([]sim.Edges{sim.Wrap, sim.Walls}).Draw(t, "edges"))
+		d.Move(Between(cell(0, 0), cell(number(3), number(3))), anyCell())
 	default:
 		for range number(8) {
-			d.Paint(cell(number(6), number(6)), rapid.SampledFrom(Brushes()).Draw(t, "brush"))
+			d.Paint(anyCell(), rapid.SampledFrom(brushes[:]).Draw(t, "brush"))
 		}
 		d.EndStroke()
 	}

@@ -4,53 +4,43 @@ import (
 	"cmp"
 
 	"snake/cmd/snake/internal/content/level"
-	"snake/cmd/snake/internal/display"
 	"snake/sim"
 )
 
-// keys are those of a level file that the editor can change.
+// keys are all of a level file but its map and its comments.
 type keys struct {
-	name  string
-	goal  int
-	speed sim.Speed
-	edges sim.Edges
-	world display.World
+	name string
+	level.Keys
 }
 
 // Name is the level's name.
 func (d *Draft) Name() string { return d.keys.name }
 
-// Goal is how many foods win the level, or 0 for no goal.
-func (d *Draft) Goal() int { return d.keys.goal }
-
-// Speed is the level's speed, or 0 for that of the mode.
-func (d *Draft) Speed() sim.Speed { return d.keys.speed }
+// Keys are the level's other keys.
+func (d *Draft) Keys() level.Keys { return d.keys.Keys }
 
 // Edges says what lies beyond the board.
-func (d *Draft) Edges() sim.Edges { return cmp.Or(d.keys.edges, sim.Wrap) }
+func (d *Draft) Edges() sim.Edges { return cmp.Or(d.keys.Edges, sim.Wrap) }
+
+// Quest is what wins the level.
+func (d *Draft) Quest() sim.Quest { return d.current().Quest() }
 
 // SetName names the level, with as much of the text as a file can hold.
-func (d *Draft) SetName(name string) { set(d, &d.keys.name, level.OneLine(name, level.MaxName)) }
+func (d *Draft) SetName(name string) { d.set(keys{level.OneLine(name, level.MaxName), d.keys.Keys}) }
 
-// SetGoal sets the goal, or the nearest that a file can hold.
-func (d *Draft) SetGoal(goal int) { set(d, &d.keys.goal, min(max(goal, 0), level.MaxGoal)) }
+// SetKeys sets the keys, or the nearest that a file can hold.
+func (d *Draft) SetKeys(k level.Keys) {
+	upTo := func(n, most int) int { return min(max(n, 0), most) }
+	k.Author, k.Hint = level.OneLine(k.Author, level.MaxName), level.OneLine(k.Hint, level.MaxHint)
+	k.Goal, k.Par, k.Speed = upTo(k.Goal, level.MaxGoal), upTo(k.Par, level.MaxPar), sim.Speed(upTo(int(k.Speed), sim.MaxSpeed))
+	k.Food, k.Length, k.Rivals = upTo(k.Food, sim.MaxFood), upTo(k.Length, level.MaxLength), upTo(k.Rivals, sim.MaxSnakes-1)
+	d.set(keys{d.keys.name, k})
+}
 
-// SetSpeed sets the speed, or the nearest that a file can hold.
-func (d *Draft) SetSpeed(speed sim.Speed) { set(d, &d.keys.speed, min(max(speed, 0), sim.MaxSpeed)) }
-
-// SetEdges sets what lies beyond the board.
-func (d *Draft) SetEdges(edges sim.Edges) { set(d, &d.keys.edges, edges) }
-
-// World is the level's world, or none.
-func (d *Draft) World() display.World { return d.keys.world }
-
-// SetWorld sets it.
-func (d *Draft) SetWorld(world display.World) { set(d, &d.keys.world, world) }
-
-func set[Value comparable](d *Draft, field *Value, value Value) {
-	if *field != value {
+func (d *Draft) set(k keys) {
+	if k != d.keys {
 		d.begin(step{})
-		*field = value
+		d.keys = k
 		d.changed()
 	}
 }

@@ -1,26 +1,56 @@
 package draft
 
 import (
+	"iter"
+	"unicode/utf8"
+
 	"snake/cmd/snake/internal/content/level"
 	"snake/sim"
 )
 
-// Brush is a thing to paint.
-type Brush uint8
+// Brush is a thing to paint, by its mark.
+type Brush level.Mark
 
-// The brushes.
+// The brushes that are no piece.
 const (
-	Floor Brush = iota
-	Wall
-	Start
-	Food
-	Portal
+	Floor        = Brush(level.Floor)
+	Wall         = Brush(level.Wall)
+	Start        = Brush(level.Start)
+	Food         = Brush(level.Food)
+	Portal Brush = '1'
 )
 
 // Brushes lists the brushes in the order of the palette.
-func Brushes() []Brush { return []Brush{Floor, Wall, Start, Food, Portal} }
+func Brushes() [14]Brush {
+	return [...]Brush{
+		Floor, Wall, Start, Food, Portal, Brush(level.Exit), Brush(level.Key), Brush(level.Door), Brush(level.Crate), Brush(level.Spot),
+		Brush(level.Arrow), Brush(level.Bridge), Brush(level.Mine), Brush(level.Toadstool),
+	}
+}
 
-func (b Brush) String() string { return [...]string{"floor", "wall", "start", "food", "portal"}[b] }
+// Turned is the brush for the next set of keys or doors, or the next heading of an arrow.
+func (b Brush) Turned() Brush {
+	if b == Start {
+		return b
+	}
+	return Brush(level.Mark(b).Turned())
+}
+
+// Family is the brush of the palette that this one is a turn of.
+func (b Brush) Family() Brush {
+	switch mark := level.Mark(b); {
+	case mark.IsPortal():
+		return Portal
+	case mark == level.Floor || mark == level.Wall:
+		return b
+	default:
+		first, _ := utf8.DecodeRuneInString(mark.Kin())
+		return Brush(first)
+	}
+}
+
+// Single reports whether a brush paints things that come one at a time.
+func (b Brush) Single() bool { return b == Start || b == Portal }
 
 // dab is one touch of a brush.
 type dab struct {
@@ -28,66 +58,60 @@ type dab struct {
 	brush Brush
 }
 
-// At returns the brush that painted a cell. Off the board, and under a
-// character that means nothing, is Floor.
-func (d *Draft) At(c sim.Cell) Brush {
-	if !d.board.Size.Contains(c) {
-		return Floor
-	}
-	switch mark := d.board.Marks[d.board.Size.Index(c)]; {
-	case mark == level.Wall:
-		return Wall
-	case mark == level.Food:
-		return Food
-	case mark.IsStart():
-		return Start
-	case mark.IsPortal():
-		return Portal
-	default:
-		return Floor
-	}
-}
+// At returns the brush of the palette that painted a cell. Off the board is Floor.
+func (d *Draft) At(c sim.Cell) Brush { return Brush(d.board.At(c)).Family() }
 
-// Paint paints a cell as part of a stroke, and reports whether it changed.
-// A start painted again turns from @ through the arrows, but not while one
-// stroke rests on it. A portal pairs with one that has no partner; after ten
-// pairs no more can be painted.
-func (d *Draft) Paint(c sim.Cell, brush Brush) bool {
+// Paint paints a cell, and its mirror images, as part of a stroke. It reports whether
+// anything changed. A stroke that begins on what its brush paints turns that. A portal
+// pairs with one that has no partner; after ten pairs no more can be painted.
+func (d *Draft) Paint(c sim.Cell, brush Brush) (changed bool) {
 	if !d.board.Size.Contains(c) || d.stroking && d.lastDab == (dab{c, brush}) {
 		return false
 	}
-	index := d.board.Size.Index(c)
-	old := d.board.Marks[index]
-	mark := d.markOver(old, brush)
-	if mark == old {
+	mark := level.Mark(brush)
+	if old := d.board.At(c); !d.stroking && (old == mark || brush == Start && old.IsStart()) && brush != Portal {
+		mark = old.Turned()
+	}
+	d.lastDab = dab{c, brush}
+	return d.paintMirrored(c, mark)
+}
+
+// Stamp paints a shape, as one step of Undo.
+func (d *Draft) Stamp(cells iter.Seq[sim.Cell], brush Brush) {
+	d.EndStroke()
+	for c := range cells {
+		d.paintMirrored(c, level.Mark(brush))
+	}
+	d.EndStroke()
+}
+
+func (d *Draft) paintMirrored(c sim.Cell, mark level.Mark) (changed bool) {
+	for image := range d.Mirror.images(c, mark, d.board.Size) {
+		if mark.IsPortal() {
+			var ok bool
+			if image.mark, ok = d.board.NextPortal(); !ok || d.board.At(image.cell).IsPortal() {
+				continue
+			}
+		}
+		changed = d.put(image.cell, image.mark) || changed
+	}
+	return changed
+}
+
+// put changes one cell, as part of a stroke.
+func (d *Draft) put(c sim.Cell, mark level.Mark) bool {
+	old := d.board.At(c)
+	if !d.board.Size.Contains(c) || mark == old {
 		return false
 	}
 	if !d.stroking {
 		d.begin(step{})
 	}
-	stroke := &d.undos[len(d.undos)-1]
+	index, stroke := d.board.Size.Index(c), &d.undos[len(d.undos)-1]
 	stroke.cells = append(stroke.cells, cellMark{int32(index), old})
-	d.board.Marks[index], d.stroking, d.lastDab = mark, true, dab{c, brush}
+	d.board.Marks[index], d.stroking = mark, true
 	d.changed()
 	return true
-}
-
-func (d *Draft) markOver(old level.Mark, brush Brush) level.Mark {
-	switch brush {
-	case Wall:
-		return level.Wall
-	case Food:
-		return level.Food
-	case Start:
-		return old.Turned()
-	case Portal:
-		if mark, ok := d.board.NextPortal(); ok && !old.IsPortal() {
-			return mark
-		}
-		return old
-	default:
-		return level.Floor
-	}
 }
 
 // Resize moves the right and bottom edges, within the limits of the rules.

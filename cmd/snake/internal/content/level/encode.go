@@ -3,12 +3,13 @@ package level
 import (
 	"bytes"
 	"slices"
+	"strings"
 )
 
 // Encode writes the file out. Comments and keys that this build does not know
 // keep their order and their side of the map.
 func (f *File) Encode() []byte {
-	keys := f.keys()
+	keys := f.keys(f.version())
 	above := slices.Clone(f.above)
 	for _, k := range keys {
 		if place := (note{key: k.name}); !slices.Contains(f.above, place) && !slices.Contains(f.below, place) {
@@ -17,15 +18,7 @@ func (f *File) Encode() []byte {
 	}
 	var out bytes.Buffer
 	writeNotes(&out, above, keys)
-	out.WriteString("\nstart\n")
-	m := f.Map()
-	for y := range m.Size.H {
-		for _, mark := range m.Row(y) {
-			out.WriteRune(rune(mark))
-		}
-		out.WriteByte('\n')
-	}
-	out.WriteString("end\n")
+	out.WriteString("\nstart\n" + f.Map().String() + "end\n")
 	writeNotes(&out, f.below, keys)
 	return out.Bytes()
 }
@@ -33,10 +26,21 @@ func (f *File) Encode() []byte {
 func writeNotes(out *bytes.Buffer, notes []note, keys []key) {
 	for _, n := range notes {
 		i := slices.IndexFunc(keys, func(k key) bool { return k.name == n.key })
-		if i < 0 {
-			out.WriteString(n.text + "\n")
+		if i < 0 && n.key == "" {
+			out.WriteString(harmless(n.text, keys) + "\n")
+		} else if i < 0 {
+			continue
 		} else if value := keys[i].get(); value != "" {
 			out.WriteString(n.key + "=" + value + "\n")
 		}
 	}
+}
+
+// harmless makes a comment of a line that meant nothing in version 1, and would now be taken for a key.
+func harmless(text string, keys []key) string {
+	name, _ := splitKey(text)
+	if !strings.ContainsAny(name, ";#") && name != worldKey && nearKey(keys, name) >= 0 {
+		return "; " + text
+	}
+	return text
 }

@@ -12,26 +12,38 @@ import (
 // after MaxProblems of any one kind.
 func (f *File) Faults() []sim.Fault {
 	m := f.Map()
-	faults := slices.Concat(m.strangeMarks(), m.unpairedPortals(), f.unplayable())
+	faults := slices.Concat(f.strangeMarks(m), m.unpairedPortals(), f.pieceFaults(), f.unplayable())
+	if !f.strict {
+		_, ofWarps := m.warps()
+		faults = append(faults, ofWarps...)
+	}
 	slices.SortStableFunc(faults, func(a, b sim.Fault) int { return m.Size.Index(a.Cell) - m.Size.Index(b.Cell) })
 	return faults
 }
 
 // strangeMarks counts a run of them as one fault, since it is often one word.
-func (m Map) strangeMarks() (faults []sim.Fault) {
+func (f *File) strangeMarks(m Map) (faults []sim.Fault) {
 	inRun := false
 	for i, mark := range m.Marks {
-		strange := !mark.known()
+		strange := !mark.known(f.strict)
 		if strange && (!inRun || i%m.Size.W == 0) && len(faults) <= MaxProblems {
-			text := fmt.Sprintf("%q means nothing on a map: use # . * @ ^ v < > or a digit", rune(mark))
-			if mark == '\t' {
-				text = "a tab has no fixed width: use spaces or dots"
-			}
-			faults = append(faults, sim.Fault{Cell: m.Size.Cell(i), Text: text})
+			faults = append(faults, sim.Fault{Cell: m.Size.Cell(i), Text: f.whyStrange(mark)})
 		}
 		inRun = strange
 	}
 	return faults
+}
+
+func (f *File) whyStrange(mark Mark) string {
+	switch {
+	case f.nibbles:
+		return "this character means nothing in a level of Nibbles"
+	case mark == '\t':
+		return "a tab has no fixed width: use spaces or dots"
+	case mark.newer():
+		return fmt.Sprintf("%q means nothing on a map without version=2: use # . * @ ^ v < > or a digit", rune(mark))
+	}
+	return fmt.Sprintf("%q means nothing on a map: use # . * @ ^ v < > or a digit", rune(mark))
 }
 
 func (m Map) unpairedPortals() (faults []sim.Fault) {
@@ -57,8 +69,15 @@ func (f *File) unplayable() (faults []sim.Fault) {
 	if len(l.Food) > sim.MaxFood {
 		faults = append(faults, sim.Fault{Cell: l.Food[sim.MaxFood], Text: fmt.Sprintf("a level may have at most %d foods", sim.MaxFood)})
 	}
-	if faults != nil {
+	if faults != nil || len(l.Pieces) > sim.MaxPieces {
 		return faults
 	}
-	return l.Faults(cmp.Or(f.Edges, sim.Wrap))
+	if text := f.questFault(); text != "" {
+		return []sim.Fault{{Cell: l.Starts[0].Cell, Text: text}}
+	}
+	faults = l.Faults(cmp.Or(f.Edges, sim.Wrap))
+	if f.Puzzle { // whose snake waits, whatever it faces
+		faults = slices.DeleteFunc(faults, func(fault sim.Fault) bool { return f.Map().At(fault.Cell).IsStart() })
+	}
+	return faults
 }

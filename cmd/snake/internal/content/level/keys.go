@@ -3,25 +3,28 @@ package level
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
 
 // Limits of the keys.
 const (
-	MaxName = 60  // characters in a name or an author
-	MaxHint = 120 // characters
-	MaxGoal = sim.MaxSide * sim.MaxSide
-	MaxPar  = 100_000_000
+	MaxName   = 60  // characters in a name or an author
+	MaxHint   = 120 // characters
+	MaxGoal   = sim.MaxSide * sim.MaxSide
+	MaxPar    = 100_000_000
+	MaxLength = 1000
 )
 
-// formatVersion is what a file without a version key has.
-const formatVersion = 1
+// newestVersion of the format is written only if a level needs it. A file without the key is of version 1.
+const newestVersion = 2
 
 // worldKey is younger than the format, so a file may use its name, or one like it,
 // for something else. Such a line is kept, and is no problem.
@@ -35,8 +38,8 @@ type key struct {
 }
 
 // keys are in the order in which a new file lists them.
-func (f *File) keys() []key {
-	return []key{
+func (f *File) keys(version int) []key {
+	keys := []key{
 		textKey("name", &f.Level.Name, MaxName),
 		textKey("author", &f.Author, MaxName),
 		textKey("hint", &f.Hint, MaxHint),
@@ -48,8 +51,49 @@ func (f *File) keys() []key {
 		numberKey("par", &f.Par, 0, MaxPar),
 		numberKey("seed", &f.Seed, 0, math.MaxUint64),
 		parsedKey(worldKey, &f.World, display.ParseWorld),
-		{"version", func() string { return strconv.Itoa(formatVersion) }, checkVersion},
 	}
+	if version > 1 {
+		keys = append(keys, f.newerKeys()...)
+	}
+	return append(keys, key{"version", func() string { return strconv.Itoa(version) }, checkVersion})
+}
+
+// newerKeys are those of version 2. In version 1 their names are free for other uses.
+func (f *File) newerKeys() []key {
+	return []key{
+		parsedKey("win", &f.Win, sim.ParseQuest),
+		parsedKey("puzzle", &f.Puzzle, parseSwitch),
+		numberKey("length", &f.Length, 1, MaxLength),
+		numberKey("rivals", &f.Rivals, 0, sim.MaxSnakes-1),
+		parsedKey("strength", &f.Strength, sim.ParseDifficulty),
+	}
+}
+
+// version is the lowest that can hold the file.
+func (f *File) version() int {
+	if f.hasNewerKeys() || !f.strict && slices.ContainsFunc(f.Map().Marks, Mark.newer) {
+		return newestVersion
+	}
+	return 1
+}
+
+func (f *File) hasNewerKeys() bool {
+	return slices.ContainsFunc(f.newerKeys(), func(k key) bool { return k.get() != "" })
+}
+
+// Switch is a key that is yes or no.
+type Switch bool
+
+func (s Switch) String() string {
+	if s {
+		return "yes"
+	}
+	return "no"
+}
+
+func parseSwitch(text string) (Switch, error) {
+	word, err := usertext.OneOf("yes", "no")(text)
+	return word == "yes", err
 }
 
 func parsedKey[Value comparable](name string, field *Value, parse func(string) (Value, error)) key {
@@ -93,8 +137,8 @@ func textKey(name string, field *string, limit int) key {
 }
 
 func checkVersion(text string) error {
-	if text != strconv.Itoa(formatVersion) {
-		return fmt.Errorf("%.40q is not known to this build, which reads version %d", text, formatVersion)
+	if text != "1" && text != strconv.Itoa(newestVersion) {
+		return fmt.Errorf("%.40q is not known to this build, which reads up to version %d", text, newestVersion)
 	}
 	return nil
 }

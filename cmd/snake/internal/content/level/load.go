@@ -1,9 +1,7 @@
 package level
 
 import (
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,9 +14,9 @@ import (
 const Extension = ".snakelevel"
 
 // HasExtension reports whether a file is named as a level: with Extension,
-// nSnake's .nsnake, or the .txt that Notepad adds.
+// nSnake's .nsnake, NibblesExtension, or the .txt that Notepad adds.
 func HasExtension(path string) bool {
-	return slices.Contains([]string{Extension, ".nsnake", ".txt"}, strings.ToLower(filepath.Ext(path)))
+	return slices.Contains([]string{Extension, ".nsnake", NibblesExtension, ".txt"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // Load reads a level that is fit to play. If the file can be read but has
@@ -45,40 +43,5 @@ func Read(path string, in io.Reader) (*File, error) {
 	return file, nil
 }
 
-// Entry is a file in a folder of levels.
-type Entry struct {
-	Path string
-	Name string // the level's, or the file's if it has problems
-	File *File  // nil if Err is set
-	Err  error  // as Load gives it
-}
-
-// List loads every level in a folder, in order of name. A folder that does not
-// exist has none.
-func List(dir string) ([]Entry, error) {
-	files, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	var entries []Entry
-	for _, file := range files {
-		path := filepath.Join(dir, file.Name())
-		if !HasExtension(path) || strings.HasPrefix(file.Name(), ".") || !isRegular(path) {
-			continue
-		}
-		entry := Entry{Path: path, Name: OneLine(Stem(path), MaxName)}
-		if entry.File, entry.Err = Load(path); entry.Err == nil {
-			entry.Name = entry.File.Level.Name
-		}
-		entries = append(entries, entry)
-	}
-	slices.SortStableFunc(entries, func(a, b Entry) int {
-		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
-	})
-	return entries, nil
-}
-
-func isRegular(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
+// Paths lists the files in a folder that are named as levels. A folder that does not exist has none.
+func Paths(dir string) ([]string, error) { return usertext.Files(dir, HasExtension) }

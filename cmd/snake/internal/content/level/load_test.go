@@ -69,28 +69,23 @@ func TestLoadNamesTheCause(t *testing.T) {
 	}
 }
 
-func TestList(t *testing.T) {
+func TestPaths(t *testing.T) {
 	dir := t.TempDir()
-	if entries, err := List(filepath.Join(dir, "none")); entries != nil || err != nil {
-		t.Errorf("missing folder: %v, %v", entries, err)
+	if paths, err := Paths(filepath.Join(dir, "none")); paths != nil || err != nil {
+		t.Errorf("missing folder: %v, %v", paths, err)
 	}
-	for name, text := range map[string]string{
-		"a.snakelevel": "name=Zoo\n" + room, "B.NSNAKE": room, "broken.txt": "?", "photo.png": room, "._a.snakelevel": room,
-	} {
-		write(t, dir, name, text)
+	for _, name := range []string{"a.snakelevel", "B.NSNAKE", "broken.txt", "photo.png", "._a.snakelevel", "c.gnl"} {
+		write(t, dir, name, room)
 	}
 	if err := os.Mkdir(filepath.Join(dir, "folder.txt"), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	entries, err := List(dir)
+	paths, err := Paths(dir)
 	var names []string
-	for _, e := range entries {
-		names = append(names, e.Name)
-		if broken := e.Name == "broken"; broken != (e.Err != nil) || broken != (e.File == nil) {
-			t.Errorf("entry %+v", e)
-		}
+	for _, path := range paths {
+		names = append(names, Stem(path))
 	}
-	if err != nil || !slices.Equal(names, []string{"B", "broken", "Zoo"}) {
+	if err != nil || !slices.Equal(names, []string{"a", "B", "broken", "c"}) {
 		t.Errorf("got %v, %v", names, err)
 	}
 }

@@ -33,13 +33,15 @@ func (m Mark) IsStart() bool { return strings.ContainsRune(startMarks, rune(m)) 
 // IsPortal reports whether the mark is one end of a portal.
 func (m Mark) IsPortal() bool { return '0' <= m && m <= '9' }
 
-func (m Mark) known() bool {
-	return m == Floor || m == Wall || m == Food || m.IsStart() || m.IsPortal()
+// known is true of the newer marks too, unless strict.
+func (m Mark) known(strict bool) bool {
+	return m == Floor || m == Wall || m == Food || m.IsStart() || m.IsPortal() || !strict && m.newer()
 }
 
-// Turned is the next kind of start, or Start after any other mark.
+// Turned is the next of a mark's Kin.
 func (m Mark) Turned() Mark {
-	return Mark(startMarks[(strings.IndexRune(startMarks, rune(m))+1)%len(startMarks)])
+	kin := []rune(m.Kin())
+	return Mark(kin[(slices.Index(kin, rune(m))+1)%len(kin)])
 }
 
 func (m Mark) start(c sim.Cell) sim.Start {
@@ -61,6 +63,26 @@ func NewMap(size sim.Size) Map {
 // Row returns the marks of one row, which are the map's own.
 func (m Map) Row(y int) []Mark { return m.Marks[y*m.Size.W : (y+1)*m.Size.W] }
 
+// String is the rows, each on its line.
+func (m Map) String() string {
+	var out strings.Builder
+	for y := range m.Size.H {
+		for _, mark := range m.Row(y) {
+			out.WriteRune(rune(mark))
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
+
+// At is the mark on a cell, or Floor off the map.
+func (m Map) At(c sim.Cell) Mark {
+	if !m.Size.Contains(c) {
+		return Floor
+	}
+	return m.Marks[m.Size.Index(c)]
+}
+
 // Level returns what makes sense on the map. Starts are seated in reading order.
 func (m Map) Level(name string) *sim.Level {
 	l := &sim.Level{Name: name, Size: m.Size}
@@ -73,8 +95,13 @@ func (m Map) Level(name string) *sim.Level {
 			l.Food = append(l.Food, m.Size.Cell(i))
 		case mark.IsStart():
 			l.Starts = append(l.Starts, mark.start(m.Size.Cell(i)))
+		default:
+			if piece, ok := mark.Piece(m.Size.Cell(i)); ok {
+				l.Pieces = append(l.Pieces, piece)
+			}
 		}
 	}
+	l.Warps, _ = m.warps()
 	for _, ends := range m.portalEnds() {
 		if len(ends) >= 2 {
 			l.Portals = append(l.Portals, sim.Portal{A: ends[0], B: ends[1]})
@@ -118,7 +145,7 @@ func (m Map) portalEnds() (ends [sim.MaxPortals][]sim.Cell) {
 	return ends
 }
 
-// mapOf is the inverse of Map.Level.
+// mapOf is the inverse of Map.Level, for a level without warps.
 func mapOf(l *sim.Level) Map {
 	m := NewMap(l.Size)
 	put := func(mark Mark, cells ...sim.Cell) {
@@ -130,6 +157,9 @@ func mapOf(l *sim.Level) Map {
 	put(Food, l.Food...)
 	for i, p := range l.Portals {
 		put(Mark(portalMarks[i]), p.A, p.B)
+	}
+	for _, p := range l.Pieces {
+		put(markOfPiece(p), p.Cell)
 	}
 	for _, start := range l.Starts {
 		if start.Roomy {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -42,6 +43,7 @@ func (l line) columnOf(rest string) int {
 
 type parser struct {
 	file            File
+	version         int
 	keys            []key
 	given           map[string]int // the line of each key read so far
 	notes           *[]note        // those above the map, then those below
@@ -66,8 +68,14 @@ func Parse(name string, data []byte) (*File, []Problem) {
 		return nil, []Problem{{maxLines + 1, 1, fmt.Sprintf("a level file may have at most %d lines, and its map %d rows", maxLines, sim.MaxSide)}}
 	}
 	p := parser{file: File{Level: &sim.Level{}}, given: map[string]int{}}
-	p.keys, p.notes = p.file.keys(), &p.file.above
-	p.readLines(splitLines(text))
+	lines := splitLines(text)
+	if p.version = versionOf(lines); IsNibbles(name) {
+		p.version = newestVersion
+		p.readNibbles(lines)
+	} else {
+		p.keys, p.notes = p.file.keys(p.version), &p.file.above
+		p.readLines(lines)
+	}
 	p.readMap(cmp.Or(p.file.Level.Name, OneLine(Stem(name), MaxName)))
 	if p.refused {
 		return nil, p.problems
@@ -143,17 +151,16 @@ func (p *parser) readKey(l line) {
 		p.keep(note{text: "; " + l.text})
 		p.nonsense += len(l.text)
 	}
-	name, value, found := strings.Cut(l.text, "=")
-	name, value = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
+	name, value := splitKey(l.text)
 	known := slices.IndexFunc(p.keys, func(k key) bool { return k.name == name })
-	near := slices.IndexFunc(p.keys, func(k key) bool { return k.name != worldKey && usertext.WithinSlips(1, k.name, name) })
+	near := nearKey(p.keys, name)
 	switch {
-	case !found || !isKeyName(name):
+	case !strings.Contains(l.text, "=") || !isKeyName(name):
 		reject(l.text, "a line outside the map must be key=value, or a comment that begins with ;")
 	case known < 0 && near >= 0:
 		reject(l.text, "%q is not a key: did you mean %s?", name, p.keys[near].name)
 	case name == worldKey && (p.given[name] > 0 || p.keys[known].set(value) != nil), known < 0:
-		p.keep(note{text: l.text})
+		p.keep(note{text: l.text, line: l.number})
 		p.nonsense++
 	case value == "":
 	case p.given[name] > 0:
@@ -170,4 +177,26 @@ func (p *parser) readKey(l line) {
 			reject(value, "%s %v", name, err)
 		}
 	}
+}
+
+func splitKey(text string) (name, value string) {
+	name, value, _ = strings.Cut(text, "=")
+	return strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
+}
+
+// nearKey finds a key that is at most one slip from a name, or gives -1.
+func nearKey(keys []key, name string) int {
+	return slices.IndexFunc(keys, func(k key) bool { return k.name != worldKey && usertext.WithinSlips(1, k.name, name) })
+}
+
+// versionOf looks ahead, since the version decides what the lines above it mean.
+func versionOf(lines []line) int {
+	for _, l := range lines {
+		if name, value := splitKey(l.text); name == "version" && value == strconv.Itoa(newestVersion) {
+			return newestVersion
+		} else if name == "version" && value != "" {
+			break
+		}
+	}
+	return 1
 }

@@ -26,7 +26,8 @@ func (p *parser) readMap(name string) {
 	m := NewMap(sim.Size{W: max(size.W, sim.MinSide), H: max(size.H, sim.MinSide)})
 	for y, row := range rows {
 		for x, r := range []rune(row.text) {
-			if m.Row(y)[x] = markOf(r); !markOf(r).known() {
+			mark := p.markOf(r)
+			if m.Row(y)[x] = mark; !mark.known(p.version == 1) {
 				p.nonsense++
 			} else if r != ' ' {
 				p.sense++
@@ -34,6 +35,10 @@ func (p *parser) readMap(name string) {
 		}
 		p.file.rowLines = append(p.file.rowLines, row.number)
 	}
+	if p.file.nibbles {
+		m.widenWarps()
+	}
+	p.file.strict, p.file.drawn = p.version == 1, m
 	p.file.SetMap(name, m)
 	for _, fault := range p.file.Faults() {
 		p.report(rows[fault.Cell.Y].number, int(fault.Cell.X)+1, "%s", fault.Text)
@@ -69,8 +74,10 @@ func (p *parser) measure(rows []line) sim.Size {
 	return size
 }
 
-func markOf(r rune) Mark {
+func (p *parser) markOf(r rune) Mark {
 	switch {
+	case p.file.nibbles:
+		return nibblesMark(r)
 	case r == 'V':
 		return StartDown
 	case r != '\t' && unicode.IsSpace(r):

@@ -41,14 +41,27 @@ func Check(path string) (*File, error) {
 	return file, nil
 }
 
-// Warnings lists the starts of a loaded file that face an edge, if the file leaves
-// it to the player whether edges are deadly.
-func (f *File) Warnings() []Problem {
-	if f.Edges != "" {
+// Warnings lists what may not be meant in a loaded file.
+func (f *File) Warnings() []Problem { return append(f.idleKeys(), f.startsAtEdges()...) }
+
+// idleKeys lists the lines that would count in version 2.
+func (f *File) idleKeys() (problems []Problem) {
+	for _, n := range slices.Concat(f.above, f.below) {
+		name, value := splitKey(n.text)
+		if n.line > 0 && slices.ContainsFunc(new(File).newerKeys(), func(k key) bool { return k.name == name && k.set(value) == nil }) {
+			problems = append(problems, Problem{n.line, 1, "warning: " + name + " has no effect without version=2"})
+		}
+	}
+	return problems
+}
+
+// startsAtEdges lists those that face one, if the file leaves it to the player whether edges are deadly.
+func (f *File) startsAtEdges() []Problem {
+	if f.Edges != "" || f.Puzzle {
 		return nil
 	}
 	faults := f.Level.Faults(sim.Walls)
-	faults = slices.DeleteFunc(faults, func(fault sim.Fault) bool { return slices.Contains(f.Level.Food, fault.Cell) })
+	faults = slices.DeleteFunc(faults, func(fault sim.Fault) bool { return !f.Map().At(fault.Cell).IsStart() })
 	for i := range faults {
 		faults[i].Text = "warning: with --edges walls, a snake that starts here crashes on its first move"
 	}

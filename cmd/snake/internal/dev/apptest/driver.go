@@ -25,6 +25,7 @@ const FrameTime = time.Second / 60
 
 // Driver is one person at one machine, over any number of runs of the game.
 type Driver struct {
+	Desktop Desktop
 	testing.TB
 	Dirs     store.Dirs
 	Store    *store.Store
@@ -54,10 +55,10 @@ func (v *Driver) Run(flags launch.Launch) *Driver {
 	flags.Players = max(flags.Players, 1)
 	v.App = app.New(app.Outside{
 		Store: v.Store, Now: func() time.Time { return v.Now },
-		Catalogue: language{v},
-		NewSeed:   func() sim.Seed { v.seeds++; return v.seeds },
-		KeyLabel:  func(k input.Key) string { return v.Labels[k] },
-		Reader:    func(text ui.Text) { v.Texts = append(v.Texts, text) },
+		Catalogue: language{v}, Desktop: &v.Desktop,
+		NewSeed:  func() sim.Seed { v.seeds++; return v.seeds },
+		KeyLabel: func(k input.Key) string { return v.Labels[k] },
+		Reader:   func(text ui.Text) { v.Texts = append(v.Texts, text) },
 	}, flags)
 	return v.Step(0)
 }

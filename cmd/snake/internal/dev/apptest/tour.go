@@ -3,6 +3,7 @@ package apptest
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"snake/cmd/snake/internal/content/campaign"
@@ -19,7 +20,7 @@ type Stop struct {
 }
 
 // Tour lists every screen.
-func Tour() []Stop { return append(append(menuStops(), playStops()...), companyStops()...) }
+func Tour() []Stop { return slices.Concat(menuStops(), playStops(), companyStops(), levelStops()) }
 
 func clicks(labels ...string) func(*Driver, launch.Launch) {
 	return func(v *Driver, l launch.Launch) {
@@ -49,13 +50,8 @@ func menuStops() []Stop {
 		{"keys", clicks("Settings", "Keys", "W")},
 		{"daily", clicks("Daily")},
 		{"no-records", clicks("Records")},
-		{"own-levels", func(v *Driver, l launch.Launch) {
-			v.writeLevel("ponds.snakelevel", "name=Ponds\n........\n.##..##.\n...@....\n.##..##.\n")
-			v.writeLevel("flawed.snakelevel", "..?.\n.@..\n..1.\n....\n")
-			clicks("Editor")(v, l)
-		}},
 		{"campaign", func(v *Driver, l launch.Launch) {
-			for i, stage := range campaign.Stages()[:4] {
+			for i, stage := range campaign.Levels.Stages()[:4] {
 				v.Store.SetStars(store.LevelID(stage.ID), 3-i%3)
 			}
 			clicks("Campaign")(v, l)
@@ -82,7 +78,7 @@ func menuStops() []Stop {
 			v.Save(long, store.Purpose{}).Run(l).Press(input.Enter)
 		}},
 		{"problems", func(v *Driver, l launch.Launch) {
-			path := v.writeLevel("flawed.snakelevel", "speed=fast\n..?.\n.@..\n..1.\n....\n")
+			path := v.WriteLevel("flawed.snakelevel", "speed=fast\n..?.\n.@..\n..1.\n....\n")
 			v.Run(l).Send(input.Event{Kind: input.FileDropped, Path: path})
 		}},
 		{"editor", editing()},
@@ -90,7 +86,7 @@ func menuStops() []Stop {
 		{"editor-leaving", editing(input.Escape)},
 		{"editor-changed", func(v *Driver, l launch.Launch) {
 			editing()(v, l)
-			v.writeLevel("moat.snakelevel", "changed")
+			v.WriteLevel("moat.snakelevel", "changed")
 			v.Click("Save").Sees("has changed")
 		}},
 		{"recovery", func(v *Driver, l launch.Launch) {
@@ -103,12 +99,13 @@ func menuStops() []Stop {
 
 func editing(keys ...input.Key) func(*Driver, launch.Launch) {
 	return func(v *Driver, l launch.Launch) {
-		l.Edit = v.writeLevel("moat.snakelevel", string(stage(v, "Four Moons").File.Encode()))
+		l.Edit = v.WriteLevel("moat.snakelevel", string(stage(v, "Four Moons").File.Encode()))
 		v.Run(l).Press('5', input.Space, input.Down, input.Down, '4', input.Space, input.Right).Press(keys...)
 	}
 }
 
-func (v *Driver) writeLevel(name, text string) (path string) {
+// WriteLevel puts a file in the levels folder.
+func (v *Driver) WriteLevel(name, text string) (path string) {
 	path = filepath.Join(v.Dirs.Levels, name)
 	if os.MkdirAll(v.Dirs.Levels, 0o755) != nil || os.WriteFile(path, []byte(text), 0o644) != nil {
 		v.Fatal("cannot write", path)
@@ -117,7 +114,7 @@ func (v *Driver) writeLevel(name, text string) (path string) {
 }
 
 func stage(v *Driver, name string) campaign.Stage {
-	s, ok := campaign.Find(name)
+	s, ok := campaign.Levels.Find(name)
 	if !ok {
 		v.Fatal("there is no stage called", name)
 	}

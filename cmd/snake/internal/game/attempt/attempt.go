@@ -52,7 +52,10 @@ func (a *Attempt) Played(elapsed time.Duration) (ended bool) {
 
 // Save lets the game be continued, and brings the file of --record up to date.
 func (a *Attempt) Save() {
-	if a.sinceSave = 0; a.Game().Move() == 0 || a.ended {
+	if a.sinceSave = 0; a.Game().Move() == 0 && a.Setup.Rules.Puzzle {
+		a.games.Store.DropGame(a.id) // all was undone
+	}
+	if a.Game().Move() == 0 || a.ended {
 		return
 	}
 	a.Match.EmptySlots()

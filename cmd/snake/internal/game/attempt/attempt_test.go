@@ -106,7 +106,7 @@ func TestRestartKeepsTheScoreOnce(t *testing.T) {
 }
 
 func TestAStageEarnsStarsAndLeadsOn(t *testing.T) {
-	p, stages := newPlayer(t), campaign.Stages()
+	p, stages := newPlayer(t), campaign.Levels.Stages()
 	r := eat(p.start(Stage(stages[0])), 1000).Result
 	if r.Stars == 0 || p.Store.Stars(store.LevelID(stages[0].ID)) != r.Stars || r.NextStage.ID != stages[1].ID {
 		t.Errorf("got %+v", r)

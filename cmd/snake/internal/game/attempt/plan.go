@@ -1,6 +1,8 @@
 package attempt
 
 import (
+	"reflect"
+
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/daily"
@@ -49,9 +51,9 @@ func (p *Plan) counts() bool { return p.People() > 0 && !p.Trial }
 func (g *Games) Free(c choice.Choice, file *level.File) Plan {
 	p := Plan{Setup: sim.Setup{Rules: c.Rules(), Seed: g.Seed}, sameSeed: g.HasSeed, File: file}
 	if file != nil {
-		p.Setup.Level, p.Setup.Rules = file.Level, file.Setup(c, 0).Rules
-		if !p.sameSeed && file.Seed != 0 {
-			p.Setup.Seed, p.sameSeed = file.Seed, true
+		own := file.Setup(c, 0)
+		if p.Setup.Level, p.Setup.Rules = own.Level, own.Rules; !p.sameSeed && own.Seed != 0 {
+			p.Setup.Seed, p.sameSeed = own.Seed, true
 		}
 	}
 	if !p.sameSeed {
@@ -81,8 +83,10 @@ func Race(record store.Record) Plan {
 // pastPlan is the plan of a game that was saved or recorded.
 func pastPlan(setup sim.Setup, purpose store.Purpose) Plan {
 	p := Plan{Setup: setup, Purpose: purpose, sameSeed: purpose.Campaign != "" || purpose.Daily != ""}
-	if stage, ok := campaign.Find(string(purpose.Campaign)); ok {
+	if stage, ok := campaign.ByID(campaign.ID(purpose.Campaign)); ok {
 		p.File = stage.File
+	} else if setup.Rules.Puzzle {
+		p.sameSeed, p.File = true, &level.File{Level: setup.Level, Keys: level.Keys{Par: setup.Level.Par}}
 	}
 	return p
 }
@@ -98,6 +102,11 @@ func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
 	p.Setup.Rules, p.Autopilot = p.Setup.Rules.WithSnakes(flags.Players, flags.Bots), flags.Autopilot
 	if p.Versus() {
 		p.Purpose.FirstTo = chosen.Versus.FirstTo
+	}
+	if p.Setup.Rules.Puzzle && !p.Autopilot {
+		if stage, ok := campaign.StageOf(p.Setup.Level); ok && reflect.DeepEqual(stage.Setup(), p.Setup) {
+			return Stage(stage)
+		}
 	}
 	return p
 }

@@ -41,7 +41,7 @@ func (a *Attempt) end() {
 }
 
 func (a *Attempt) award(now time.Time) {
-	if !a.counts() || a.Versus() {
+	if !a.counts() || a.Versus() || a.Setup.Rules.Puzzle && a.Game().Status() != sim.Won {
 		return
 	}
 	kept, run, r := a.games.Store, a.Replay(), &a.Result
@@ -50,8 +50,10 @@ func (a *Attempt) award(now time.Time) {
 	r.BeatBest = hadBest && r.Rank == 1
 	if id := a.Purpose.Campaign; id != "" && r.Stars > 0 {
 		kept.SetStars(id, r.Stars)
-		if next, ok := campaign.After(campaign.ID(id)); ok {
-			r.NextStage = &next
+		if stage, ok := campaign.ByID(campaign.ID(id)); ok {
+			if next, ok := stage.Next(); ok {
+				r.NextStage = &next
+			}
 		}
 	}
 	// Racing an old day's ghost must not mend a broken streak.
@@ -81,7 +83,7 @@ func (a *Attempt) Best() (store.Record, bool) {
 // Raceable is the best run, unless it is the ghost already.
 func (a *Attempt) Raceable() (store.Record, bool) {
 	best, ok := a.Best()
-	return best, ok && best.Replay != a.Ghost
+	return best, ok && best.Replay != a.Ghost && !a.Setup.Rules.Puzzle
 }
 
 // DailyStanding is the best score of the game's day, and the days of the streak.

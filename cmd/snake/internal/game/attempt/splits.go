@@ -65,7 +65,7 @@ type Speedrun struct {
 
 // Speedrun begins to time the attempt. It is nil unless one person plays for a record.
 func (a *Attempt) Speedrun() *Speedrun {
-	if !a.counts() || a.Versus() {
+	if !a.counts() || a.Versus() || a.Setup.Rules.Puzzle {
 		return nil
 	}
 	return &Speedrun{

@@ -1,6 +1,9 @@
 package match
 
 import (
+	"errors"
+
+	"snake/cmd/snake/internal/content/solve"
 	"snake/sim"
 	"snake/sim/bot"
 )
@@ -19,3 +22,26 @@ type Seats [sim.MaxSnakes]Controller
 type computer struct{ *bot.Bot }
 
 func (c computer) Steer(game *sim.Game) (sim.Steer, error) { return c.Bot.Steer(game), nil }
+
+var errThinking = errors.New("the move is not ready")
+
+// solver is the autopilot of a puzzle.
+type solver struct {
+	hurried bool // a frame waits for its answer
+	job     *solve.Job[[]sim.Turn]
+	first   int // the move on which the job began
+}
+
+func (s *solver) Steer(game *sim.Game) (sim.Steer, error) {
+	if s.job == nil {
+		s.job, s.first = solve.InBackground(game), game.Move()
+	}
+	if s.hurried && s.job.Running() {
+		return sim.Steer{}, errThinking
+	}
+	turns, err := s.job.Answer()
+	if err != nil {
+		return sim.Steer{}, err
+	}
+	return sim.Steer{First: turns[game.Move()-s.first]}, nil
+}

@@ -31,8 +31,11 @@ type Match struct {
 // New takes charge of a game.
 func New(recorder *replay.Recorder, seats Seats) *Match {
 	game := recorder.Game()
+	if game.Rules().Puzzle && seats[0] == nil {
+		seats[0] = &solver{hurried: true}
+	}
 	m := &Match{recorder: recorder, runner: NewRunner(game, recorder, seats)}
-	if game.Move() == 0 {
+	if game.Move() == 0 || m.Waits() {
 		m.clock.Pass(game.MoveTime()) // the first key moves the snake at once
 	}
 	return m
@@ -92,7 +95,31 @@ func (m *Match) EmptySlots() {
 
 func (m *Match) moveIfDue() (moved bool) {
 	game := m.Game()
-	if game.Status() != sim.Playing || !m.clock.Spend(game.MoveTime()+m.rest) || m.runner.move() != nil {
+	return game.Status() == sim.Playing && !m.Waits() && m.clock.Spend(game.MoveTime()+m.rest) && m.move()
+}
+
+// Waits reports whether a move is made only by Nudge, as when a person has a puzzle.
+func (m *Match) Waits() bool { return m.Game().Rules().Puzzle && m.Slot(0) != nil }
+
+// Nudge makes one move of a puzzle at once, unless it is refused.
+func (m *Match) Nudge(turn sim.Turn) (moved bool) {
+	if !m.Game().Allows(turn) {
+		return false
+	}
+	m.Slot(0).Press(m.Game(), turn)
+	m.clock = Clock{}
+	return m.move()
+}
+
+// Undo takes a puzzle's last move back, if there is one.
+func (m *Match) Undo() bool {
+	m.clock.Pass(m.Game().MoveTime())
+	return m.recorder.Undo()
+}
+
+func (m *Match) move() (moved bool) {
+	game := m.Game()
+	if m.runner.move() != nil {
 		return false
 	}
 	if m.ghost != nil {
@@ -113,7 +140,7 @@ func (m *Match) moveIfDue() (moved bool) {
 // Phase is how much of the time between two moves has passed.
 func (m *Match) Phase() float32 {
 	phase := m.clock.Phase(m.Game().MoveTime())
-	if m.Game().Status() != sim.Playing || m.rest > 0 {
+	if m.Game().Status() != sim.Playing || m.rest > 0 || m.Game().Rules().Puzzle {
 		return min(1, phase)
 	}
 	return phase

@@ -29,7 +29,9 @@ type Runner struct {
 // NewRunner takes charge of a game, which it steers and steps through mover.
 func NewRunner(game *sim.Game, mover Mover, seats Seats) *Runner {
 	for seat := range sim.Seat(game.Rules().Snakes()) {
-		if seats[seat] == nil {
+		if seats[seat] == nil && game.Rules().Puzzle {
+			seats[seat] = new(solver)
+		} else if seats[seat] == nil {
 			seats[seat] = computer{bot.New(game, seat)}
 		}
 	}
@@ -37,6 +39,7 @@ func NewRunner(game *sim.Game, mover Mover, seats Seats) *Runner {
 }
 
 // move asks every seat before it steers any, so none learns what another chose.
+// A move that a puzzle does not allow changes nothing.
 func (r *Runner) move() (err error) {
 	var steers [sim.MaxSnakes]sim.Steer
 	seats := sim.Seat(r.game.Rules().Snakes())
@@ -44,6 +47,9 @@ func (r *Runner) move() (err error) {
 		if steers[seat], err = r.seats[seat].Steer(r.game); err != nil {
 			return err
 		}
+	}
+	if r.game.Rules().Puzzle && !r.game.Allows(steers[0].First) {
+		return nil
 	}
 	r.moving.Lock()
 	defer r.moving.Unlock()

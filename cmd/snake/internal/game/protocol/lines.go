@@ -107,11 +107,15 @@ func parseLine(line []byte, players int) (turns steering, err error) {
 	return turns, nil
 }
 
+// Word is a turn, up to TurnRight, as it is typed.
+func Word(turn sim.Turn) string {
+	return [...]string{sim.NoTurn: "-", sim.TurnUp: "up", sim.TurnDown: "down", sim.TurnLeft: "left", sim.TurnRight: "right"}[turn]
+}
+
 func parseTurn(word []byte) (sim.Turn, bool) {
-	names := [...]string{sim.NoTurn: "-", sim.TurnUp: "up", sim.TurnDown: "down", sim.TurnLeft: "left", sim.TurnRight: "right"}
-	for turn, name := range names {
-		if bytes.EqualFold(word, []byte(name)) {
-			return sim.Turn(turn), true
+	for turn := range sim.TurnRight + 1 {
+		if bytes.EqualFold(word, []byte(Word(turn))) {
+			return turn, true
 		}
 	}
 	return sim.NoTurn, false

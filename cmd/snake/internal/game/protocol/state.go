@@ -28,6 +28,10 @@ type state struct {
 	Poison    []cell          `json:"poison,omitzero"`
 	Pieces    []piece         `json:"pieces,omitempty"`
 	Winner    json.RawMessage `json:"winner,omitzero"` // a seat, or null for a draw
+	Warps     []warp          `json:"warps,omitempty"`
+	Quest     sim.Quest       `json:"quest,omitzero"`
+	Wanting   *int            `json:"wanting,omitzero"`
+	Par       int             `json:"par,omitzero"`
 }
 
 type cell [2]int16
@@ -42,12 +46,19 @@ type snake struct {
 	Cause   string `json:"cause,omitzero"`
 }
 
+type warp struct {
+	Cell   cell `json:"cell"`
+	To     cell `json:"to"`
+	TwoWay bool `json:"two_way"`
+}
+
 type piece struct {
 	Kind    string   `json:"kind"`
 	Cell    cell     `json:"cell"`
 	Solid   bool     `json:"solid,omitzero"`
 	Life    int      `json:"life,omitzero"`
 	Number  int      `json:"number,omitzero"`
+	Set     string   `json:"set,omitzero"`
 	Heading string   `json:"heading,omitzero"`
 	Mark    *cell    `json:"mark,omitzero"`
 	Open    []string `json:"open,omitzero"`
@@ -59,7 +70,9 @@ func pieceOf(g *sim.Game, item *sim.Item, kind sim.ItemKind) piece {
 	switch kind {
 	case sim.NumberItem:
 		p.Number = item.Number
-	case sim.ArrowItem:
+	case sim.DoorItem, sim.DoorKeyItem:
+		p.Set = string('a' + rune(item.Set))
+	case sim.ArrowItem, sim.OneWayItem:
 		p.Heading = item.Facing.String()
 	case sim.CrateItem:
 		p.Mark = new(cellOf(item.Target))
@@ -80,6 +93,12 @@ func newState(g *sim.Game) state {
 	s := state{Width: board.Size().W, Height: board.Size().H, Food: []cell{}, Snakes: make([]snake, g.Seats())}
 	if rules.Clock.Start > 0 {
 		s.TimeLeft = new(int64)
+	}
+	if s.Quest = rules.Quest; s.Quest != "" {
+		s.Wanting = new(int)
+	}
+	if rules.Puzzle {
+		s.Par = g.Setup().Level.Par
 	}
 	if rules.Girth > 1 {
 		s.Girth = rules.Girth
@@ -106,6 +125,13 @@ func (s *state) update(g *sim.Game) {
 		s.Snakes[seat].update(g.Snake(seat))
 	}
 	s.updateItems(g)
+	s.Warps = s.Warps[:0]
+	for _, w := range g.Board().Warps() {
+		s.Warps = append(s.Warps, warp{cellOf(w.At), cellOf(g.Board().Landing(w)), w.Kind == sim.TwoWayWarp})
+	}
+	if s.Wanting != nil {
+		*s.Wanting = g.Wanting()
+	}
 	if s.TimeLeft != nil {
 		*s.TimeLeft = g.TimeLeft().Milliseconds()
 	}

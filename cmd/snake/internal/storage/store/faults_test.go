@@ -89,7 +89,7 @@ func TestAFileFromANewerVersionIsLeftUntouched(t *testing.T) {
 		case "settings":
 			edit(t, path, "version = 1", "version = 2\nsmell = [\n1]")
 		case "last":
-			edit(t, path, "\x00\x01", "\x00\x02")
+			edit(t, path, "\x00\x01", "\x00\x63")
 		default:
 			edit(t, path, " 1\n", " 2\n")
 		}

@@ -19,8 +19,8 @@ type Store struct {
 	dirs    Dirs
 	pending pending
 
-	// Three queues, so that neither a long check nor a slow export delays a save.
-	saving, loading, exporting queue
+	// Several queues, so that neither a long check nor a slow export delays a save, or a thumbnail.
+	saving, loading, exporting, browsing queue
 
 	load        sync.Once
 	stopLoading context.CancelFunc
@@ -61,6 +61,7 @@ func (s *Store) Load() {
 		s.loading.add("", s.readRecords)
 		s.loading.add("", func() {
 			sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress(), s.dirs.drafts())
+			emptyTrash(s.dirs.Levels, s.dirs.Replays)
 		})
 	})
 }
@@ -82,6 +83,7 @@ func (s *Store) Flush() {
 		s.saving.wait()
 		s.exporting.wait()
 		s.loading.wait()
+		s.browsing.wait()
 	}
 }
 
@@ -94,6 +96,7 @@ func (s *Store) Close() {
 	s.saving.wait()
 	_ = retry(s.failed) // each has had its notice
 	s.loading.wait()
+	s.browsing.wait()
 }
 
 func retry(failed map[string]func() error) (all error) {

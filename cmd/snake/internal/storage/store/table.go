@@ -63,7 +63,10 @@ func digest(l *sim.Level) [sha256.Size]byte {
 		pairs[i] = []int{min(a, b), max(a, b)}
 	}
 	slices.SortFunc(pairs, slices.Compare)
-	return sha256.Sum256(fmt.Append(cells, pairs, l.Starts))
+	if cells = fmt.Append(cells, pairs, l.Starts); l.Furnished() {
+		cells = fmt.Append(cells, l.Pieces, l.Warps)
+	}
+	return sha256.Sum256(cells)
 }
 
 // TableInfo describes a table by the newest game in it.

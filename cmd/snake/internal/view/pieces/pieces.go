@@ -1,4 +1,5 @@
-// Package pieces draws what twists put on the board. Each has a shape of its own,
+// Package pieces has the row of presentation of each twist, and draws what twists and
+// levels put on the board. Each piece has a shape of its own,
 // in the theme's colours, and what can kill has a heavy outline.
 package pieces
 
@@ -13,13 +14,14 @@ import (
 
 // Pen draws in one cell.
 type Pen struct {
-	Batch *quad.Batch
-	Theme *theme.Theme
-	At    quad.Vec
-	Size  float32 // of the piece, in pixels
-	Cell  float32
-	Slid  quad.Vec // from the middle of its cell
-	Wave  float32  // swings from -1 to 1, and rests with reduced motion
+	Batch   *quad.Batch
+	Theme   *theme.Theme
+	At      quad.Vec
+	Size    float32 // of the piece, in pixels
+	Cell    float32
+	Slid    quad.Vec // from the middle of its cell
+	Wave    float32  // swings from -1 to 1, and rests with reduced motion
+	Flutter float32  // the same, but faster
 }
 
 func (p Pen) draw(shapes ...art.Shape) { p.turned(sim.Right, shapes...) }
@@ -67,7 +69,7 @@ func Lock(p Pen, _ sim.Item) {
 
 // Crate is drawn with its mark, and a dotted line to it.
 func Crate(p Pen, food sim.Item) {
-	ink, dark, _, _ := p.inks()
+	ink, _, _, _ := p.inks()
 	if food.Kind != sim.FoodItem { // it is being pushed, and is drawn where it is put down
 		return
 	}
@@ -76,11 +78,8 @@ func Crate(p Pen, food sim.Item) {
 	for dot, dots := 1, int(mark.At.Sub(p.At).Len()/p.Cell*2); dot < dots; dot++ {
 		p.Batch.Disc(p.At.Toward(mark.At, float32(dot)/float32(dots)), p.Size*0.04, ink.Colour())
 	}
-	for h, in := sim.Right, 0.42+0.03*p.Wave; h <= sim.Up; h += 2 {
-		mark.turned(h, art.Line(in, in, in-0.2, in, 0.05, ink), art.Line(in, in, in, in-0.2, 0.05, ink))
-	}
-	p.block(0xcf9552, 0.08)
-	p.draw(art.Line(-0.32, -0.32, 0.32, 0.28, 0.05, dark), art.Line(-0.32, 0.28, 0.32, -0.32, 0.05, dark))
+	mark.corners()
+	Box(p, food)
 }
 
 // Shield is a plate on each closed side.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -63,21 +64,27 @@ func (e *Effects) Cheer() {
 	e.busyUntil = max(e.busyUntil, e.cheered)
 }
 
+// Bump shakes the board a little.
+func (e *Effects) Bump() {
+	e.shaken = e.now + shakeTime/2
+	e.busyUntil = max(e.busyUntil, e.shaken)
+}
+
 // Note takes in what happened on a game's last move.
 func (e *Effects) Note(g *sim.Game) {
 	for _, event := range g.Events() {
-		b := burst{start: e.now, at: centre(event.Cell, g.Rules().Girth), event: event.Kind, sparks: LookOf(g, event.Item.Kind).sparks, used: true}
+		b := burst{start: e.now, at: centre(event.Cell, g.Rules().Girth), event: event.Kind, sparks: pieces.LookOf(g, event.Item.Kind).Sparks, used: true}
 		switch event.Kind {
 		case sim.Ate:
 			b.start, b.points = e.now+g.MoveTime()*2/3, event.Item.Points
-			if LookOf(g, event.Item.Kind).piece == nil {
+			if !pieces.LookOf(g, event.Item.Kind).Hard {
 				e.bulges[e.count%len(e.bulges)] = bulge{event.Seat, g.Move()}
 			}
 		case sim.Acted:
 			b.blast = event.Item.Life == 1 // its fuse has run out
 		case sim.Crashed:
 			e.crashed[event.Seat], e.busyUntil = e.now+witherTime, max(e.busyUntil, e.now+deathTime)
-			if g.Status() != sim.Playing && g.Snake(event.Seat).Crash().Cause != sim.OutOfTime {
+			if g.Status() == sim.Over && g.Snake(event.Seat).Crash().Cause != sim.OutOfTime {
 				e.shaken = e.now + shakeTime
 			}
 		}

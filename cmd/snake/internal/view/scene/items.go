@@ -22,7 +22,7 @@ func (p *Painter) items(m *Moment) {
 	}
 	// The rules have eaten these, but the mouth is still on its way.
 	for _, e := range m.Game.Events() {
-		if e.Kind == sim.Ate && phase < 1 && m.Game.Snake(e.Seat).Moved() {
+		if e.Kind == sim.Ate && e.Item.Kind != sim.BoxItem && phase < 1 && m.Game.Snake(e.Seat).Moved() {
 			p.item(m.Game, e.Item, centre(e.Cell, girth).Toward(m.Head(e.Seat), phase*phase), 1-phase*phase*0.6)
 		}
 	}
@@ -36,33 +36,30 @@ func (p *Painter) item(g *sim.Game, item sim.Item, point quad.Vec, scale float32
 	size := max(p.findable(1.7), 4) * scale
 	pen := p.pen(at, size)
 	pen.Slid = at.Sub(p.view.At(centre(item.Cell, 1)))
-	switch look := LookOf(g, item.Kind); {
-	case look.paint != nil:
-		look.paint(p, at, size, item)
-	case look.piece != nil:
-		look.piece(pen, item)
-	default:
-		p.food(g, item, at, size)
-		for _, cover := range item.Covers() {
-			if cover != sim.FoodItem {
-				LookOf(g, cover).piece(pen, item)
-			}
+	if paint := pieces.LookOf(g, item.Kind).Paint; paint != nil {
+		paint(pen, item)
+		return
+	}
+	p.food(g, item, at, size)
+	for _, cover := range item.Covers() {
+		if cover != sim.FoodItem {
+			pieces.LookOf(g, cover).Paint(pen, item)
 		}
 	}
 }
 
 func (p *Painter) pen(at quad.Vec, size float32) pieces.Pen {
-	return pieces.Pen{Batch: p.Batch, Theme: p.Theme, At: at, Size: size, Cell: p.view.Cell, Wave: p.wave(1.2)}
+	return pieces.Pen{Batch: p.Batch, Theme: p.Theme, At: at, Size: size, Cell: p.view.Cell, Wave: p.wave(1.2), Flutter: p.wave(2.4)}
 }
 
 // alongBody lets each twist draw at every segment in view, before or after the snake is painted.
 func (p *Painter) alongBody(m *Moment, seat sim.Seat, over bool) {
 	g, s := m.Game, m.Game.Snake(seat)
 	for twist := range g.Rules().Twists.Each() {
-		row := TwistRow(twist)
-		paint := row.underBody
+		row := pieces.TwistRow(twist)
+		paint := row.UnderBody
 		if over {
-			paint = row.overBody
+			paint = row.OverBody
 		}
 		for i := 1; paint != nil && m.presence(seat) == 1 && i < s.Len(); i++ {
 			segment := s.Segment(i)
@@ -76,8 +73,8 @@ func (p *Painter) alongBody(m *Moment, seat sim.Seat, over bool) {
 
 func (p *Painter) food(g *sim.Game, item sim.Item, at quad.Vec, size float32) {
 	for twist := range g.Rules().Twists.Each() {
-		if under := TwistRow(twist).underFood; under != nil {
-			under(p, at, size)
+		if under := pieces.TwistRow(twist).UnderFood; under != nil {
+			under(p.pen(at, size))
 		}
 	}
 	if item.Pair > 0 {

@@ -3,6 +3,7 @@ package scene
 import (
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -25,10 +26,20 @@ func (p *Painter) Sketch(v camera.View, s Sketch) {
 	p.portals(s.Level.Portals)
 	for _, c := range s.LonePortals {
 		p.scenery().Hole(v.Square(c).Centre(), p.scenery().HoleSize(), p.Theme.Gold)
-		p.portal(c, "?", p.Theme.Gold)
+		p.portal(v.Square(c).Centre(), p.scenery().HoleSize(), "?", p.Theme.Gold)
+	}
+	for _, over := range [...]bool{false, true} {
+		p.warps(s.Level.Warps, func(w sim.Warp) sim.Cell { return w.To }, over)
 	}
 	for _, c := range s.Level.Food {
-		p.Food(v.Square(c).Centre(), v.Cell)
+		if at := v.Square(c).Centre(); v.Shows(at) {
+			p.Food(at, v.Cell)
+		}
+	}
+	for _, piece := range s.Level.Pieces {
+		if at := v.Square(piece.Cell).Centre(); v.Shows(at) {
+			p.Piece(at, v.Cell, piece)
+		}
 	}
 	for i, start := range s.Level.Starts {
 		p.Start(v.Square(start.Cell).Centre(), v.Cell, start, sim.Seat(i%sim.MaxSnakes))
@@ -36,6 +47,13 @@ func (p *Painter) Sketch(v camera.View, s Sketch) {
 	if p.Batch.Pane.To = len(p.Batch.Quads); v.Partial() && s.Edges == sim.Walls {
 		p.scenery().Brink()
 	}
+}
+
+// Piece paints a level's piece as it is when a game begins.
+func (p *Painter) Piece(at quad.Vec, size float32, piece sim.Piece) {
+	pen := p.pen(at, size)
+	pen.Cell = size
+	pieces.PlacedLook(piece.Kind).Paint(pen, piece.Item())
 }
 
 // Start paints where a snake begins: an arrow, or a ring if it picks its own way.
@@ -75,9 +93,27 @@ func (p *Painter) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges) {
 			p.Batch.Ring(v.Square(c).Centre(), dot*1.2, dot*0.6, p.Theme.Portals[i%len(p.Theme.Portals)])
 		}
 	}
-	p.Food(quad.V(r.X+r.W-5*p.Unit, r.Y+r.H-5*p.Unit), 18*p.Unit)
+	for i, w := range l.Warps {
+		for mouth := range w.Mouths() {
+			p.Batch.Ring(v.Square(mouth).Max(), dot*1.6, dot*0.8, p.Theme.Portals[i%len(p.Theme.Portals)])
+		}
+	}
+	p.thumbnailPieces(&v, l)
 	if len(l.Starts) > 0 {
-		p.Batch.Disc(v.Square(l.Starts[0].Cell).Centre(), dot, p.Theme.Snakes[0])
+		p.Batch.Disc(v.Square(l.Starts[0].Cell).Centre(), min(dot, max(3, v.Cell*0.45)), p.Theme.Snakes[0])
+	}
+}
+
+func (p *Painter) thumbnailPieces(v *camera.View, l *sim.Level) {
+	const smallest, most = 2.5, 80 // pixels, and pieces
+	if v.Cell < smallest {
+		return
+	}
+	for _, piece := range l.Pieces[:min(len(l.Pieces), most)] {
+		p.Piece(v.Square(piece.Cell).Centre(), v.Cell, piece)
+	}
+	for _, c := range l.Food[:min(len(l.Food), most)] {
+		p.Food(v.Square(c).Centre(), max(v.Cell, 5*p.Unit))
 	}
 }
 
@@ -113,10 +149,27 @@ func (p *Painter) Flag(c sim.Cell) {
 	}
 }
 
-// Cursor frames a cell of the last sketch.
-func (p *Painter) Cursor(c sim.Cell) {
-	if square, line := p.view.Square(c), max(1, art.Floor(2*p.Unit)); p.view.Area.Contains(square.Centre()) {
-		p.Batch.Outline(square.Inset(-2*line), 3*line, 2*line, p.Theme.Pupil)
-		p.Batch.Outline(square.Inset(-line), 2*line, line, p.Theme.Eye)
+// Cursor frames the cells of the last sketch from one corner to the other.
+func (p *Painter) Cursor(from, to sim.Cell) {
+	first, last, line := p.view.Square(from).Min(), p.view.Square(to).Max(), max(1, art.Floor(2*p.Unit))
+	if r := quad.R(first.X, first.Y, last.X-first.X, last.Y-first.Y).Intersect(p.view.Area); r.W > 0 && r.H > 0 {
+		p.Batch.Outline(r.Inset(-2*line), 3*line, 2*line, p.Theme.Pupil)
+		p.Batch.Outline(r.Inset(-line), 2*line, line, p.Theme.Eye)
+	}
+}
+
+// Shade darkens a cell of the last sketch that is about to be painted.
+func (p *Painter) Shade(c sim.Cell) {
+	p.Batch.Fill(p.view.Square(c).Intersect(p.view.Area), p.Theme.Ink.Fade(0.45))
+}
+
+// Axes shows the lines that the last sketch is mirrored in.
+func (p *Painter) Axes(across, down bool) {
+	middle, area, ink := p.view.Board().Centre(), p.view.Area, p.Theme.Ink.Fade(0.5)
+	if across {
+		p.Batch.Fill(quad.R(middle.X-1, area.Y, 2, area.H).Intersect(area), ink)
+	}
+	if down {
+		p.Batch.Fill(quad.R(area.X, middle.Y-1, area.W, 2).Intersect(area), ink)
 	}
 }

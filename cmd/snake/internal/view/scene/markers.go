@@ -60,7 +60,7 @@ func (p *Painter) markHeads(m *Moment) {
 		along := direction(m.Facing[seat]).Unit()
 		p.Batch.Ring(at, radius, line, p.Theme.Ink)
 		p.arrowhead(at.Add(along.Mul(radius+4.5*line)), along, 2.6*line, p.Theme.Ink)
-		if m.Game.Rules().Versus() {
+		if m.Game.Rules().Snakes() > 1 {
 			tag := at.Add(quad.V(-along.X, -1).Unit().Mul(radius + 2*line))
 			p.Batch.Disc(tag, art.Floor(max(6, 10*p.Unit))+line/2, p.Theme.Ink)
 			p.badge(tag, 10*p.Unit, int(seat)+1, p.Theme.Snakes[seat])
@@ -104,6 +104,29 @@ func (p *Painter) minimap(m *Moment) {
 	for seat := range g.Seats() {
 		if g.Snake(seat).Alive() && (seat == 0 || g.Sight() == 0) {
 			p.Batch.Fill(quad.Around(at(m.Head(seat)), 2*dot, 2*dot), p.Theme.Snakes[seat])
+		}
+	}
+}
+
+// pointer shows the move of a hint, on the edge of the head's cell.
+func (p *Painter) pointer(m *Moment) {
+	if m.Hinted == sim.NoTurn {
+		return
+	}
+	s := m.Game.Snake(0)
+	along := direction(m.Game.Rules().After(s.Heading(), m.Hinted))
+	at, size := p.view.Square(s.Head()).Centre().Add(along.Mul(p.view.Cell*0.8)), p.findable(1.7)
+	p.Batch.Disc(at, size*0.34, p.Theme.Pupil)
+	p.Batch.Disc(at, size*0.29, p.Theme.Gold)
+	p.arrowhead(at.Add(along.Mul(size*0.09)), along, size*0.14, p.Theme.On(p.Theme.Gold))
+}
+
+// growthToCome says, in a puzzle, for how many moves each tail will stay where it is.
+func (p *Painter) growthToCome(m *Moment) {
+	for seat := range m.Game.Seats() {
+		if s := m.Game.Snake(seat); m.Game.Rules().Puzzle && s.Growth() > 0 {
+			square := p.view.Square(s.Tail())
+			p.badge(square.Centre().Toward(square.Min(), 0.55), square.W*0.19, s.Growth(), p.Theme.Ink)
 		}
 	}
 }

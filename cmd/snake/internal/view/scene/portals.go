@@ -15,13 +15,32 @@ import (
 func (p *Painter) portals(pairs []sim.Portal) {
 	for i, pair := range pairs {
 		label, colour := strconv.Itoa(i+1), p.Theme.Portals[i%len(p.Theme.Portals)]
-		p.portal(pair.A, label, colour)
-		p.portal(pair.B, label, colour)
+		p.portal(p.view.Square(pair.A).Centre(), p.scenery().HoleSize(), label, colour)
+		p.portal(p.view.Square(pair.B).Centre(), p.scenery().HoleSize(), label, colour)
 	}
 }
 
-func (p *Painter) portal(c sim.Cell, label string, colour quad.Colour) {
-	at, size := p.view.Square(c).Centre(), p.scenery().HoleSize()
+// warps paints their holes and where they land, or over the snakes their depths.
+func (p *Painter) warps(warps []sim.Warp, landing func(sim.Warp) sim.Cell, over bool) {
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	size := max(2*p.view.Cell, p.scenery().HoleSize())
+	for i, w := range warps {
+		label, colour := letters[i%len(letters):][:1], p.Theme.Portals[i%len(p.Theme.Portals)]
+		for mouth := range w.Mouths() {
+			if at := p.view.Square(mouth).Max(); over {
+				p.portal(at, size, label, colour)
+			} else {
+				p.scenery().Hole(at, size, colour)
+			}
+		}
+		if at := p.view.Square(landing(w)).Centre(); w.Kind != sim.TwoWayWarp && !over {
+			p.Batch.Ring(at, size*0.45, max(1, size*0.08), colour)
+			p.Batch.Centred(label, at, quad.Font{Size: max(9, size*0.5), Bold: true}, p.Theme.Ink)
+		}
+	}
+}
+
+func (p *Painter) portal(at quad.Vec, size float32, label string, colour quad.Colour) {
 	if !p.view.Shows(at) {
 		return
 	}

@@ -24,7 +24,8 @@ type Moment struct {
 	Effects *Effects
 	Ghost   *sim.Game
 	Route   []sim.Cell
-	Marked  bool // point the heads out
+	Hinted  sim.Turn // the move that a hint shows
+	Marked  bool     // point the heads out
 }
 
 // Still is a game at rest.
@@ -144,6 +145,7 @@ func (p *Painter) contents(v camera.View, m *Moment, furnished bool) {
 		if !furnished && len(board.Walls()) > 0 {
 			p.scenery().Walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, m.Game.Rules().Diagonals)
 		}
+		p.warps(board.Warps(), board.Landing, false)
 		p.route(m)
 		p.ghost(m)
 		p.items(m)
@@ -155,6 +157,9 @@ func (p *Painter) contents(v camera.View, m *Moment, furnished bool) {
 			p.alongBody(m, seat, true)
 		}
 		p.portals(board.Portals())
+		p.warps(board.Warps(), board.Landing, true)
+		p.growthToCome(m)
+		p.pointer(m)
 		p.exits(m)
 	}
 }

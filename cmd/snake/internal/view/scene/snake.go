@@ -105,7 +105,7 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 
 // presence is 1 for a snake on the board, and falls to 0 once it is taken off.
 func (m *Moment) presence(seat sim.Seat) float32 {
-	if m.Game.Snake(seat).Alive() || !m.Game.Rules().Versus() {
+	if m.Game.Snake(seat).Alive() || m.Game.Rules().Snakes() == 1 {
 		return 1
 	}
 	for _, e := range m.Game.Events() {

@@ -9,9 +9,10 @@ import (
 // its widgets. The zero value is the first. Pointing at a widget does not move
 // it, so a mouse that lies idle never takes Enter away.
 type Focus struct {
-	index   int
-	editing bool
-	dragged bool
+	index    int
+	editing  bool
+	dragged  bool
+	counting bool // digits have been typed into the widget, so the next one follows them
 }
 
 // Editing reports whether typed characters belong to a text field.
@@ -34,6 +35,7 @@ func (f *Focus) move(widgets []quad.Rect, nav Nav) (moved bool) {
 	case Up, Down, Left, Right:
 		f.index = neighbour(widgets, from, nav)
 	}
+	f.counting = f.counting && nav == NoNav
 	return f.index != from
 }
 

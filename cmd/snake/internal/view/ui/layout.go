@@ -33,3 +33,10 @@ func Column(r quad.Rect, index, count int) quad.Rect {
 	width := (r.W - Gap*float32(count-1)) / float32(count)
 	return quad.R(r.X+float32(index)*(width+Gap), r.Y, width, r.H)
 }
+
+// Cell is one of a grid of equal cells, in reading order.
+func Cell(r quad.Rect, index, columns, rows int) quad.Rect {
+	r.H = (r.H - Gap*float32(rows-1)) / float32(rows)
+	r.Y += float32(index/columns) * (r.H + Gap)
+	return Column(r, index%columns, columns)
+}

@@ -12,7 +12,7 @@ func Cycle[T comparable](values []T, current T, step int) T {
 }
 
 // Climb steps through rising values from one that may lie between them.
-func Climb[T ~int](values []T, current T, step int) T {
+func Climb[T ~int | ~uint64](values []T, current T, step int) T {
 	if at, found := slices.BinarySearch(values, current); !found {
 		values = slices.Insert(slices.Clone(values), at, current)
 	}

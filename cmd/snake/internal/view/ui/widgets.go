@@ -196,3 +196,17 @@ func (u *UI) Progress(r quad.Rect, share float32) {
 	box.W *= min(1, max(0, share))
 	u.Batch.Box(box, max(0, radius-u.line(3)), u.Theme.Accent)
 }
+
+// Tabs is Cards with a word on each.
+func (u *UI) Tabs(r quad.Rect, chosen *int, names ...words.Phrase) {
+	if u.Cards(r, chosen, len(names)) && !u.Pointing {
+		*chosen = (*chosen + 1) % len(names)
+	}
+	for i, name := range names {
+		ink := u.Theme.Text
+		if i == *chosen {
+			ink = u.Theme.OnAccent
+		}
+		u.Label(padded(Column(r, i, len(names)), Gap/2), u.Say(name), Body, Middle, ink)
+	}
+}

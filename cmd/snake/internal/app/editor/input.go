@@ -1,0 +1,129 @@
+package editor
+
+import (
+	"slices"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/sim"
+)
+
+func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
+	switch {
+	case e.asking != noQuestion:
+		return screen.Stay(), false
+	case c.Letter == "T" || c.Is(input.Enter):
+		return e.test(), true
+	case c.Is(input.Tab) || c.IsButton(input.PadStart):
+		return e.openMenu(), true
+	case c.Nav == ui.Cancel && (e.anchored || e.selected):
+		e.drop()
+		return screen.Stay(), true
+	case c.Nav == ui.Cancel:
+		return e.close(), true
+	case c.IsPress() && c.Shortcut():
+		return screen.Stay(), e.handleShortcut(c) || e.handleCursor(c)
+	case c.IsPress():
+		return screen.Stay(), e.handlePalette(c) || e.handleCursor(c)
+	case c.Kind == input.Scrolled:
+		e.scroll(c.At)
+		return screen.Stay(), true
+	}
+	return screen.Stay(), e.handlePointer(c)
+}
+
+func (e *editor) handleShortcut(c screen.Command) bool {
+	switch {
+	case c.Letter == "Y" || c.Letter == "Z" && c.Shift:
+		e.redo()
+	case c.Letter == "Z":
+		e.undo()
+	case c.Letter == "S":
+		e.save()
+	case c.Letter == "A":
+		e.selectAll()
+	case c.Letter == "C":
+		e.copy()
+	case c.Letter == "X":
+		e.cut()
+	case c.Letter == "V":
+		e.paste()
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *editor) handlePalette(c screen.Command) bool {
+	brushes, tools := draft.Brushes(), allTools()
+	switch tool := slices.IndexFunc(tools[:], func(t toolLook) bool { return t.letter == c.Letter }); {
+	case c.Digit != input.NoKey:
+		e.pick(brushes[(c.Digit-'1'+10)%10])
+	case c.IsButton(input.PadNext) || c.Is(']'):
+		e.stepBrush(1)
+	case c.IsButton(input.PadPrevious) || c.Is('['):
+		e.stepBrush(-1)
+	case c.Letter == "X":
+		e.nextMirror(1)
+	case tool >= 0:
+		e.use(toolKind(tool))
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *editor) handleCursor(c screen.Command) bool {
+	switch {
+	case c.Nav >= ui.Up && c.Nav <= ui.Right:
+		draws := c.Shift && e.tool == pencil
+		if draws {
+			e.draft.Paint(e.cursor, e.brush)
+		} else {
+			e.draft.EndStroke()
+		}
+		e.moveCursor(e.cursor.Step([...]sim.Heading{ui.Up: sim.Up, ui.Down: sim.Down, ui.Left: sim.Left, ui.Right: sim.Right}[c.Nav]))
+		if draws {
+			e.draft.Paint(e.cursor, e.brush)
+		}
+	case c.Nav == ui.Confirm && e.anchored:
+		e.finish()
+	case c.Nav == ui.Confirm:
+		e.begin(false)
+		e.draft.EndStroke()
+	case (c.Nav == ui.Erase || c.Is(input.Delete)) && e.selected:
+		e.draft.Erase(e.selection)
+	case c.Nav == ui.Erase || c.Is(input.Delete):
+		e.draft.Stamp(draft.Line(e.cursor, e.cursor), draft.Floor)
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *editor) handlePointer(c screen.Command) bool {
+	cell, inside := e.shown.CellAt(c.At)
+	switch {
+	case c.Kind == input.PointerReleased:
+		if e.dragging && e.anchored {
+			e.finish()
+		}
+		e.Suspend()
+		return false
+	case !inside || c.Kind != input.PointerPressed && c.Kind != input.PointerMoved:
+		return false
+	case c.Kind == input.PointerPressed:
+		e.cursor, e.dragging = cell, true
+		e.begin(c.Secondary)
+	case e.dragging && e.tool == pencil && !e.ink().Single() && e.ink() != draft.Food && cell != e.cursor:
+		for on := range draft.Line(e.cursor, cell) { // however fast the mouse moves
+			if on != e.cursor {
+				e.draft.Paint(on, e.ink())
+			}
+		}
+	}
+	e.cursor = cell
+	return true
+}

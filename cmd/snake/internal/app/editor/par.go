@@ -1,0 +1,61 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/solve"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
+// parSearch finds out in the background whether a level can be won.
+type parSearch struct {
+	job     *solve.Job[*sim.Game]
+	file    *level.File
+	verdict words.Message
+}
+
+func (p *parSearch) begin(d *draft.Draft) {
+	p.job.Cancel()
+	file, err := d.File()
+	if err != nil {
+		*p = parSearch{verdict: words.NewMessage("Not yet: {problem}", words.Cause(err))}
+		return
+	}
+	setup := file.Setup(choice.Choice{}, cmp.Or(file.FixedSeed(), 1))
+	job := solve.Begin(func(ctx context.Context) (*sim.Game, error) { return solve.Win(ctx, setup) })
+	*p = parSearch{job, file, words.NewMessage("Thinking.")}
+}
+
+// follow sets par once the answer has come, unless the keys have changed meanwhile. It reports whether to ask again.
+func (p *parSearch) follow(keys *level.Keys) (running bool) {
+	if p.job == nil || p.job.Running() {
+		return p.job != nil
+	}
+	won, err := p.job.Answer()
+	switch p.job = nil; {
+	case errors.Is(err, solve.ErrNoSolution):
+		p.verdict = words.NewMessage("This level cannot be won.")
+	case errors.Is(err, solve.ErrGaveUp):
+		p.verdict = words.NewMessage("The solver gave up. The level may still be possible.")
+	case errors.Is(err, solve.ErrNotWon):
+		p.verdict = words.NewMessage("The autopilot did not win. A person still might.")
+	case err != nil:
+		p.verdict = words.NewMessage("Not yet: {problem}", words.Cause(err))
+	case !sameRules(*keys, p.file.Keys):
+		p.verdict = words.Message{}
+	default:
+		keys.Par, p.verdict = p.file.ParAfter(won), words.NewCount("It can be won, in {n} move.", "It can be won, in {n} moves.", won.Move())
+	}
+	return false
+}
+
+func sameRules(a, b level.Keys) bool {
+	a.Author, a.Hint, a.World = b.Author, b.Hint, b.World
+	return a == b
+}

@@ -1,0 +1,145 @@
+package editor
+
+import (
+	"iter"
+
+	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
+// toolKind is a way to use the brush.
+type toolKind uint8
+
+const (
+	pencil toolKind = iota
+	line
+	rectangle
+	fill
+	selector
+)
+
+type toolLook struct {
+	name, help words.Phrase
+	icon       ui.Icon
+	letter     string // which no key that steers has
+}
+
+func allTools() [5]toolLook {
+	return [...]toolLook{
+		pencil:    {"Pencil", "Arrows move, Space paints, Shift draws lines, Enter tries it out.", "1715608237 17 1737", "B"},
+		line:      {"Line", "Drag, or press Space at each end.", "1771", "N"},
+		rectangle: {"Rectangle", "Drag, or press Space at two corners.", "1171771711", "O"},
+		fill:      {"Fill", "Click or press Space to fill all that is alike.", "40835764 4014265764 1474 87", "F"},
+		selector:  {"Select", "Select by two corners. Then drag it, or Ctrl+C, Ctrl+X, Ctrl+V, Delete.", "021020 608082 868868 280806", "E"},
+	}
+}
+
+// toolbox is what the player has in hand.
+type toolbox struct {
+	brush draft.Brush
+	tool  toolKind
+
+	dragging, erasing bool
+	anchor            sim.Cell // where a shape, a selection or a move began
+	anchored          bool
+
+	selection draft.Area
+	selected  bool
+	carrying  bool // the selection, from the anchor
+}
+
+// pick takes a brush of the palette, or turns it if it is in hand.
+func (t *toolbox) pick(brush draft.Brush) {
+	if t.brush.Family() == brush {
+		brush = t.brush.Turned()
+	}
+	if t.brush = brush; t.tool == selector {
+		t.use(pencil)
+	}
+}
+
+func (t *toolbox) stepBrush(step int) {
+	brushes := draft.Brushes()
+	t.pick(ui.Cycle(brushes[:], t.brush.Family(), step))
+}
+
+func (t *toolbox) use(tool toolKind) {
+	t.tool, t.anchored, t.selected, t.carrying = tool, false, false, false
+}
+
+// drop gives up what has been begun, or else the selection.
+func (t *toolbox) drop() { t.selected, t.anchored, t.carrying = t.selected && t.anchored, false, false }
+
+func (t *toolbox) ink() draft.Brush {
+	if t.erasing {
+		return draft.Floor
+	}
+	return t.brush
+}
+
+func (e *editor) nextMirror(step int) {
+	e.draft.Mirror = (e.draft.Mirror + draft.Mirror(step)) & draft.Both
+}
+
+// begin puts the tool down at the cursor.
+func (e *editor) begin(erasing bool) {
+	e.draft.EndStroke()
+	switch e.erasing = erasing; {
+	case e.tool == selector:
+		e.carrying = e.selected && e.selection.Contains(e.cursor)
+		e.anchor, e.anchored, e.selected = e.cursor, true, e.carrying
+	case e.tool == pencil || e.ink().Single():
+		e.draft.Paint(e.cursor, e.ink())
+	case e.tool == fill:
+		e.draft.Stamp(e.draft.Region(e.cursor), e.ink())
+	default:
+		e.anchor, e.anchored = e.cursor, true
+	}
+}
+
+// finish lifts a tool that works between two cells.
+func (e *editor) finish() {
+	if e.tool != selector {
+		e.draft.Stamp(e.shape(), e.ink())
+	} else if area := e.area(); e.carrying {
+		e.draft.Move(e.selection, area.Min)
+		e.selection = area
+	} else {
+		e.selection, e.selected = area, true
+	}
+	e.anchored, e.carrying = false, false
+}
+
+func (e *editor) shape() iter.Seq[sim.Cell] {
+	if e.tool == line {
+		return draft.Line(e.anchor, e.cursor)
+	}
+	return draft.Rectangle(e.anchor, e.cursor)
+}
+
+// area is what the selection would be if the tool were lifted now.
+func (e *editor) area() draft.Area {
+	if e.carrying {
+		return e.selection.Shifted(e.anchor, e.cursor, e.draft.Size())
+	}
+	return draft.Between(e.anchor, e.cursor)
+}
+
+func (e *editor) selectAll() {
+	size := e.draft.Size()
+	e.use(selector)
+	e.selection, e.selected = draft.Area{Max: size.Cell(size.Area() - 1)}, true
+}
+
+func (e *editor) undo() { e.draft.Undo(); e.refit() }
+func (e *editor) redo() { e.draft.Redo(); e.refit() }
+
+// refit follows a change that may have been one of size.
+func (e *editor) refit() {
+	e.use(e.tool)
+	if !e.draft.Size().Contains(e.cursor) {
+		e.moveCursor(e.cursor)
+	}
+}

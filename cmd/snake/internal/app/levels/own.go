@@ -1,0 +1,121 @@
+package levels
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim/replay"
+)
+
+// ownPage is My levels.
+type ownPage struct {
+	screen.Base
+	shelf   *store.Shelf[*level.File]
+	desktop screen.Desktop
+	toasts  *screen.Toasts
+	page    int
+	stale   bool // another screen has been on top, and may have changed the folder
+}
+
+// NewOwn shows the player's levels folder.
+func NewOwn(kept *store.Store, desktop screen.Desktop, toasts *screen.Toasts) screen.Screen {
+	return &ownPage{shelf: newShelf(kept), desktop: desktop, toasts: toasts}
+}
+
+func (o *ownPage) Suspend() { o.stale = true }
+
+func (o *ownPage) Handle(c screen.Command) (screen.Next, bool) {
+	switch {
+	case c.Kind == input.FileDropped && !strings.EqualFold(filepath.Ext(c.Path), replay.Extension):
+		o.add(c.Path)
+	case c.IsShortcut("V"):
+		o.paste()
+	case c.IsShortcut("Z"):
+		o.shelf.Undo()
+	default:
+		return screen.Stay(), false
+	}
+	return screen.Stay(), true
+}
+
+// add copies a file in, even one that needs mending.
+func (o *ownPage) add(path string) {
+	o.shelf.Import(path, func(file *level.File, err error) (string, error) {
+		if flawed, ok := errors.AsType[*level.Error](err); ok {
+			file = flawed.File
+		}
+		switch name := filepath.Base(path); {
+		case file == nil || file.Foreign:
+			return "", errors.New("it is not a level")
+		case level.HasExtension(name):
+			return name, nil
+		default:
+			return name + level.Extension, nil
+		}
+	})
+}
+
+// paste takes a level's text, or the path of its file.
+func (o *ownPage) paste() {
+	text := o.desktop.Paste()
+	if path := strings.Trim(text, "\"\r\n "); filepath.IsAbs(path) && !strings.Contains(path, "\n") {
+		o.add(path)
+	} else if file, ok := level.ParsePasted("Pasted", text); ok {
+		o.shelf.Add(store.FileName(file.Level.Name, level.Extension), level.Pasted(text), "Saved as {path}")
+	} else {
+		o.toasts.ShowUntilNext(words.NewMessage("To import a level, copy its text first, or drop its file on this page."))
+	}
+}
+
+func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {
+	if o.stale {
+		o.stale = false
+		o.shelf.Refresh()
+	}
+	page := u.BeginPage(u.Say("My levels"))
+	next = o.ways(u, ui.CutTop(&page.Body, ui.Row))
+	pager := ui.CutBottom(&page.Body, ui.Row)
+	entries := o.shelf.View(o.page*ownPerPage, ownPerPage)
+	for i := range entries {
+		if _, pressed := ownTile(&entries[i]).card(u, ui.Cell(page.Body, i, ownPerPage/2, 2), 0); pressed && entries[i].Ready {
+			next = screen.Open(screen.Child{Screen: newActions(o, entries[i])})
+		}
+	}
+	if o.shelf.Listed && len(o.shelf.Paths) == 0 {
+		text := u.Say("Levels that you draw or import appear here. Files of nSnake and GNOME Nibbles work too.")
+		u.Paragraph(page.Body.Inset(2*ui.Row), text, ui.Middle, u.Theme.Muted)
+	}
+	u.Pager(pager, &o.page, len(o.shelf.Paths), ownPerPage)
+	if o.shelf.CanUndo() && u.Button(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Undo delete")) {
+		o.shelf.Undo()
+	}
+	return u.FinishPage(page, u.Say("Drop a level file on this page to add it."), next)
+}
+
+func (o *ownPage) ways(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+	if u.Primary(ui.Column(row, 0, 4), u.Say("New level")) {
+		next = screen.Open(screen.Editor{})
+	}
+	u.Explain(u.Say("Draw a level or a puzzle of your own."))
+	if u.Button(ui.Column(row, 1, 4), u.Say("From built-in")) {
+		next = screen.Open(screen.Child{Screen: newCopyPicker()})
+	}
+	u.Explain(u.Say("Edit a copy of a campaign level or a puzzle."))
+	if u.Button(ui.Column(row, 2, 4), u.Say("Import")) {
+		o.paste()
+	}
+	u.Explain(u.Say("Add the level that is on the clipboard, or drop a file here."))
+	if u.Button(ui.Column(row, 3, 4), u.Say("Folder")) {
+		screen.ShowFolder(o.desktop, o.toasts, o.shelf.Dir())
+	}
+	u.Explain(u.Say("Show these files in the file manager."))
+	return next
+}

@@ -1,0 +1,83 @@
+// Package levels holds the screens on which a level is chosen: the campaign, the
+// puzzles, and the player's own.
+package levels
+
+import (
+	"cmp"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// tile is a level as it is shown among others.
+type tile struct {
+	name  words.Text
+	file  *level.File // nil if it has problems, or is not read yet
+	world display.World
+	flaw  words.Phrase
+}
+
+func stageTile(stage *campaign.Stage) tile {
+	return tile{name: words.Verbatim(stage.File.Level.Name), file: stage.File, world: stage.World()}
+}
+
+func ownTile(entry *store.Entry[*level.File]) tile {
+	switch t := (tile{name: words.Verbatim(level.Stem(entry.Path))}); {
+	case !entry.Ready:
+		return t
+	case entry.Err != nil:
+		t.flaw = "Needs mending"
+		return t
+	}
+	return tile{name: words.Verbatim(entry.Thing.Level.Name), file: entry.Thing, world: entry.Thing.World}
+}
+
+// card draws a tile as a button, and returns the room that it leaves at the foot, of a height.
+func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (foot quad.Rect, pressed bool) {
+	pressed = u.Card(r)
+	r = r.Inset(ui.Gap * 2 / 3)
+	foot = quad.R(r.X, r.Y+r.H-footHeight, r.W, footHeight)
+	r.H -= footHeight
+	u.Label(ui.CutBottom(&r, ui.LineHeight), t.name, ui.Small, ui.Middle, u.Theme.Text)
+	r.H += ui.Gap / 2
+	if t.picture(u, r); t.file != nil {
+		u.Explain(t.summary(u))
+	}
+	return foot, pressed
+}
+
+func (t tile) picture(u *screen.Canvas, r quad.Rect) {
+	if t.file == nil {
+		u.Label(r, u.Say(t.flaw), ui.Small, ui.Middle, u.Theme.Muted)
+		return
+	}
+	u.Thumbnail(r, t.file.Level, cmp.Or(t.file.Edges, sim.Wrap), t.world)
+}
+
+func (t tile) summary(u *screen.Canvas) words.Text {
+	rules := t.file.Setup(choice.Choice{}, 0).Rules
+	switch {
+	case rules.Puzzle && t.file.Par > 0:
+		return u.Count("A puzzle of {n} move.", "A puzzle of {n} moves.", t.file.Par)
+	case rules.Puzzle:
+		return u.Say("A puzzle.")
+	case rules.Twists != 0:
+		return u.Sentences(u.Quest(&rules), u.Say("Twists: {twists}.", screen.TwistList(&u.Writer, rules.Twists)))
+	}
+	return cmp.Or(u.Quest(&rules), screen.RulesList(&u.Writer, &rules))
+}
+
+// ownPerPage is how many of the player's levels are in view, in two rows.
+const ownPerPage = 8
+
+func newShelf(kept *store.Store) *store.Shelf[*level.File] {
+	return store.NewShelf(kept, kept.Dirs().Levels, level.Paths, level.Load)
+}

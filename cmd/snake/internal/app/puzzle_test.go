@@ -1,0 +1,84 @@
+package app_test
+
+import (
+	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/solve"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+)
+
+func arrowOf(turn sim.Turn) input.Key {
+	return [...]input.Key{sim.TurnUp: input.Up, sim.TurnDown: input.Down, sim.TurnLeft: input.Left, sim.TurnRight: input.Right}[turn]
+}
+
+// corridor is won by right, right, right, down, down, down. Down at once leads into a blind alley.
+func corridor(t *testing.T) *apptest.Driver {
+	file, problems := level.Parse("corridor", []byte("puzzle=yes\nversion=2\nedges=walls\npar=6\n..>.*.\n##.##.\n##.##.\n#####E\n"))
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return apptest.New(t).Run(launch.Launch{Level: file, Direct: true})
+}
+
+func TestAPuzzleWaitsRefusesACrashAndUndoes(t *testing.T) {
+	v := corridor(t).Wait(5 * time.Second).Sees("0 moves, par 6")
+	if v.Frame.Wake == 0 {
+		t.Error("a puzzle at rest keeps drawing")
+	}
+	v.Press(input.Up, input.Left).Sees("0 moves").Press(input.Right, input.Right, input.Down).Sees("2 moves", "1/1")
+	v.Press('Z').Sees("1 move,", "0/1").Press('Z', 'Z', 'Z').Sees("0 moves").Press(input.Right, 'R').Sees("0 moves")
+	v.Press(input.Right, input.Right, input.Right, input.Down, input.Down, input.Down).Wait(5 * time.Second).Sees("Solved in 6 moves")
+	if _, err := v.Store.LastGame().Verify(); err != nil || len(v.Store.SavedGames()) > 0 {
+		t.Errorf("%v, and %d games are saved", err, len(v.Store.SavedGames()))
+	}
+}
+
+func TestAHintShowsTheNextMoveOrSaysToUndo(t *testing.T) {
+	v := corridor(t).Press('H').Await("6 moves to go").Press(input.Down).Lacks("to go")
+	v.Press('H').Await("no way on").Pad(0, input.PadCancel, input.PadRight, input.PadNext).Await("5 moves to go")
+}
+
+func TestAPuzzleIsContinuedWithItsUndo(t *testing.T) {
+	v := corridor(t).Press(input.Right, input.Right)
+	v.Crash()
+	v.Run(launch.Launch{}).Press(input.Enter).Sees("2 moves, par 6").Press('Z', 'Z').Sees("0 moves")
+	if v.Quit(); len(v.Store.SavedGames()) > 0 {
+		t.Error("a puzzle with no move is saved")
+	}
+}
+
+func TestAPuzzleAtParEarnsThreeStarsAndLeadsOn(t *testing.T) {
+	stages := campaign.Puzzles.Stages()
+	game, _ := sim.New(stages[0].Setup())
+	turns, _ := solve.Shortest(t.Context(), game, solve.MaxPositions, nil)
+	for _, flags := range []launch.Launch{{}, {Level: stages[0].File, Direct: true}} {
+		v := apptest.New(t).Run(flags)
+		if !flags.Direct {
+			v.Click("Puzzles").Press(input.Enter)
+		}
+		for _, turn := range turns {
+			v.Press(arrowOf(turn))
+		}
+		v.Wait(5*time.Second).Press(input.Enter).Sees(stages[1].File.Level.Name, "0 moves")
+		if stars := v.Store.Stars(store.LevelID(stages[0].ID)); stars != level.MaxStars {
+			t.Errorf("%d stars", stars)
+		}
+	}
+}
+
+func TestTheAutopilotSolvesAPuzzleInTheWindow(t *testing.T) {
+	v := apptest.New(t).Run(launch.Launch{Level: campaign.Puzzles.Stages()[0].File, Direct: true, Autopilot: true})
+	for range 100 {
+		if !v.Wait(time.Second).Shows("Solved") {
+			time.Sleep(20 * time.Millisecond) // for the solver
+		}
+	}
+	v.Sees("Solved")
+}

@@ -1,0 +1,71 @@
+package draft
+
+import (
+	"snake/cmd/snake/internal/content/level"
+	"snake/sim"
+)
+
+// Area is the cells from one corner to the other, both included.
+type Area struct{ Min, Max sim.Cell }
+
+// Between is the area that any two corners span.
+func Between(a, b sim.Cell) Area {
+	return Area{sim.Cell{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, sim.Cell{X: max(a.X, b.X), Y: max(a.Y, b.Y)}}
+}
+
+// Size is the area's width and height.
+func (a Area) Size() sim.Size {
+	return sim.Size{W: int(a.Max.X-a.Min.X) + 1, H: int(a.Max.Y-a.Min.Y) + 1}
+}
+
+// Contains reports whether a cell is in the area.
+func (a Area) Contains(c sim.Cell) bool {
+	return a.Size().Contains(sim.Cell{X: c.X - a.Min.X, Y: c.Y - a.Min.Y})
+}
+
+// Shifted is the area moved as one cell is from another, as far as it stays on a board.
+func (a Area) Shifted(from, to sim.Cell, board sim.Size) Area {
+	x := max(-a.Min.X, min(to.X-from.X, int16(board.W-1)-a.Max.X))
+	y := max(-a.Min.Y, min(to.Y-from.Y, int16(board.H-1)-a.Max.Y))
+	return Area{sim.Cell{X: a.Min.X + x, Y: a.Min.Y + y}, sim.Cell{X: a.Max.X + x, Y: a.Max.Y + y}}
+}
+
+// Copy returns what is in an area.
+func (d *Draft) Copy(a Area) level.Map {
+	m := level.NewMap(a.Size())
+	for i := range m.Marks {
+		c := m.Size.Cell(i)
+		m.Marks[i] = d.board.At(sim.Cell{X: a.Min.X + c.X, Y: a.Min.Y + c.Y})
+	}
+	return m
+}
+
+// Paste lays a copy down from a corner, as one step of Undo, and returns where it lies.
+func (d *Draft) Paste(at sim.Cell, m level.Map) Area {
+	d.EndStroke()
+	defer d.EndStroke()
+	d.lay(at, m)
+	return Area{at, sim.Cell{X: int16(min(int(at.X)+m.Size.W, d.Size().W) - 1), Y: int16(min(int(at.Y)+m.Size.H, d.Size().H) - 1)}}
+}
+
+// Erase leaves floor in an area.
+func (d *Draft) Erase(a Area) { d.Paste(a.Min, level.NewMap(a.Size())) }
+
+// Move takes what is in an area to another corner, as one step of Undo.
+func (d *Draft) Move(a Area, to sim.Cell) {
+	if to == a.Min {
+		return
+	}
+	d.EndStroke()
+	defer d.EndStroke()
+	lifted := d.Copy(a)
+	d.lay(a.Min, level.NewMap(a.Size()))
+	d.lay(to, lifted)
+}
+
+func (d *Draft) lay(at sim.Cell, m level.Map) {
+	for i, mark := range m.Marks {
+		c := m.Size.Cell(i)
+		d.put(sim.Cell{X: at.X + c.X, Y: at.Y + c.Y}, mark)
+	}
+}

@@ -1,0 +1,72 @@
+package level
+
+import (
+	"cmp"
+
+	"snake/cmd/snake/internal/content/choice"
+	"snake/sim"
+)
+
+// Quest is what wins the level. Without the key it follows from what the level has.
+func (f *File) Quest() sim.Quest {
+	switch {
+	case f.Win != "":
+		return f.Win
+	case f.Level.Count(sim.ExitItem) > 0:
+		return sim.Exit
+	case bool(f.Puzzle):
+		return sim.Clear
+	}
+	return sim.Eat
+}
+
+// Setup lays the level's keys over the rules of the chosen mode, and the
+// player's changes over both. The grid is always the level's, and so is the
+// seed if the one given is zero. Drift takes no twists, pieces or quest.
+func (f *File) Setup(c choice.Choice, seed sim.Seed) sim.Setup {
+	keys := choice.Choice{Grid: f.Level.Size, Speed: f.Speed, Edges: f.Edges, Food: f.Food, Length: f.Length}
+	rules, board := c.Base(), f.Level
+	rules.Goal = f.Goal
+	if quest := f.Quest(); rules.Diagonals {
+		if len(board.Pieces) > 0 {
+			bare := *board
+			board, bare.Pieces = &bare, nil
+		}
+		if quest == sim.Last {
+			rules.Goal = 0
+		}
+	} else if keys.Twists = f.Twists; quest != sim.Eat || f.Rivals > 0 || f.Puzzle {
+		rules.Quest, rules.Puzzle, rules.Bots = quest, bool(f.Puzzle), f.Rivals
+		rules.Difficulty = cmp.Or(c.Difficulty, f.Strength, rules.Difficulty)
+	}
+	c.Grid = f.Level.Size
+	return sim.Setup{Rules: c.Over(keys.Over(rules)), Level: board, Seed: cmp.Or(seed, f.FixedSeed())}
+}
+
+// FixedSeed is the seed of every game on the level, or 0 if each has its own.
+func (f *File) FixedSeed() sim.Seed {
+	if f.Puzzle {
+		return cmp.Or(f.Seed, 1)
+	}
+	return f.Seed
+}
+
+// questFault says why the keys make no game that can be won, if they do not.
+func (f *File) questFault() string {
+	l, quest := f.Level, f.Quest()
+	switch hasExit, rivalled := l.Count(sim.ExitItem) > 0, quest == sim.Outlive || quest == sim.Outscore; {
+	case bool(f.Puzzle) && (f.Rivals > 0 || quest != sim.Clear && quest != sim.Exit || f.Goal > 0):
+		return "a puzzle has no rivals and no goal, and its win is clear or exit"
+	case quest == sim.Exit && !hasExit:
+		return "there is no exit: mark one with E"
+	case quest == sim.Clear && len(l.Food)+l.Count(sim.SpotItem) == 0:
+		return "there is no food to clear: mark some with *"
+	case f.Goal == 0 && (quest == sim.Last || quest == sim.Outscore):
+		return "win=" + string(quest) + " needs a goal"
+	case rivalled && f.Rivals == 0:
+		return "win=" + string(quest) + " needs rivals"
+	case f.Length >= l.Size.Area():
+		return "the length is more than the board holds"
+	}
+	return ""
+}

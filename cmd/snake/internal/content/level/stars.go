@@ -1,0 +1,66 @@
+package level
+
+import "snake/sim"
+
+// MaxStars is what a win within par earns.
+const MaxStars = 3
+
+// Stars rates a game: none unless it is won, then more for fewer moves, or where
+// the moves are fixed, for more food.
+func (f *File) Stars(g *sim.Game) int {
+	if g.Status() != sim.Won {
+		return 0
+	}
+	return f.StarsSoFar(g)
+}
+
+// StarsSoFar is what a game would earn if it were won now.
+func (f *File) StarsSoFar(g *sim.Game) int {
+	if !f.ParIsFood() {
+		return f.StarsFor(g.Move())
+	}
+	stars := MaxStars
+	for g.Snake(0).Eaten() < f.FoodsFor(stars) {
+		stars--
+	}
+	return stars
+}
+
+// ParIsFood reports whether par counts foods to reach, not moves to keep within.
+func (f *File) ParIsFood() bool { return f.Win == sim.Last }
+
+// FoodsFor is the fewest foods that earn so many stars, if ParIsFood.
+func (f *File) FoodsFor(stars int) int { return (f.Par*(stars-1) + 1) / (MaxStars - 1) }
+
+// ParAfter is the par that leaves a person some slack beyond a game that was won.
+func (f *File) ParAfter(won *sim.Game) int {
+	switch {
+	case bool(f.Puzzle):
+		return won.Move()
+	case f.ParIsFood():
+		return won.Snake(0).Eaten() * 3 / 4
+	}
+	return (won.Move()*13/10 + 9) / 10 * 10
+}
+
+// StarsFor is what a win in so many moves earns.
+func (f *File) StarsFor(moves int) int {
+	stars := MaxStars
+	for f.MovesFor(stars) > 0 && moves > f.MovesFor(stars) {
+		stars--
+	}
+	return stars
+}
+
+// MovesFor is the most moves in which a win earns so many stars, or 0 if any
+// win does.
+func (f *File) MovesFor(stars int) int {
+	switch stars {
+	case MaxStars:
+		return f.Par
+	case MaxStars - 1:
+		return f.Par * 3 / 2
+	default:
+		return 0
+	}
+}

@@ -1,0 +1,126 @@
+// Package solve finds the fewest moves that win a game of one snake.
+//
+// It searches breadth first, and keeps of each position only a digest and the move
+// that led to it. So two positions could be taken for one, with a chance of less
+// than one in a million at the limit.
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"snake/sim"
+)
+
+// MaxPositions is the usual limit of a search, which then takes up to MaxMegabytes.
+const (
+	MaxPositions = 4_000_000
+	MaxMegabytes = 300
+)
+
+// The ways in which a search can fail.
+var (
+	ErrNoSolution = errors.New("there is no solution")
+	ErrGaveUp     = errors.New("gave up")
+	ErrNotAlone   = errors.New("only a game of one snake, in classic or retro, can be solved")
+)
+
+// Progress is how far a search has come.
+type Progress struct {
+	Positions int
+	Moves     int // no solution is as short as this
+}
+
+// node is a position, by the way to it.
+type node struct {
+	parent int32
+	turn   sim.Turn
+}
+
+type search struct {
+	nodes []node
+	seen  map[uint64]struct{}
+	// The games on the way to the node last visited, by depth. Nodes of one depth are
+	// in the order of their ways, so the next shares most of them.
+	way   []int32
+	games []*sim.Game
+	trial sim.Game
+}
+
+// Shortest returns the turns of a shortest solution from where a game stands, each of
+// which names its heading. It tells progress, unless nil, of every move of depth.
+func Shortest(ctx context.Context, from *sim.Game, limit int, progress func(Progress)) ([]sim.Turn, error) {
+	switch r := from.Rules(); {
+	case r.Snakes() > 1 || r.Diagonals || r.Girth > 1:
+		return nil, ErrNotAlone
+	case from.Status() == sim.Won:
+		return nil, nil
+	}
+	s := search{nodes: []node{{}}, seen: map[uint64]struct{}{from.Position(): {}}, way: []int32{0}, games: []*sim.Game{from.Clone()}}
+	for depth, next := 0, 0; next < len(s.nodes); depth++ {
+		if progress != nil {
+			progress(Progress{len(s.nodes), depth})
+		}
+		for end := len(s.nodes); next < end; next++ {
+			if s.expand(int32(next), depth) {
+				return s.turnsTo(len(s.nodes) - 1), nil
+			}
+			if len(s.nodes) >= limit {
+				return nil, fmt.Errorf("%w after %d positions: any solution has more than %d moves", ErrGaveUp, limit, depth)
+			}
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+		}
+		s.way, s.games = append(s.way, -1), append(s.games, new(sim.Game))
+	}
+	return nil, ErrNoSolution
+}
+
+// expand adds the new positions one move on from a node, and reports whether the last wins.
+func (s *search) expand(at int32, depth int) (won bool) {
+	game := s.visit(at, depth)
+	for turn := sim.TurnUp; turn <= sim.TurnRight; turn++ {
+		if !mayGo(game, turn) {
+			continue
+		}
+		if s.trial.CopyFrom(game); !s.trial.Try(turn) {
+			continue
+		}
+		position := s.trial.Position()
+		if _, known := s.seen[position]; !known {
+			s.seen[position] = struct{}{}
+			if s.nodes = append(s.nodes, node{at, turn}); s.trial.Status() == sim.Won {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mayGo spares the copy for a reversal or a wall.
+func mayGo(game *sim.Game, turn sim.Turn) bool {
+	snake := game.Snake(0)
+	h := game.Rules().After(snake.Heading(), turn)
+	_, open := game.Board().Next(snake.Head(), h)
+	return open && sim.TurnTo(h) == turn
+}
+
+func (s *search) visit(at int32, depth int) *sim.Game {
+	if s.way[depth] != at {
+		s.games[depth].CopyFrom(s.visit(s.nodes[at].parent, depth-1))
+		s.games[depth].Try(s.nodes[at].turn)
+		s.way[depth] = at
+	}
+	return s.games[depth]
+}
+
+func (s *search) turnsTo(at int) (turns []sim.Turn) {
+	for ; at > 0; at = int(s.nodes[at].parent) {
+		turns = append(turns, s.nodes[at].turn)
+	}
+	slices.Reverse(turns)
+	return turns
+}

@@ -1,0 +1,83 @@
+package sim
+
+// A box is a level's crate. A head pushes it onto a free cell, and else crashes.
+// On any spot it opens into a food, and uses the spot up. Its Target is the nearest.
+const (
+	BoxItem  ItemKind = 18
+	SpotItem ItemKind = 19
+)
+
+func boxPiece() placed {
+	return placed{item: Item{Kind: BoxItem}, row: twist{
+		item: itemName{BoxItem, "box"}, traits: Traits{Restless: true},
+		hooks: hooks{aim: leanOnBox, took: pushBox, after: aimBoxes, deters: spoilsBox},
+	}}
+}
+
+func spotPiece() placed {
+	return placed{item: Item{Kind: SpotItem}, flat: true, row: twist{item: itemName{SpotItem, "spot"}}}
+}
+
+// beyondBox is where a box goes, if it can be pushed.
+func beyondBox(g *Game, box Cell, h Heading) (Cell, bool) {
+	to, open := g.board.Next(box, h)
+	return to, open && g.board.isFree(to)
+}
+
+func leanOnBox(g *Game, s *Snake, p *plan) {
+	if !p.eats || p.meal.Kind != BoxItem {
+		return
+	}
+	if _, gives := beyondBox(g, p.to, s.heading); !gives {
+		p.eats, p.crash, s.killer = false, Crash{HitPiece, p.to}, BoxItem
+	}
+}
+
+// pushBox finds the box another place if a second head or box has got there first.
+func pushBox(g *Game, s *Snake, box Item) {
+	if box.Kind != BoxItem {
+		return
+	}
+	from := box.Cell
+	to, gives := beyondBox(g, from, s.heading)
+	if !gives && g.board.free.count == 0 {
+		return
+	} else if !gives {
+		to = g.anyFreeCell()
+	}
+	box.Cell = to
+	if spot := g.markIndex(SpotItem, to); spot >= 0 {
+		g.announce(Acted, s, g.marks[spot])
+		g.unmark(spot)
+		box = g.food(to)
+		box.dressed = true
+	}
+	if g.put(box); from.Distance(to) == 1 {
+		g.items[len(g.items)-1].From = from
+	}
+}
+
+func aimBoxes(g *Game) {
+	for i := range g.items {
+		box := &g.items[i]
+		if box.Kind != BoxItem {
+			continue
+		}
+		box.Target = box.Cell
+		for _, spot := range g.marks {
+			if spot.Kind == SpotItem && (box.Target == box.Cell || box.Cell.Distance(spot.Cell) < box.Cell.Distance(box.Target)) {
+				box.Target = spot.Cell
+			}
+		}
+	}
+}
+
+// spoilsBox also keeps rivals off every box, so that they cannot ruin a level.
+func spoilsBox(g *Game, s *Snake, step Step) bool {
+	box := g.itemOn(step.To)
+	if box == nil || box.Kind != BoxItem {
+		return false
+	}
+	to, gives := beyondBox(g, box.Cell, step.Heading)
+	return !gives || s.owner != 0 || to.Distance(box.Target) >= box.Cell.Distance(box.Target)
+}

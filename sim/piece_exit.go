@@ -1,0 +1,33 @@
+package sim
+
+// ExitItem is the end of an Exit quest. It is solid until that wants nothing more, and to rivals for ever.
+const ExitItem ItemKind = 21
+
+func exitPiece() placed {
+	return placed{item: Item{Kind: ExitItem, solid: true}, row: twist{
+		item: itemName{ExitItem, "exit"}, hooks: hooks{aim: barRival, after: openExits, deters: barsRival},
+	}}
+}
+
+func openExits(g *Game) {
+	if g.setup.Rules.Quest != Exit || g.Wanting() > 0 {
+		return
+	}
+	for i := range g.items {
+		if exit := &g.items[i]; exit.Kind == ExitItem && exit.solid {
+			exit.solid = false
+			g.announce(Acted, &g.snakes[0], *exit)
+		}
+	}
+}
+
+func barRival(g *Game, s *Snake, p *plan) {
+	if p.eats && barsRival(g, s, Step{To: p.meal.Cell}) {
+		p.eats, p.crash, s.killer = false, Crash{HitPiece, p.to}, ExitItem
+	}
+}
+
+func barsRival(g *Game, s *Snake, step Step) bool {
+	item := g.itemOn(step.To)
+	return s.owner != 0 && item != nil && item.Kind == ExitItem
+}
