@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
@@ -81,4 +83,21 @@ func TestTheAutopilotSolvesAPuzzleInTheWindow(t *testing.T) {
 		}
 	}
 	v.Sees("Solved")
+}
+
+func TestEveryBuiltInLevelFitsItsTileAndItsFirstScreen(t *testing.T) {
+	for menu, series := range map[string]campaign.Series{"Campaign": campaign.Levels, "Puzzles": campaign.Puzzles} {
+		v := apptest.New(t).Run(launch.Launch{}).Click(menu).Press(input.Up)
+		for range series.Chapters() {
+			if fault := textFault(v.Press(input.Right)); fault != "" {
+				t.Error(fault)
+			}
+		}
+		for _, stage := range series.Stages() {
+			v.Run(launch.Launch{Level: stage.File, Direct: true, Window: display.Size{W: 320, H: 240}})
+			if fault := textFault(v); fault != "" || !strings.Contains(strings.ReplaceAll(v.Screen(), " |", ""), stage.File.Hint) {
+				t.Errorf("%s: %s in %s", stage.ID, fault, v.Screen())
+			}
+		}
+	}
 }

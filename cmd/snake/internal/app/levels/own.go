@@ -85,7 +85,7 @@ func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	pager := ui.CutBottom(&page.Body, ui.Row)
 	entries := o.shelf.View(o.page*ownPerPage, ownPerPage)
 	for i := range entries {
-		if _, pressed := ownTile(&entries[i]).card(u, ui.Cell(page.Body, i, ownPerPage/2, 2), 0); pressed && entries[i].Ready {
+		if _, _, pressed := ownTile(&entries[i]).card(u, place(page.Body, i, ownPerPage), 0); pressed && entries[i].Ready {
 			next = screen.Open(screen.Child{Screen: newActions(o, entries[i])})
 		}
 	}

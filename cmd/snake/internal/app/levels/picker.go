@@ -67,7 +67,7 @@ func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 		stages := p.pages[p.page]
 		p.page += u.Chooser(row, words.Text{}, u.Say(stages[0].Series.Chapters()[stages[0].Chapter()].Name))
 		for i := range stages {
-			if _, pressed := stageTile(&stages[i]).card(u, ui.Cell(page.Body, i, (stages[0].Series.PerChapter()+1)/2, 2), 0); pressed {
+			if _, _, pressed := stageTile(&stages[i]).card(u, place(page.Body, i, len(stages)), 0); pressed {
 				next = p.pickStage(&stages[i])
 			}
 		}
@@ -83,7 +83,7 @@ func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 func (p *picker) ownTiles(u *screen.Canvas, body quad.Rect, page int) (next screen.Next) {
 	entries := p.shelf.View(page*ownPerPage, ownPerPage)
 	for i := range entries {
-		switch _, pressed := ownTile(&entries[i]).card(u, ui.Cell(body, i, ownPerPage/2, 2), 0); {
+		switch _, _, pressed := ownTile(&entries[i]).card(u, place(body, i, ownPerPage), 0); {
 		case !pressed || !entries[i].Ready:
 		case entries[i].Err != nil:
 			next = screen.Open(screen.LevelFile{Path: entries[i].Path}) // which says what is wrong with it

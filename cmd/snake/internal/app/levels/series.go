@@ -9,7 +9,6 @@ import (
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 	"snake/sim"
 )
 
@@ -36,17 +35,13 @@ func NewSeries(series campaign.Series, kept *store.Store) screen.Screen {
 	return s
 }
 
-func chapterOf(stages []campaign.Stage, chapter int) []campaign.Stage {
-	count := stages[0].Series.PerChapter()
-	return stages[min(len(stages), chapter*count):min(len(stages), (chapter+1)*count)]
+func (s *seriesPage) shown() []campaign.Stage {
+	return s.stages[s.chapter*s.series.PerChapter():][:s.series.PerChapter()]
 }
 
 // Paint shows each chapter in its own world.
 func (s *seriesPage) Paint(u *screen.Canvas) {
-	for _, stage := range chapterOf(s.stages, s.chapter) {
-		u.Wear(u.Look(stage.World(), sim.Classic))
-		break
-	}
+	u.Wear(u.Look(s.shown()[0].World(), sim.Classic))
 	s.Base.Paint(u)
 }
 
@@ -55,7 +50,7 @@ func (s *seriesPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	if s.series == campaign.Puzzles {
 		heading = u.Say("Puzzles")
 	}
-	page, chapter, stages := u.BeginPage(heading), s.chapters[s.chapter], chapterOf(s.stages, s.chapter)
+	page, chapter, stages := u.BeginPage(heading), s.chapters[s.chapter], s.shown()
 	done, stars := 0, 0
 	for _, stage := range s.stages {
 		won := s.store.Stars(store.LevelID(stage.ID))
@@ -65,10 +60,10 @@ func (s *seriesPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	name := u.Say("Chapter {number}: {name}", u.Number(s.chapter+1), u.Say(chapter.Name))
 	s.chapter = (s.chapter + u.Chooser(ui.CutTop(&page.Body, ui.Row), words.Text{}, name) + len(s.chapters)) % len(s.chapters)
 	for i := range stages {
-		stage, r := &stages[i], ui.Cell(page.Body, i, (s.series.PerChapter()+1)/2, 2)
-		foot, pressed := stageTile(stage).card(u, r, ui.Wide+2)
+		stage := &stages[i]
+		picture, foot, pressed := stageTile(stage).card(u, place(page.Body, i, len(stages)), ui.Wide+2)
 		if stage.Number > done+stagesAhead {
-			u.Batch.Box(u.Pixels(quad.R(r.X+2, r.Y+2, r.W-4, foot.Y-r.Y-ui.LineHeight-2)), u.Theme.Roundness*u.Unit(), u.Theme.Button.Fade(0.6))
+			u.Batch.Fill(u.Pixels(picture), u.Theme.Button.Fade(0.6))
 			u.Icon(foot.Centre(), ui.LockIcon, u.Theme.Muted)
 			u.Explain(u.Say("Finish earlier levels to open this one."))
 			continue

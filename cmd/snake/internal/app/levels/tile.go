@@ -40,18 +40,32 @@ func ownTile(entry *store.Entry[*level.File]) tile {
 	return tile{name: words.Verbatim(entry.Thing.Level.Name), file: entry.Thing, world: entry.Thing.World}
 }
 
-// card draws a tile as a button, and returns the room that it leaves at the foot, of a height.
-func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (foot quad.Rect, pressed bool) {
+// place is where one of so many tiles stands on a page.
+func place(body quad.Rect, index, count int) quad.Rect {
+	if count > ownPerPage {
+		return ui.Cell(body, index, 3, 3)
+	}
+	return ui.Cell(body, index, ownPerPage/2, 2)
+}
+
+// card draws a tile as a button. It returns its picture, and room of a height at its foot.
+func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (picture, foot quad.Rect, pressed bool) {
 	pressed = u.Card(r)
 	r = r.Inset(ui.Gap * 2 / 3)
-	foot = quad.R(r.X, r.Y+r.H-footHeight, r.W, footHeight)
-	r.H -= footHeight
-	u.Label(ui.CutBottom(&r, ui.LineHeight), t.name, ui.Small, ui.Middle, u.Theme.Text)
-	r.H += ui.Gap / 2
-	if t.picture(u, r); t.file != nil {
+	if r.W > 1.5*r.H {
+		picture = ui.CutLeft(&r, r.H)
+		foot = quad.R(r.X, r.Y+r.H-footHeight-2, r.W, footHeight)
+		lines := float32(min(2, u.Lines(t.name, r.W)))
+		u.Paragraph(quad.R(r.X, r.Y+(r.H-footHeight-lines*ui.LineHeight)/2, r.W, lines*ui.LineHeight), t.name, ui.Middle, u.Theme.Text)
+	} else {
+		foot = quad.R(r.X, r.Y+r.H-footHeight, r.W, footHeight)
+		picture = quad.R(r.X, r.Y, r.W, r.H-footHeight-ui.LineHeight-ui.Gap/2)
+		u.Label(quad.R(r.X, foot.Y-ui.LineHeight, r.W, ui.LineHeight), t.name, ui.Small, ui.Middle, u.Theme.Text)
+	}
+	if t.picture(u, picture); t.file != nil {
 		u.Explain(t.summary(u))
 	}
-	return foot, pressed
+	return picture, foot, pressed
 }
 
 func (t tile) picture(u *screen.Canvas, r quad.Rect) {

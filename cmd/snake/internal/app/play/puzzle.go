@@ -122,8 +122,8 @@ func (p *puzzleScreen) Widgets(u *screen.Canvas) screen.Next {
 	p.hud(u, above)
 	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
 	if advice := p.advice(u); !advice.Empty() {
-		height := float32(min(2, u.Lines(advice, below.W))) * ui.LineHeight
-		r := quad.R(below.X, below.Y+ui.Row+ui.Gap, below.W, height)
+		width := min(u.Width(advice, ui.Small), u.Window().W-ui.Margin)
+		r := quad.R((ui.PageWidth-width)/2, below.Y+ui.Row+ui.Gap, width, float32(min(2, u.Lines(advice, width)))*ui.LineHeight)
 		u.Plate(r)
 		u.Paragraph(r, advice, ui.Middle, u.Theme.OnSurround)
 	}

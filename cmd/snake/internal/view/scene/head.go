@@ -59,8 +59,8 @@ func (p *Painter) faceOf(m *Moment, s *skin) face {
 // fright rises as a head comes within two cells of what would kill it.
 func fright(m *Moment, seat sim.Seat) float32 {
 	s, board, girth := m.Game.Snake(seat), m.Game.Board(), m.Game.Rules().Girth
-	at := s.Head()
-	for moves := 1; moves <= 2*girth && !m.Game.Traits().Forgiving && m.Game.Status() == sim.Playing; moves++ {
+	at, safe := s.Head(), m.Game.Traits().Forgiving || m.Game.Rules().Puzzle
+	for moves := 1; moves <= 2*girth && !safe && m.Game.Status() == sim.Playing; moves++ {
 		var open bool
 		if at, open = board.Next(at, m.Facing[seat]); !open || board.At(at) == sim.BodyTile && at != s.Tail() {
 			return art.Clamp(2.2 - (float32(moves)+1-min(1, m.Phase))/float32(girth))

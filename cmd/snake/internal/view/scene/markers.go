@@ -126,7 +126,18 @@ func (p *Painter) growthToCome(m *Moment) {
 	for seat := range m.Game.Seats() {
 		if s := m.Game.Snake(seat); m.Game.Rules().Puzzle && s.Growth() > 0 {
 			square := p.view.Square(s.Tail())
-			p.badge(square.Centre().Toward(square.Min(), 0.55), square.W*0.19, s.Growth(), p.Theme.Ink)
+			p.badge(square.Centre().Toward(square.Min(), 0.7), square.W*0.17, s.Growth(), p.Theme.Ink)
+		}
+	}
+}
+
+// floorCells outlines the cells of a puzzle, so that moves can be counted.
+func (p *Painter) floorCells(m *Moment) {
+	const mostCells = 400
+	board, size := m.Game.Board(), m.Game.Board().Size()
+	for i := 0; m.Game.Rules().Puzzle && !p.Theme.Dotted && size.Area() <= mostCells && i < size.Area(); i++ {
+		if c := size.Cell(i); board.At(c) != sim.WallTile {
+			p.Batch.Outline(p.view.Square(c).Inset(p.view.Cell*0.05), p.view.Cell*0.14, max(1, p.view.Cell*0.025), p.Theme.Ink.Fade(0.13))
 		}
 	}
 }

@@ -139,6 +139,7 @@ func (p *Painter) contents(v camera.View, m *Moment, furnished bool) {
 	board := m.Game.Board()
 	views, count := v.Copies()
 	for _, p.view = range views[:count] {
+		p.floorCells(m)
 		if !furnished {
 			p.scenery().Holes(board.Portals())
 		}

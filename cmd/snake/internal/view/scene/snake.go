@@ -86,17 +86,20 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 	if s.rules.Diagonals {
 		s.scale *= 1.25 // a diagonal is longer than a cell, and would look thin
 	}
-	skull, line := s, max(1, s.scale*rimWidth)
+	skull, line, headSize := s, max(1, s.scale*rimWidth), max(s.scale, p.findable(1.6)*presence)
+	if s.rules.Puzzle {
+		headSize *= 0.82 // so that it keeps to its cell
+	}
 	p.body(&s, m, layer{inset: -line / 4, drop: line / 2, upTo: s.tail, colour: s.rim})
 	for _, h := range heads {
-		skull.scale = max(s.scale, p.findable(1.6)*presence) * h.size
+		skull.scale = headSize * h.size
 		p.headRim(&skull, &face, h.at)
 	}
 	p.body(&s, m, layer{inset: line, upTo: s.tail, colour: s.fill})
 	drained := p.drain(&s, m)
 	p.pattern(&s, drained)
 	for _, h := range heads {
-		if skull.scale = max(s.scale, p.findable(1.6)*presence) * h.size; face.dead {
+		if skull.scale = headSize * h.size; face.dead {
 			skull.fill = p.pale(s.fill)
 		}
 		p.head(&skull, &face, h.at)
