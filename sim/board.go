@@ -85,6 +85,7 @@ func (b *Board) At(c Cell) Tile {
 // It returns false, with the cell that is hit, if a wall or an edge is in the
 // way, or if the move would slip between two diagonal walls. It ignores bodies.
 func (b *Board) Next(c Cell, h Heading) (Cell, bool) {
+	lands := false // a warp sets the head down, so it passes between nothing
 	// Each portal is entered from one cell only, so only warps can lead round in a circle.
 	for range 2*MaxPortals + 4*MaxWarps + 1 {
 		to := c.Step(h)
@@ -94,7 +95,7 @@ func (b *Board) Next(c Cell, h Heading) (Cell, bool) {
 			}
 			to = b.adjacent(c, h)
 		}
-		if h.diagonal() {
+		if h.diagonal() && !lands {
 			if left, right := b.flanks(c, h); b.At(left) == WallTile && b.At(right) == WallTile {
 				return left, false
 			}
@@ -102,9 +103,9 @@ func (b *Board) Next(c Cell, h Heading) (Cell, bool) {
 		if here := b.contentAt(to); here != content(PortalTile) {
 			return to, here != content(WallTile)
 		}
-		c = b.exit(to, h)
+		c, lands = b.exit(to, h)
 	}
-	return c, false
+	return b.adjacent(c, h), false
 }
 
 // adjacent is Cell.Step through wrapping edges.
@@ -122,13 +123,13 @@ func (b *Board) flanks(c Cell, h Heading) (left, right Cell) {
 }
 
 // exit is the cell from which a head that has entered a portal or a warp goes on.
-func (b *Board) exit(entry Cell, h Heading) Cell {
+func (b *Board) exit(entry Cell, h Heading) (from Cell, lands bool) {
 	for _, p := range b.portals {
 		switch entry {
 		case p.A:
-			return p.B
+			return p.B, false
 		case p.B:
-			return p.A
+			return p.A, false
 		}
 	}
 	return b.warpExit(entry, h)

@@ -11,6 +11,9 @@ func (g *Game) Clone() *Game {
 
 // CopyFrom makes a game, which may be the zero value, a clone of another. It reuses its memory.
 func (g *Game) CopyFrom(other *Game) {
+	if g == other {
+		return
+	}
 	board, snakes, items, marks, events, states := g.board, g.snakes, g.items, g.marks, g.events, g.states
 	*g = *other
 	g.items, g.marks, g.events = append(items[:0], g.items...), append(marks[:0], g.marks...), append(events[:0], g.events...)

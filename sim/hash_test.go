@@ -109,3 +109,37 @@ func TestVersionTwoPlaysTheSameGamesForEver(t *testing.T) {
 		}
 	}
 }
+
+// Nor these, which stand for every replay of version 3.
+func TestVersionThreePlaysTheSameGamesForEver(t *testing.T) {
+	const versionThree = 1<<24 - 1
+	pinned := map[Quest]uint32{
+		"": 0x4ce48677, Eat: 0x8d32a6ad, Clear: 0x0964d7b1, Exit: 0xfb7305f5, Last: 0x8e007025, Outlive: 0x3a543533, Outscore: 0x3aadb79c,
+	}
+	for q, want := range pinned {
+		var sum digest
+		for seed, twists := range [...]Twists{0, 0, 0, MinesTwist | PoisonTwist | BridgesTwist, versionThree} {
+			setup := quest(q, map[Quest]int{Eat: 12, Last: 200, Outscore: 6}[q],
+				"..............",
+				".>..$.+...a...",
+				"..........#A#.",
+				"......H...#*#.",
+				"..)....!..###.",
+				"..*.......%...",
+				"....,.......E.",
+				"..............",
+				".......*....<.",
+				"..............")
+			setup.Level.Warps = []Warp{{TwoWayWarp, Cell{0, 6}, Cell{8, 6}}, {OneWayWarp, Cell{3, 8}, Cell{8, 0}}, {Kind: ChanceWarp, At: Cell{0, 3}}}
+			setup.Seed, setup.Rules.Version, setup.Rules.Twists, setup.Rules.Edges, setup.Rules.Length = Seed(seed), 3, twists, Wrap, 3
+			for g, dice := begin(t, setup), random(seed); g.Status() == Playing && g.Move() < 300; {
+				forage(g, &dice)
+				g.Step()
+				sum.add(int(g.Hash()))
+			}
+		}
+		if uint32(sum) != want {
+			t.Errorf("%q ends as %#x, want %#x", q, uint32(sum), want)
+		}
+	}
+}

@@ -100,18 +100,19 @@ func checkBoard(t failer, g *Game) {
 		claim(p.A, PortalTile)
 		claim(p.B, PortalTile)
 	}
+	for _, w := range g.board.warps {
+		for _, c := range w.Cells() {
+			claim(c, PortalTile)
+		}
+	}
 	var heads []Start
 	for i := range g.snakes {
 		s := &g.snakes[i]
 		heads = append(heads, Start{Cell: s.Head()})
 		for n := 0; s.Alive() && n < s.Len(); n++ {
 			claim(s.Segment(n).Cell, BodyTile)
-			if n > 0 && !g.Rules().Twists.Has(PortalTwist) {
-				if to, _ := g.board.Next(s.Segment(n).Cell, s.Segment(n-1).Heading); to != s.Segment(n-1).Cell {
-					t.Fatalf("move %d: the body breaks at segment %d", g.move, n)
-				}
-			}
 		}
+		checkBody(t, g, s)
 	}
 	for _, item := range g.items {
 		claim(item.Cell, ItemTile)
@@ -127,11 +128,25 @@ func checkBoard(t failer, g *Game) {
 	checkFood(t, g, heads)
 }
 
+// checkBody follows a body, unless it may have come by a way that is gone or that leads one way only.
+func checkBody(t failer, g *Game, s *Snake) {
+	twists := g.Rules().Twists
+	untraceable := func(w Warp) bool { return w.Kind == ChanceWarp || w.Kind == OneWayWarp && twists.Has(TwinTwist) }
+	if twists.Has(PortalTwist) || slices.ContainsFunc(g.board.warps, untraceable) {
+		return
+	}
+	for n := 1; s.Alive() && n < s.Len(); n++ {
+		if to, _ := g.board.Next(s.Segment(n).Cell, s.Segment(n-1).Heading); to != s.Segment(n-1).Cell {
+			t.Fatalf("move %d: the body breaks at segment %d", g.move, n)
+		}
+	}
+}
+
 func checkFood(t failer, g *Game, heads []Start) {
-	if g.countItems(FoodItem) == 0 {
+	if g.countItems(FoodItem) == 0 && g.Rules().Restocks() {
 		t.Fatalf("move %d: the game goes on without food", g.move)
 	}
-	if g.Rules().Diagonals || g.Rules().Girth > 1 {
+	if g.Rules().Diagonals || g.Rules().Girth > 1 || len(g.board.warps) > 0 {
 		return
 	}
 	reachable := g.board.reachable(heads)

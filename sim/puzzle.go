@@ -27,6 +27,13 @@ func (g *Game) Try(t Turn) bool {
 func (g *Game) Position() uint64 {
 	sum := digest(g.random)
 	sum.add(int(g.status), len(g.board.walls), g.board.size.Index(g.board.chance))
+	raised := g.board.walls
+	if l := g.setup.Level; l != nil {
+		raised = raised[len(l.Walls):]
+	}
+	for _, c := range raised {
+		sum.add(g.board.size.Index(c))
+	}
 	if r := &g.setup.Rules; r.Quest == Last || r.Clock != (Clock{}) {
 		sum.add(g.move)
 	}

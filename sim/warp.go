@@ -65,7 +65,7 @@ func (b *Board) openWarps(level *Level) {
 	}
 }
 
-func (b *Board) warpExit(entry Cell, h Heading) Cell {
+func (b *Board) warpExit(entry Cell, h Heading) (c Cell, lands bool) {
 	// across is the place in the other warp: the far side, or along a side the same lane.
 	across := func(offset, step int16) int16 { return min(1, max(0, offset+step)) }
 	for _, w := range b.warps {
@@ -75,13 +75,13 @@ func (b *Board) warpExit(entry Cell, h Heading) Cell {
 				continue
 			}
 			if w.Kind != TwoWayWarp {
-				return b.Landing(w).Step(h.Opposite())
+				return b.Landing(w).Step(h.Opposite()), true
 			}
 			other, d := Cell{w.At.X + w.To.X - from.X, w.At.Y + w.To.Y - from.Y}, h.Delta()
-			return Cell{other.X + across(x, d.X), other.Y + across(y, d.Y)}
+			return Cell{other.X + across(x, d.X), other.Y + across(y, d.Y)}, false
 		}
 	}
-	return entry
+	return entry, false
 }
 
 func warpRow() twist {

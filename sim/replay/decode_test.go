@@ -69,7 +69,7 @@ func TestWhatIsPastALimitIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestANewerFormatIsNotTakenForDamage(t *testing.T) {
-	if _, err := Decode([]byte(signature + "\x02 and who knows what")); !errors.Is(err, ErrNewer) {
+	if _, err := Decode([]byte(signature + "\x03 and who knows what")); !errors.Is(err, ErrNewer) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -103,16 +103,19 @@ func TestReadStopsOnAnEndlessStream(t *testing.T) {
 
 // FuzzDecode takes the setup apart from the rest, to get past its checksum.
 func FuzzDecode(f *testing.F) {
-	head := func(setup []byte) []byte {
-		return binary.LittleEndian.AppendUint32(appendBlock([]byte(signature+"\x01"), setup), crc32.ChecksumIEEE(setup))
+	head := func(version byte, setup []byte) []byte {
+		return binary.LittleEndian.AppendUint32(appendBlock(append([]byte(signature), version), setup), crc32.ChecksumIEEE(setup))
 	}
-	for _, setup := range samples() {
-		setupBytes := appendSetup(nil, &setup)
-		f.Add(setupBytes, wandered(f, setup, 40, 3).Replay().Encode()[len(head(setupBytes)):])
+	setups := samples()
+	setups["cellar"], setups["puzzle"] = cellar(), puzzle()
+	for _, setup := range setups {
+		r := wandered(f, setup, 40, 3).Replay()
+		file, setupBytes := r.Encode(), appendSetup(nil, &r.Setup)
+		f.Add(file[len(signature)], setupBytes, file[len(head(1, setupBytes)):])
 	}
-	f.Fuzz(func(t *testing.T, setup, rest []byte) {
+	f.Fuzz(func(t *testing.T, version byte, setup, rest []byte) {
 		_, _ = Decode(append([]byte(signature), rest...))
-		r, err := Decode(append(head(setup), rest...))
+		r, err := Decode(append(head(version, setup), rest...))
 		if err != nil {
 			return
 		}

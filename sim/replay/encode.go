@@ -45,8 +45,10 @@ func (r *Replay) Encode() []byte {
 
 func appendSetup(out []byte, s *sim.Setup) []byte {
 	header := rulesBlock{Rules: s.Rules}
-	if s.Level != nil && len(s.Level.World) <= maxWorldBytes {
-		header.World, header.Par = s.Level.World, s.Level.Par
+	if s.Level != nil {
+		if header.Par = s.Level.Par; len(s.Level.World) <= maxWorldBytes {
+			header.World = s.Level.World
+		}
 	}
 	rules, _ := json.Marshal(header) // numbers and strings cannot fail
 	out = appendBlock(out, rules)

@@ -122,7 +122,7 @@ func wandered(t failer, setup sim.Setup, moves, calm int) *Recorder {
 // describe is all that can be seen of a game, with no help from its hash.
 func describe(g *sim.Game) string {
 	var text strings.Builder
-	fmt.Fprintln(&text, g.Move(), g.Status(), g.Elapsed(), g.TimeLeft(), g.Items(), g.Board().Walls(), g.Events())
+	fmt.Fprintln(&text, g.Move(), g.Status(), g.Elapsed(), g.TimeLeft(), g.Items(), g.Marks(), g.Board().Walls(), g.Events())
 	for seat := range g.Seats() {
 		s := g.Snake(seat)
 		fmt.Fprint(&text, s.Score(), s.Heading(), s.Crash(), s.Growth())

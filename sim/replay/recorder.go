@@ -105,7 +105,8 @@ func (r *Recorder) Undo() bool {
 	if err != nil || r.full || r.game.Move() == 0 {
 		return false
 	}
-	for p.game.Move() < r.game.Move()-1 && p.step() {
+	for range r.game.Move() - 1 {
+		p.step()
 	}
 	r.game.CopyFrom(p.game)
 	// Clipped, so that what comes next does not write over a snapshot's.

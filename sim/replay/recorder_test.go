@@ -102,7 +102,7 @@ func TestAGamePlaysOnPastTheLimitOfItsReplay(t *testing.T) {
 	setup := endless()
 	setup.Rules.Food, setup.Rules.Grid = sim.MaxFood, sim.Size{W: 200, H: 200}
 	setup.Rules.Twists |= sim.PoisonTwist
-	limit := moveLimit(&setup.Rules)
+	limit := moveLimit(new(setup.Rules.Stamped()))
 	r := wandered(t, setup, limit-1, 50)
 	if r.Full() {
 		t.Fatal("full a move early")

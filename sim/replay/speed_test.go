@@ -64,7 +64,7 @@ func BenchmarkVerifyAtTheLimit(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
-			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N*r.Moves())*float64(moveLimit(rules)), "s/file")
+			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N*r.Moves())*float64(moveLimit(&r.Setup.Rules)), "s/file")
 		})
 	}
 }
