@@ -18,6 +18,7 @@ func TestHelpAndVersion(t *testing.T) {
 		"--version": "snake 1.2.3\n", "replay -version": "snake 1.2.3\n",
 		"--help": playUsage, "-h": playUsage, "help": playUsage, "--speed 0 --nonsense --help": playUsage,
 		"sim --help": simUsage, "help sim": simUsage, "replay -h": replayUsage, "check -help": checkUsage, "--help edit": editUsage,
+		"solve --help": solveUsage,
 	} {
 		if o := succeed(t, line, ""); !strings.HasPrefix(o.out, want) || o.err != "" || o.launch != nil {
 			t.Errorf("snake %s printed %q and %q", line, o.out, o.err)
@@ -31,7 +32,7 @@ func TestEveryFlagIsInTheManualAndInTheHelpOfItsCommands(t *testing.T) {
 		if !strings.Contains(manual, "`"+f.name) {
 			t.Errorf("the manual lacks %s", f.name)
 		}
-		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand} {
+		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, solveCommand} {
 			if listed := strings.Contains(c.help(), "\n  "+f.usage()+" "); listed != slices.Contains(f.group.commands(), c) {
 				t.Errorf("%s in the help of %v: %v", f.name, c, listed)
 			}

@@ -24,13 +24,23 @@ func TestEncodeALevelThatWasNeverText(t *testing.T) {
 	}
 }
 
-// Whatever is read can be saved and read back, and plays if it has no problems.
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{clean, room, "", "\xff\xfe@\x00", "start\nstart\n1@1 1\nend\nx=y\ngoal=1", "@ 12\n21\n\n*"} {
+	fuzz(f, "test", clean, room, "", "\xff\xfe@\x00", "start\nstart\n1@1 1\nend\nx=y\ngoal=1", "@ 12\n21\n\n*",
+		cellar, warped, "win=me\nrival=x\n"+room+"E$px", "version=2\nwin=outlive\nrivals=7\n@.##\n####\n####\n####",
+		"version=2\npuzzle=yes\ntwists=twin\n"+room+"*$+.")
+}
+
+func FuzzParseNibbles(f *testing.F) {
+	fuzz(f, "test.gnl", nibbles, oldNibbles, "", "RRm\nRrR\n\nq Q.\n.QV.\nv")
+}
+
+// fuzz holds that whatever is read can be saved and read back, and plays if it has no problems.
+func fuzz(f *testing.F, name string, seeds ...string) {
+	for _, seed := range seeds {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, problems := Parse("test", data)
+		file, problems := Parse(name, data)
 		for _, p := range problems {
 			if p.Line < 1 || p.Column < 1 || p.Text == "" {
 				t.Fatalf("problem %+v", p)
@@ -46,7 +56,7 @@ func FuzzParse(f *testing.F) {
 		if again == nil || !reflect.DeepEqual(meaning(again), meaning(file)) || (len(left) == 0) != (len(file.Faults()) == 0) {
 			t.Fatalf("saved as %q, which reads as %+v, %v", file.Encode(), again, left)
 		}
-		if len(problems) > 0 {
+		if len(problems) > 0 || file.unseatedRivals() != nil {
 			return
 		}
 		g, err := sim.New(file.Setup(choice.Choice{}, 1))

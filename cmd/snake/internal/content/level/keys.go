@@ -69,7 +69,7 @@ func (f *File) newerKeys() []key {
 	}
 }
 
-// version is the lowest that can hold the file.
+// version is the lowest that can hold the file. A mistake on a map of version 1 stays one.
 func (f *File) version() int {
 	if f.hasNewerKeys() || !f.strict && slices.ContainsFunc(f.Map().Marks, Mark.newer) {
 		return newestVersion

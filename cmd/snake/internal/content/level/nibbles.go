@@ -24,7 +24,7 @@ const (
 // nibblesMark translates a character. What Nibbles does not have stays strange.
 func nibblesMark(r rune) Mark {
 	switch start := slices.Index([]rune(nibblesStarts), r); {
-	case r == '.' || r == '+' || r == 'a' || r == ' ':
+	case r == '.' || r == '+' || r == 'a':
 		return Floor
 	case strings.ContainsRune(nibblesWalls, r):
 		return Wall

@@ -34,7 +34,7 @@ func mustParse(t testing.TB, text string) *File {
 func meaning(f *File) File {
 	bare := *f
 	bare.drawn, bare.rowLines, bare.above, bare.below = Map{}, nil, nil, nil
-	bare.Foreign = false
+	bare.Foreign, bare.strict, bare.nibbles = false, false, false
 	return bare
 }
 
@@ -52,8 +52,10 @@ func TestParseReadsEveryKeyAndMark(t *testing.T) {
 			Food:    []sim.Cell{cell(3, 3)},
 			Portals: []sim.Portal{{A: cell(3, 1), B: cell(1, 3)}},
 		},
-		Author: "Us", Hint: "Go on", Goal: 5, Speed: 9, Edges: sim.Walls,
-		Twists: sim.BonusTwist | sim.FogTwist, Food: 2, Par: 60, Seed: 7,
+		Keys: Keys{
+			Author: "Us", Hint: "Go on", Goal: 5, Speed: 9, Edges: sim.Walls,
+			Twists: sim.BonusTwist | sim.FogTwist, Food: 2, Par: 60, Seed: 7,
+		},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v with %+v", got, got.Level)
@@ -152,7 +154,7 @@ func TestRefusalsGiveOneProblemAndNoFile(t *testing.T) {
 		"at most 8 MB":    strings.Repeat(";", MaxBytes+1),
 		"10000 lines":     strings.Repeat("\n", MaxBytes),
 		"not a text file": "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
-		`version "2"`:     "speed=x\nversion=2\n%%%%",
+		`version "3"`:     "speed=x\nversion=3\n%%%%",
 	} {
 		f, problems := Parse("test", []byte(text))
 		if f != nil || len(problems) != 1 || !strings.Contains(problems[0].Text, want) {
@@ -190,7 +192,7 @@ func TestTheExampleInTheManual(t *testing.T) {
 	if f.Level.Name != "Two Rooms" || f.Goal != 10 || len(f.Level.Portals) != 1 {
 		t.Errorf("got %+v", f)
 	}
-	for _, k := range f.keys() {
+	for _, k := range f.keys(newestVersion) {
 		if !strings.Contains(string(manual), fmt.Sprintf("| `%s` |", k.name)) {
 			t.Errorf("the manual lacks the key %s", k.name)
 		}

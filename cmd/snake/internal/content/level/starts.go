@@ -29,13 +29,24 @@ func (f *File) FatalStarts() (faults []sim.Fault) {
 	return faults
 }
 
-// Check is Load that also refuses FatalStarts, for `snake check`.
+// unseatedRivals is not among the Faults, since a search for starts is too slow for each stroke in the editor.
+func (f *File) unseatedRivals() []sim.Fault {
+	if f.Rivals < len(f.Level.Starts) {
+		return nil
+	}
+	if _, err := sim.New(f.Setup(choice.Choice{}, 1)); err != nil {
+		return []sim.Fault{{Cell: f.Level.Starts[0].Cell, Text: "there is too little room for the rivals"}}
+	}
+	return nil
+}
+
+// Check is Load that also refuses FatalStarts and rivals that have no room, for `snake check`.
 func Check(path string) (*File, error) {
 	file, err := Load(path)
 	if err != nil {
 		return nil, err
 	}
-	if problems := file.located(file.FatalStarts()); len(problems) > 0 {
+	if problems := file.located(append(file.unseatedRivals(), file.FatalStarts()...)); len(problems) > 0 {
 		return nil, &Error{path, problems, file}
 	}
 	return file, nil

@@ -39,13 +39,17 @@ type node struct {
 	turn   sim.Turn
 }
 
+// kept is how many games a search holds, however deep it goes.
+const kept = 16
+
 type search struct {
+	root  *sim.Game
 	nodes []node
 	seen  map[uint64]struct{}
-	// The games on the way to the node last visited, by depth. Nodes of one depth are
-	// in the order of their ways, so the next shares most of them.
-	way   []int32
-	games []*sim.Game
+	// The last games on the way to the node last visited, by depth modulo kept. Nodes of
+	// one depth are in the order of their ways, so the next shares most of them.
+	way   [kept]int32
+	games [kept]sim.Game
 	trial sim.Game
 }
 
@@ -58,7 +62,7 @@ func Shortest(ctx context.Context, from *sim.Game, limit int, progress func(Prog
 	case from.Status() == sim.Won:
 		return nil, nil
 	}
-	s := search{nodes: []node{{}}, seen: map[uint64]struct{}{from.Position(): {}}, way: []int32{0}, games: []*sim.Game{from.Clone()}}
+	s := &search{root: from.Clone(), nodes: []node{{}}, seen: map[uint64]struct{}{from.Position(): {}}}
 	for depth, next := 0, 0; next < len(s.nodes); depth++ {
 		if progress != nil {
 			progress(Progress{len(s.nodes), depth})
@@ -74,14 +78,13 @@ func Shortest(ctx context.Context, from *sim.Game, limit int, progress func(Prog
 				return nil, ctx.Err()
 			}
 		}
-		s.way, s.games = append(s.way, -1), append(s.games, new(sim.Game))
 	}
 	return nil, ErrNoSolution
 }
 
 // expand adds the new positions one move on from a node, and reports whether the last wins.
 func (s *search) expand(at int32, depth int) (won bool) {
-	game := s.visit(at, depth)
+	game := s.visit(at, depth, kept-1)
 	for turn := sim.TurnUp; turn <= sim.TurnRight; turn++ {
 		if !mayGo(game, turn) {
 			continue
@@ -108,13 +111,25 @@ func mayGo(game *sim.Game, turn sim.Turn) bool {
 	return open && sim.TurnTo(h) == turn
 }
 
-func (s *search) visit(at int32, depth int) *sim.Game {
-	if s.way[depth] != at {
-		s.games[depth].CopyFrom(s.visit(s.nodes[at].parent, depth-1))
-		s.games[depth].Try(s.nodes[at].turn)
-		s.way[depth] = at
+// visit returns the game at a node. It looks so many moves back for one to go on from,
+// and failing that plays from the root.
+func (s *search) visit(at int32, depth, back int) *sim.Game {
+	game := &s.games[depth%kept]
+	switch {
+	case at == 0:
+		return s.root
+	case s.way[depth%kept] == at:
+	case back > 0:
+		game.CopyFrom(s.visit(s.nodes[at].parent, depth-1, back-1))
+		game.Try(s.nodes[at].turn)
+	default:
+		game.CopyFrom(s.root)
+		for _, turn := range s.turnsTo(int(at)) {
+			game.Try(turn)
+		}
 	}
-	return s.games[depth]
+	s.way[depth%kept] = at
+	return game
 }
 
 func (s *search) turnsTo(at int) (turns []sim.Turn) {

@@ -3,8 +3,11 @@ package protocol
 import (
 	"encoding/json"
 	"regexp"
+	"strings"
 	"testing"
 
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/level"
 	"snake/sim"
 	"snake/sim/bot"
 )
@@ -37,6 +40,31 @@ func TestEveryPieceIsListedWithWhatItNeeds(t *testing.T) {
 		}
 		if !found {
 			t.Errorf("%v never printed %s", twist, want)
+		}
+	}
+}
+
+func TestALevelsPiecesWarpsAndQuestAreListed(t *testing.T) {
+	f, problems := level.Parse("test", []byte("version=2\npuzzle=yes\npar=7\nlength=1\n>bB$+,!%HE\nPP.PP.RR.r\nPP.PP.RR..\n.........*"))
+	if problems != nil {
+		t.Fatal(problems)
+	}
+	game, err := sim.New(f.Setup(choice.Choice{}, 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	if err := NewPrinter(&out).Print(game); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		`{"kind":"key","cell":[1,0],"set":"b"}`, `{"kind":"door","cell":[2,0],"solid":true,"set":"b"}`, `{"kind":"box","cell":[3,0]}`,
+		`{"kind":"spot","cell":[4,0]}`, `{"kind":"one-way","cell":[5,0],"heading":"down"}`, `{"kind":"mine","cell":[6,0],"solid":true}`,
+		`"poison":[[7,0]]`, `{"kind":"bridge","cell":[8,0]}`, `{"kind":"exit","cell":[9,0],"solid":true}`,
+		`"warps":[{"cell":[0,1],"to":[3,1],"two_way":true},{"cell":[6,1],"to":[9,1],"two_way":false}],"quest":"exit","wanting":2,"par":7}`,
+	} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("%s lacks %s", &out, want)
 		}
 	}
 }
