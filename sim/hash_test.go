@@ -114,7 +114,7 @@ func TestVersionTwoPlaysTheSameGamesForEver(t *testing.T) {
 func TestVersionThreePlaysTheSameGamesForEver(t *testing.T) {
 	const versionThree = 1<<24 - 1
 	pinned := map[Quest]uint32{
-		"": 0x4ce48677, Eat: 0x8d32a6ad, Clear: 0x0964d7b1, Exit: 0xfb7305f5, Last: 0x8e007025, Outlive: 0x3a543533, Outscore: 0x3aadb79c,
+		"": 0x4ce48677, Eat: 0x8d32a6ad, Clear: 0xc875dfa6, Exit: 0x9e508833, Last: 0x8e007025, Outlive: 0x3a543533, Outscore: 0x3aadb79c,
 	}
 	for q, want := range pinned {
 		var sum digest

@@ -6,7 +6,7 @@ const OneWayItem ItemKind = 20
 
 func oneWayPiece() placed {
 	return placed{item: Item{Kind: OneWayItem}, flat: true, row: twist{
-		item: itemName{OneWayItem, "one-way"}, hooks: hooks{aim: obeyOneWay, deters: defiesOneWay},
+		item: itemName{OneWayItem, "one-way"}, steers: true, hooks: hooks{aim: obeyOneWay, deters: defiesOneWay},
 	}}
 }
 

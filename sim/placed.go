@@ -62,9 +62,14 @@ func (l *Level) addRows(rows []twist) []twist {
 	}
 	for _, p := range placedTable() {
 		kind := p.item.Kind
-		if l.Count(kind) > 0 && !slices.ContainsFunc(rows, func(row twist) bool { return row.item.kind == kind }) {
-			rows = append(rows, p.row)
+		if l.Count(kind) == 0 || slices.ContainsFunc(rows, func(row twist) bool { return row.item.kind == kind }) {
+			continue
 		}
+		at := len(rows)
+		for p.row.steers && at > 0 && !rows[at-1].steers { // so that the others judge the move that is really made
+			at--
+		}
+		rows = slices.Insert(rows, at, p.row)
 	}
 	return rows
 }

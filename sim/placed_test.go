@@ -139,3 +139,10 @@ func TestFurnishedLevelsKeepTheInvariantsAndCopyWhole(t *testing.T) {
 	})
 	expect(t, "most setups can be played", games > 500, true)
 }
+
+func TestTwistsJudgeTheMoveThatAnArrowForces(t *testing.T) {
+	setup := quest(Clear, 0, ">,.....*", ".*......")
+	setup.Rules.Twists, setup.Rules.Length = CheeseTwist, 1
+	_, s := played(t, setup, "..")
+	expect(t, "length and growth", s.Len()+s.Growth(), 3)
+}

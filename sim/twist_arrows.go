@@ -11,7 +11,7 @@ const ArrowItem ItemKind = 10
 
 func arrowsTwist() twist {
 	return twist{
-		bit: ArrowsTwist, name: "arrows", since: 2, item: itemName{ArrowItem, "arrow"}, traits: Traits{Effort: 6},
+		bit: ArrowsTwist, name: "arrows", since: 2, item: itemName{ArrowItem, "arrow"}, steers: true, traits: Traits{Effort: 6},
 		hooks: hooks{aim: followArrow, after: layArrows, deters: defiesArrow},
 	}
 }

@@ -8,7 +8,7 @@ import "slices"
 const MirrorTwist Twists = 1 << 9
 
 func mirrorTwist() twist {
-	return twist{bit: MirrorTwist, name: "mirror", since: 2, hooks: hooks{begin: addDoubles, aim: copyTurn, fed: growBoth, deters: endangersDouble}}
+	return twist{bit: MirrorTwist, name: "mirror", since: 2, steers: true, hooks: hooks{begin: addDoubles, aim: copyTurn, fed: growBoth, deters: endangersDouble}}
 }
 
 func addDoubles(g *Game) {

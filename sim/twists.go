@@ -17,6 +17,7 @@ type twist struct {
 	since  Version
 	item   itemName // of the kind that it puts out, if any
 	part   itemName // of a second kind
+	steers bool     // its aim changes a heading
 	traits Traits
 	hooks  hooks
 }

@@ -33,11 +33,11 @@ func moveLimit(r *sim.Rules) int { return maxMoves / effort(r) }
 // effort is roughly how many plain moves one move can cost.
 func effort(r *sim.Rules) int {
 	const piecesSince, ofPieces = 3, 64 // a level's are not in the rules, so the most are allowed for
-	each := r.Twists.Traits().Effort
+	moves := max(1, r.Snakes()*r.Food) * r.Twists.Traits().Effort
 	if r.Version >= piecesSince {
-		each = max(each, ofPieces)
+		return max(moves, r.Snakes()*ofPieces)
 	}
-	return max(1, r.Snakes()*r.Food) * each
+	return moves
 }
 
 // ErrNewer is the error for a replay that only a later release can play.

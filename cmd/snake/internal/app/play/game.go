@@ -69,11 +69,12 @@ type gameScreen struct {
 // New shows a game that is about to begin.
 func New(a *attempt.Attempt, needs Needs) screen.Screen {
 	g := newGameScreen(a, needs)
-	if a.Match.Waits() {
+	switch {
+	case a.Match.Waits():
 		return newPuzzle(g)
-	} else if a.FollowsRound() {
+	case a.FollowsRound():
 		g.enter(counting)
-	} else if a.People() == 0 || a.AtOnce {
+	case a.People() == 0 || a.AtOnce:
 		g.phase = running
 	}
 	return g

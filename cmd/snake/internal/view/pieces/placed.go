@@ -30,9 +30,9 @@ func (p Pen) corners() {
 func setColour(set uint8) art.Hex { return [sim.KeySets]art.Hex{0xf2c14e, 0x62c3f0, 0xf58fb8}[set] }
 
 // sign is a set's own shape: a disc, a square or a triangle.
-func sign(set uint8, x, y, size float32, c art.Hex) art.Shape {
+func sign(set uint8, x, size float32, c art.Hex) art.Shape {
 	return [sim.KeySets]art.Shape{
-		art.Disc(x, y, size, c), art.Box(x, y, 1.75*size, 1.75*size, 0.03, c), art.Wedge(x, y+0.8*size, x, y-1.2*size, 1.2*size, c),
+		art.Disc(x, 0, size, c), art.Box(x, 0, 1.75*size, 1.75*size, 0.03, c), art.Wedge(x, 0.8*size, x, -1.2*size, 1.2*size, c),
 	}[set]
 }
 
@@ -42,9 +42,9 @@ func DoorKey(p Pen, key sim.Item) {
 	p.At.Y += 0.05 * p.Wave * p.Size
 	for i, c := range [...]art.Hex{dark, p.tint(setColour(key.Set))} {
 		w := 0.125 - 0.065*float32(i)
-		p.draw(sign(key.Set, -0.2, 0, 0.28-0.075*float32(i), c), art.Line(0, 0, 0.38, 0, w, c), art.Line(0.36, 0, 0.36, 0.2, w, c), art.Line(0.18, 0, 0.18, 0.15, w, c))
+		p.draw(sign(key.Set, -0.2, 0.28-0.075*float32(i), c), art.Line(0, 0, 0.38, 0, w, c), art.Line(0.36, 0, 0.36, 0.2, w, c), art.Line(0.18, 0, 0.18, 0.15, w, c))
 	}
-	p.draw(sign(key.Set, -0.2, 0, 0.075, dark))
+	p.draw(sign(key.Set, -0.2, 0.075, dark))
 }
 
 // Door has the sign of its keys.
@@ -52,7 +52,7 @@ func Door(p Pen, door sim.Item) {
 	_, dark, _, _ := p.inks()
 	p.Size = p.Cell
 	p.block(setColour(door.Set), 0.12)
-	p.draw(sign(door.Set, 0, 0, 0.22, dark), sign(door.Set, 0, 0, 0.08, p.tint(setColour(door.Set))))
+	p.draw(sign(door.Set, 0, 0.22, dark), sign(door.Set, 0, 0.08, p.tint(setColour(door.Set))))
 }
 
 // OneWay is two chevrons on a plate.
