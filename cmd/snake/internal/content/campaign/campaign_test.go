@@ -33,7 +33,11 @@ func TestIDsNeverChange(t *testing.T) {
 		lawn garden-gates over-the-fence orchard lily-pond daisy butterfly knot-garden
 		courtyard great-hall battlements four-towers portcullis moat winding-stair dungeon
 		wormhole two-worlds saturn hourglass four-moons airlocks galaxy black-hole
-		fireflies toadstools rockfall warren heads-or-tails marsh-mist thunderstorm old-serpent`)
+		fireflies toadstools rockfall warren heads-or-tails marsh-mist thunderstorm old-serpent
+		oasis caravanserai pyramid bazaar sundial lodestone quicksand scarab-tomb
+		tide-race whirlpool coral-arches sponge-beds slalom-sound eddy-pools glass-lagoon shark-bay
+		ice-house curling-rink fresh-snow snowflake northern-lights snowman-field cold-harbour thin-ice
+		powder-store anvil blasting-pit wire-mill slag-heap conveyor-hall crucible great-furnace`)
 	var got []string
 	for _, stage := range Levels.Stages() {
 		got = append(got, string(stage.ID))
