@@ -154,7 +154,7 @@ func (a *App) describe() (wake time.Duration) {
 
 func (a *App) begin(in ui.Input) *screen.Canvas {
 	u := &a.canvas
-	u.ThemeName = a.prefs.Theme
+	u.ThemeName, u.Painter.Outfit, u.Painter.Lineup = a.prefs.Theme, a.prefs.Outfit, scene.Lineup{}
 	u.Wear(u.Look(a.prefs.WorldOf(nil, a.prefs.Mode), sim.Classic)) // unless the screen has a world of its own
 	a.batch.Reset(quad.V(float32(u.Size.W), float32(u.Size.H)), u.Theme.Field)
 	u.Begin(u.Size, a.prefs.InterfaceScale, a.top().Focus(), in)

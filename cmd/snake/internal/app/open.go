@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"os"
 
+	"snake/cmd/snake/internal/app/awards"
+	"snake/cmd/snake/internal/app/calendar"
 	"snake/cmd/snake/internal/app/editor"
 	"snake/cmd/snake/internal/app/levels"
+	"snake/cmd/snake/internal/app/library"
 	"snake/cmd/snake/internal/app/menus"
 	"snake/cmd/snake/internal/app/play"
 	"snake/cmd/snake/internal/app/screen"
@@ -62,9 +65,15 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	case screen.Versus:
 		return menus.NewVersus(a.prefs, &a.controls, &a.sounds, a.games, a.versusBoard())
 	case screen.Records:
-		return menus.NewRecords(a.store)
+		return library.NewRecords(a.libraryNeeds())
+	case screen.Replays:
+		return library.NewReplays(a.libraryNeeds())
+	case screen.Daily:
+		return calendar.New(a.games, a.desktop, &a.toasts)
+	case screen.Awards:
+		return awards.New(a.store, a.prefs)
 	case screen.SavedGames:
-		return menus.NewSavedGames(a.store.SavedGames)
+		return library.NewSavedGames(a.libraryNeeds())
 	case screen.OwnLevels:
 		return levels.NewOwn(a.store, a.desktop, &a.toasts)
 	case screen.Settings:
@@ -87,6 +96,10 @@ func (a *App) versusBoard() *level.File {
 		a.toasts.Show(words.NewMessage("The last board of versus is gone, so this is an open field."))
 	}
 	return board
+}
+
+func (a *App) libraryNeeds() library.Needs {
+	return library.Needs{Store: a.store, Preferences: a.prefs, Desktop: a.desktop, Toasts: &a.toasts}
 }
 
 func (a *App) playNeeds() play.Needs {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
@@ -15,7 +16,7 @@ import (
 
 // parSearch finds out in the background whether a level can be won.
 type parSearch struct {
-	job     *solve.Job[*sim.Game]
+	job     *background.Job[*sim.Game]
 	file    *level.File
 	verdict words.Message
 }
@@ -28,7 +29,7 @@ func (p *parSearch) begin(d *draft.Draft) {
 		return
 	}
 	setup := file.Setup(choice.Choice{}, cmp.Or(file.FixedSeed(), 1))
-	job := solve.Begin(func(ctx context.Context) (*sim.Game, error) { return solve.Win(ctx, setup) })
+	job := background.Begin(func(ctx context.Context) (*sim.Game, error) { return solve.Win(ctx, setup) })
 	*p = parSearch{job, file, words.NewMessage("Thinking.")}
 }
 

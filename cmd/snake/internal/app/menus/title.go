@@ -108,7 +108,7 @@ func (t *title) playRow(u *screen.Canvas, row quad.Rect, saved []store.SavedGame
 }
 
 func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
-	const above, below = 5, 5
+	const above, below = 5, 7
 	top, count := ui.CutTop(&body, (body.H-ui.Gap)/2), 0
 	button := func(label, help words.Phrase) bool {
 		place := ui.Column(top, count, above)
@@ -128,7 +128,7 @@ func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
 	case button("Twists", "Changes to the rules, in any mix."):
 		return screen.Open(screen.Twists)
 	case button("Daily", "Today's challenge, the same for everyone."):
-		return screen.Open(screen.Game{Plan: t.games.Daily()})
+		return screen.Open(screen.Daily)
 	case button("Versus", "Up to four people, and rivals to race."):
 		return screen.Open(screen.Versus)
 	case button("Watch", "See the autopilot play this mode."):
@@ -137,6 +137,10 @@ func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
 		return screen.Open(screen.Game{Plan: plan})
 	case button("Records", "The top tens, their replays and ghosts to race."):
 		return screen.Open(screen.Records)
+	case button("Replays", ""):
+		return screen.Open(screen.Replays)
+	case button("Awards", ""):
+		return screen.Open(screen.Awards)
 	case button("My levels", "Play, draw and share levels of your own."):
 		return screen.Open(screen.OwnLevels)
 	case button("Settings", "Theme, sound, keys and comfort."):
@@ -154,4 +158,25 @@ func (t *title) chosenPlan() attempt.Plan {
 		return t.games.Free(c, nil)
 	}
 	return t.games.Free(c, t.prefs.Board)
+}
+
+// continueButton leads to the saved game, or to the list if there are several.
+func continueButton(u *screen.Canvas, r quad.Rect, saved []store.SavedGame) screen.Next {
+	pressed := u.Primary(r, u.Say("Continue"))
+	if len(saved) > 1 {
+		u.Explain(u.Count("{n} game waits for you.", "{n} games wait for you.", len(saved)))
+	} else {
+		u.Explain(savedGameName(u, saved[0]))
+	}
+	switch {
+	case !pressed:
+		return screen.Stay()
+	case len(saved) > 1:
+		return screen.Open(screen.SavedGames)
+	}
+	return screen.Open(screen.SavedGame{Game: saved[0]})
+}
+
+func savedGameName(u *screen.Canvas, g store.SavedGame) words.Text {
+	return u.Say("{game}, score {score}, {date}", screen.SetupName(&u.Writer, &g.Replay.Setup, g.Purpose), u.Number(g.Score), u.Date(g.Date))
 }

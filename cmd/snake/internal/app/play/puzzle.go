@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
@@ -22,7 +23,7 @@ const puzzleFooter = 2*ui.LineHeight + ui.Row + 2*ui.Gap
 // the screen of any other game takes over.
 type puzzleScreen struct {
 	*gameScreen
-	hint *solve.Job[[]sim.Turn] // for the position as it stands; nil unless asked for
+	hint *background.Job[[]sim.Turn] // for the position as it stands; nil unless asked for
 }
 
 func newPuzzle(g *gameScreen) screen.Screen {

@@ -48,7 +48,10 @@ const (
 	Campaign
 	Puzzles
 	Versus
+	Daily
 	Records
+	Replays
+	Awards
 	SavedGames
 	OwnLevels
 	Settings

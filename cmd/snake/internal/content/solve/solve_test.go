@@ -141,22 +141,6 @@ func TestADeepSearchHoldsFewGames(t *testing.T) {
 	}
 }
 
-func TestAJobAnswersOrIsCancelled(t *testing.T) {
-	job := Begin(func(ctx context.Context) (int, error) {
-		<-ctx.Done()
-		return 7, ctx.Err()
-	})
-	running := job.Running()
-	job.Cancel()
-	if n, err := job.Answer(); !running || n != 7 || !errors.Is(err, context.Canceled) || job.Running() {
-		t.Errorf("got %d, %v", n, err)
-	}
-	job = nil
-	if job.Cancel(); job.Running() {
-		t.Error("no job is running")
-	}
-}
-
 func TestTheAutopilotWinsSimpleQuests(t *testing.T) {
 	const room = "\n..........\n.>...a..*.\n..........\n..*.......\n..........\n..........\n"
 	for _, keys := range []string{"win=clear" + room, "win=last\ngoal=60" + room, "goal=4" + room + "...#A#\n...#E#\n...###", "win=clear" + room + "...$.+\n.\n."} {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"snake/cmd/snake/internal/background"
 	"snake/sim"
 )
 
@@ -37,7 +38,7 @@ func Win(ctx context.Context, setup sim.Setup) (*sim.Game, error) {
 }
 
 // InBackground begins Shortest, from where a game now stands.
-func InBackground(game *sim.Game) *Job[[]sim.Turn] {
+func InBackground(game *sim.Game) *background.Job[[]sim.Turn] {
 	from := game.Clone()
-	return Begin(func(ctx context.Context) ([]sim.Turn, error) { return Shortest(ctx, from, MaxPositions, nil) })
+	return background.Begin(func(ctx context.Context) ([]sim.Turn, error) { return Shortest(ctx, from, MaxPositions, nil) })
 }

@@ -20,7 +20,9 @@ type Stop struct {
 }
 
 // Tour lists every screen.
-func Tour() []Stop { return slices.Concat(menuStops(), playStops(), companyStops(), levelStops()) }
+func Tour() []Stop {
+	return slices.Concat(menuStops(), playStops(), companyStops(), levelStops(), libraryStops(), dailyStops(), awardStops())
+}
 
 func clicks(labels ...string) func(*Driver, launch.Launch) {
 	return func(v *Driver, l launch.Launch) {
@@ -48,26 +50,11 @@ func menuStops() []Stop {
 		{"options-rush", clicks("Rush", "Options")},
 		{"settings", clicks("Settings")},
 		{"keys", clicks("Settings", "Keys", "W")},
-		{"daily", clicks("Daily")},
-		{"no-records", clicks("Records")},
 		{"campaign", func(v *Driver, l launch.Launch) {
 			for i, stage := range campaign.Levels.Stages()[:4] {
 				v.Store.SetStars(store.LevelID(stage.ID), 3-i%3)
 			}
 			clicks("Campaign")(v, l)
-		}},
-		{"records", func(v *Driver, l launch.Launch) {
-			for i, name := range [...]string{"Zoë", "Ελένη", "Дмитрий", "", "Maximilian Alexander", "蛇", "Jo", "Ana", "Kit", "Bo"} {
-				v.Record(name, v.Played(classic(sim.Seed(i)), Ate(12+5*i)))
-			}
-			v.Store.SetLastGame(v.Played(classic(1), Ate(3)).Replay())
-			v.Run(l).Click("Records").Settle().Press(input.Down)
-		}},
-		{"saved-games", func(v *Driver, l launch.Launch) {
-			for _, mode := range sim.Modes() {
-				v.Save(v.Played(sim.Setup{Rules: mode.Rules(sim.Medium)}, Ate(2)), store.Purpose{})
-			}
-			clicks("Continue")(v, l)
 		}},
 		{"checking", func(v *Driver, l launch.Launch) {
 			// One that takes far longer to check than this takes to look at.

@@ -5,8 +5,6 @@ package attempt
 
 import (
 	"cmp"
-	"fmt"
-	"path/filepath"
 	"time"
 
 	"snake/cmd/snake/internal/game/match"
@@ -78,12 +76,6 @@ func (g *Games) GiveUp(c *Check) {
 		a.award(c.saved.Date)
 		g.Store.DropGame(a.id)
 	}
-}
-
-// SaveReplay puts a game among the player's replays, and says where.
-func (g *Games) SaveReplay(run *replay.Replay) {
-	name := fmt.Sprintf("%s-%s%s", run.Setup.Rules.Mode, g.Now().Format("2006-01-02-150405"), replay.Extension)
-	g.Store.Export(filepath.Join(g.Store.Dirs().Replays, name), run.Encode(), "Saved as {path}", nil)
 }
 
 // record serves --record. Each game that has begun replaces the last.

@@ -5,7 +5,6 @@ import (
 
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
-	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
@@ -65,12 +64,6 @@ func (g *Games) Free(c choice.Choice, file *level.File) Plan {
 // Stage plans a level of the campaign.
 func Stage(stage campaign.Stage) Plan {
 	return Plan{Setup: stage.Setup(), sameSeed: true, File: stage.File, Purpose: store.Purpose{Campaign: store.LevelID(stage.ID)}}
-}
-
-// Daily plans today's challenge.
-func (g *Games) Daily() Plan {
-	challenge := daily.For(g.Now())
-	return Plan{Setup: challenge.Setup, sameSeed: true, Purpose: store.Purpose{Daily: store.Day(challenge.Date)}}
 }
 
 // Race plans a record's own game, with the record as a ghost.

@@ -56,10 +56,7 @@ func (a *Attempt) award(now time.Time) {
 			}
 		}
 	}
-	// Racing an old day's ghost must not mend a broken streak.
-	if day := a.Purpose.Daily; day != "" && (a.Ghost == nil || day == store.DayOf(now)) {
-		kept.NoteDaily(day, a.Game().Snake(0).Score())
-	}
+	a.noteDaily(now)
 }
 
 // NameRecord changes whose record the game is.
@@ -84,10 +81,4 @@ func (a *Attempt) Best() (store.Record, bool) {
 func (a *Attempt) Raceable() (store.Record, bool) {
 	best, ok := a.Best()
 	return best, ok && best.Replay != a.Ghost && !a.Setup.Rules.Puzzle
-}
-
-// DailyStanding is the best score of the game's day, and the days of the streak.
-func (a *Attempt) DailyStanding() (best, streak int) {
-	kept := a.games.Store
-	return kept.DailyBest(a.Purpose.Daily), kept.Streak(store.DayOf(a.games.Now()))
 }

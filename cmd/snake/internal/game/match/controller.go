@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 
+	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/sim"
 	"snake/sim/bot"
@@ -28,7 +29,7 @@ var errThinking = errors.New("the move is not ready")
 // solver is the autopilot of a puzzle.
 type solver struct {
 	hurried bool // a frame waits for its answer
-	job     *solve.Job[[]sim.Turn]
+	job     *background.Job[[]sim.Turn]
 	first   int // the move on which the job began
 }
 

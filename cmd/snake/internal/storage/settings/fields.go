@@ -44,6 +44,12 @@ func (s *Settings) fields() []field {
 		number("versus.first_to", &v.FirstTo, 1, MaxFirstTo),
 		text("versus.level", &v.Level, func(text string) (string, error) { return text, nil }),
 	)
+	for i := range sim.MaxPlayers {
+		all = append(all,
+			text(fmt.Sprint("versus.name_", i+1), &v.Names[i], parseName),
+			optional(number(fmt.Sprint("versus.colour_", i+1), &v.Colours[i], 1, sim.MaxSnakes), &v.Colours[i]),
+		)
+	}
 	return append(all, mixFields(&s.Mixes)...)
 }
 

@@ -40,6 +40,7 @@ type Settings struct {
 	Worlds         [4]display.World // for their open boards
 	Versus         Versus
 	Mixes          Mixes
+	Outfit         display.Outfit
 }
 
 // Versus is how the last match was set up.
@@ -49,6 +50,8 @@ type Versus struct {
 	Difficulty sim.Difficulty
 	FirstTo    int
 	Level      string // empty for an open board
+	Names      [sim.MaxPlayers]string
+	Colours    [sim.MaxPlayers]int // that of which seat, from 1; 0 for the player's own seat
 }
 
 // Default is the settings of a first run.

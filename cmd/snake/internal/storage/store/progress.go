@@ -13,19 +13,27 @@ type progress struct {
 	Daily map[Day]int     `json:"daily"` // the best score of each day played
 
 	Attempts map[TableID]int `json:"attempts,omitempty"` // at speedruns
+	Late     map[Day]int     `json:"late,omitempty"`     // the best scores that keep no streak going
+	Tallies  map[Tally]int   `json:"tallies,omitempty"`
 }
 
-func newProgress() progress { return progress{map[LevelID]int{}, map[Day]int{}, map[TableID]int{}} }
+func newProgress() progress {
+	return progress{map[LevelID]int{}, map[Day]int{}, map[TableID]int{}, map[Day]int{}, map[Tally]int{}}
+}
 
 func (p progress) merge(other progress) {
 	for id, stars := range other.Stars {
 		p.Stars[id] = max(p.Stars[id], min(stars, level.MaxStars))
 	}
-	for day, score := range other.Daily {
-		p.Daily[day] = max(p.Daily[day], score)
-	}
-	for table, count := range other.Attempts {
-		p.Attempts[table] = max(p.Attempts[table], count)
+	raise(p.Daily, other.Daily)
+	raise(p.Attempts, other.Attempts)
+	raise(p.Late, other.Late)
+	raise(p.Tallies, other.Tallies)
+}
+
+func raise[Key comparable](counts, others map[Key]int) {
+	for key, count := range others {
+		counts[key] = max(counts[key], count)
 	}
 }
 
@@ -105,32 +113,4 @@ func (s *Store) Attempts(table TableID) int { return s.progress.Attempts[table] 
 func (s *Store) CountAttempt(table TableID) {
 	s.progress.Attempts[table]++
 	s.saveProgress()
-}
-
-// DailyBest is the best score in a day's challenge; 0 if it was not played.
-func (s *Store) DailyBest(day Day) int { return s.progress.Daily[day] }
-
-// NoteDaily notes a game of a day's challenge. Any score keeps the streak going.
-func (s *Store) NoteDaily(day Day, score int) {
-	if best, played := s.progress.Daily[day]; !played || score > best {
-		s.progress.Daily[day], s.progress.streakDay = max(0, score), ""
-		s.saveProgress()
-	}
-}
-
-// Streak counts the days in a row on which the challenge was played. One that
-// reaches yesterday still stands, since today is not over.
-func (s *Store) Streak(today Day) int {
-	p := &s.progress
-	if p.streakDay != today {
-		p.streakDay, p.streak = today, 0
-		for day := today; day != ""; day = day.before() {
-			if _, played := p.Daily[day]; played {
-				p.streak++
-			} else if day != today {
-				break
-			}
-		}
-	}
-	return p.streak
 }

@@ -4,6 +4,7 @@ package scene
 import (
 	"time"
 
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
@@ -62,16 +63,17 @@ type Painter struct {
 	Calm  bool         // reduced motion
 	Unit  float32      // pixels to a unit of the interface
 
+	Outfit display.Outfit // of the first snake, and the food
+	Lineup Lineup
+
 	look     *world.Look
+	worn     theme.Theme
 	stage    scenery.Stage
 	view     camera.View
 	now      time.Duration
 	straight []stroke
 	strokes  []stroke
 }
-
-// Wear chooses the look of all that is painted next.
-func (p *Painter) Wear(look *world.Look) { p.look, p.Theme = look, &look.Theme }
 
 func (p *Painter) scenery() *scenery.Painter {
 	return &scenery.Painter{Batch: p.Batch, Look: p.look, View: p.view, Unit: p.Unit}

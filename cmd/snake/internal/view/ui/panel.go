@@ -72,9 +72,16 @@ type Page struct {
 	back, foot quad.Rect
 }
 
+// Sheet is the room for a page, which grows with the window and leaves some scenery in view.
+func (u *UI) Sheet() quad.Rect {
+	const widest, highest = 760, 460
+	window := u.Window()
+	return quad.Around(quad.V(PageWidth/2, PageHeight/2), min(widest, max(PageWidth, window.W-130)), min(highest, max(PageHeight, window.H-70)))
+}
+
 // BeginPage draws the sheet and its heading.
 func (u *UI) BeginPage(heading words.Text) Page {
-	p := Page{Body: u.Panel(quad.R(0, 0, PageWidth, PageHeight).Inset(Gap), Wide+2)}
+	p := Page{Body: u.Panel(u.Sheet().Inset(Gap), Wide+2)}
 	p.Header = CutTop(&p.Body, Row)
 	CutTop(&p.Body, 0)
 	p.foot = CutBottom(&p.Body, LineHeight)

@@ -2,7 +2,7 @@
 //
 // A screen calls its widgets once for every event, so that none is ever lost
 // or reordered, and once for every frame. Widgets are placed in units, on a
-// page that is scaled to fit the window, so what fits one window fits all.
+// page that is scaled to fit the window, so what fits the least page fits all.
 package ui
 
 import (
@@ -13,7 +13,7 @@ import (
 	"snake/gfx/quad"
 )
 
-// The page and the spacing scale, in units.
+// The least page and the spacing scale, in units.
 const (
 	PageWidth  = 540
 	PageHeight = 400

@@ -1,8 +1,9 @@
-package solve
+// Package background runs work that must not hold a frame up.
+package background
 
 import "context"
 
-// Job is a search in the background.
+// Job is one piece of work, and in the end its answer.
 type Job[Answer any] struct {
 	cancel context.CancelFunc
 	done   chan struct{}

@@ -1,29 +1,11 @@
-package menus
+package library
 
 import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 )
-
-// continueButton leads to the saved game, or to the list if there are several.
-func continueButton(u *screen.Canvas, r quad.Rect, saved []store.SavedGame) screen.Next {
-	pressed := u.Primary(r, u.Say("Continue"))
-	if len(saved) > 1 {
-		u.Explain(u.Count("{n} game waits for you.", "{n} games wait for you.", len(saved)))
-	} else {
-		u.Explain(savedGameName(u, saved[0]))
-	}
-	switch {
-	case !pressed:
-		return screen.Stay()
-	case len(saved) > 1:
-		return screen.Open(screen.SavedGames)
-	}
-	return screen.Open(screen.SavedGame{Game: saved[0]})
-}
 
 func savedGameName(u *screen.Canvas, g store.SavedGame) words.Text {
 	return u.Say("{game}, score {score}, {date}", screen.SetupName(&u.Writer, &g.Replay.Setup, g.Purpose), u.Number(g.Score), u.Date(g.Date))
@@ -36,8 +18,8 @@ type savedGames struct {
 }
 
 // NewSavedGames lets a player pick one of several games to continue.
-func NewSavedGames(list func() []store.SavedGame) screen.Screen {
-	return &savedGames{list: list}
+func NewSavedGames(needs Needs) screen.Screen {
+	return &savedGames{list: needs.Store.SavedGames}
 }
 
 func (s *savedGames) Widgets(u *screen.Canvas) screen.Next {

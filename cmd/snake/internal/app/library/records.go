@@ -1,4 +1,4 @@
-package menus
+package library
 
 import (
 	"cmp"
@@ -19,7 +19,7 @@ type records struct {
 }
 
 // NewRecords browses the top tens.
-func NewRecords(kept *store.Store) screen.Screen { return &records{store: kept} }
+func NewRecords(needs Needs) screen.Screen { return &records{store: needs.Store} }
 
 func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
 	var note words.Text

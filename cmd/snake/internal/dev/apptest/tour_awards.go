@@ -1,0 +1,5 @@
+package apptest
+
+func awardStops() []Stop {
+	return []Stop{{"awards", clicks("Awards")}}
+}

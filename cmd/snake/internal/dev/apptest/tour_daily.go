@@ -1,0 +1,5 @@
+package apptest
+
+func dailyStops() []Stop {
+	return []Stop{{"daily", clicks("Daily")}}
+}
