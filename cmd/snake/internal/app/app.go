@@ -72,6 +72,8 @@ type App struct {
 	canvas   screen.Canvas
 
 	now      time.Duration
+	held     heldKey
+	touched  bool // there was an event since the last frame
 	moving   bool // the last frame asked for another at once
 	quitting bool
 	stats    *stats // nil without --stats
@@ -90,7 +92,7 @@ func New(outside Outside, flags launch.Launch) *App {
 	}
 	a.controls = screen.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
 	a.canvas = screen.Canvas{
-		UI:      ui.UI{Writer: words.Writer{Catalogue: outside.Catalogue}, Batch: &a.batch, Reader: outside.Reader},
+		UI:      ui.UI{Writer: words.Writer{Catalogue: outside.Catalogue}, Batch: &a.batch, Clipboard: outside.Desktop, Reader: outside.Reader},
 		Painter: scene.Painter{Batch: &a.batch},
 		Size:    a.prefs.Window, AskedScale: flags.Scale, AskedSize: flags.Window,
 	}
@@ -98,7 +100,7 @@ func New(outside Outside, flags launch.Launch) *App {
 	if flags.Stats {
 		a.stats = new(stats)
 	}
-	a.screens = append(a.screens, menus.NewTitle(a.prefs, &a.controls, &a.canvas.Backdrop, a.games, kept.SavedGames))
+	a.screens = append(a.screens, menus.NewTitle(a.prefs, &a.controls, &a.canvas.Backdrop, a.games))
 	first := a.firstPlace(&flags)
 	if drafts := kept.ReadDrafts(); len(drafts) > 0 {
 		first = screen.Child{Screen: menus.NewRecovery(drafts, kept.DropDraft, first)}
@@ -110,13 +112,17 @@ func New(outside Outside, flags launch.Launch) *App {
 // Frame lets time pass and describes the picture.
 func (a *App) Frame(elapsed time.Duration) Frame {
 	a.now += elapsed
-	a.controls.Idle += elapsed
+	if !a.touched { // or the time would be that of the wait for the event
+		a.controls.Idle += elapsed
+	}
+	a.touched = false
 	if !a.moving {
 		elapsed = 0 // time spent waiting for an event is not time played
 	}
 	var next screen.Next
 	next, a.moving = a.top().Advance(elapsed)
 	a.follow(next)
+	a.held.mute = false // an input method types with no key
 	for notice, ok := a.store.Notice(); ok; notice, ok = a.store.Notice() {
 		a.toasts.Show(notice)
 	}
@@ -138,11 +144,13 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 // describe returns how long it is until a toast changes the picture.
 func (a *App) describe() (wake time.Duration) {
 	u := a.begin(ui.Input{})
+	text, left := a.toasts.Current(&u.Writer, a.now)
+	u.Noticing = left > 0
 	a.top().Paint(u)
 	a.top().Widgets(u) // with no input, they lead nowhere
 	u.End()
 	wake = Never
-	if text, left := a.toasts.Current(&u.Writer, a.now); left > 0 {
+	if u.Noticing {
 		u.Toast(text)
 		wake = left
 	}

@@ -7,7 +7,6 @@ import (
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/sim"
 )
 
 // Handle takes an event. It is quick, and is called from the window's callbacks.
@@ -15,14 +14,20 @@ func (a *App) Handle(e input.Event) {
 	if e.Kind == input.PadPressed && a.controls.Unfocused {
 		return // gamepads are polled, so their presses come even when they are meant for another window
 	}
-	a.controls.Idle = 0
+	a.controls.Idle, a.touched = 0, true
 	if a.handleWindow(e) {
 		return
 	}
-	c := a.controls.Interpret(e, a.top().Focus().Editing())
-	if e.Repeat && c.Turn == sim.NoTurn && c.Nav != ui.Erase && !e.Shortcut() && (c.Nav < ui.Up || c.Nav > ui.Previous) {
-		return // a held Enter or Escape must not run through the screens
+	typing := a.top().Focus().Editing()
+	if c := a.controls.Interpret(e, typing); a.held.admits(&c) {
+		a.dispatch(c)
 	}
+	if !typing && a.top().Focus().Editing() {
+		a.held.disown()
+	}
+}
+
+func (a *App) dispatch(c screen.Command) {
 	if c.IsPress() {
 		a.canvas.Pointing, a.controls.Last = false, c.Device
 	}
@@ -31,7 +36,7 @@ func (a *App) Handle(e input.Event) {
 	} else if next, taken := a.top().Handle(c); taken {
 		a.follow(next)
 	} else if !a.handleAnywhere(c) {
-		a.handleWidgets(ui.Input{Nav: c.Nav, Char: e.Char, Click: e.Kind == input.PointerPressed && !e.Secondary})
+		a.handleWidgets(c.ForWidgets())
 	}
 }
 

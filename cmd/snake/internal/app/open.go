@@ -10,8 +10,10 @@ import (
 	"snake/cmd/snake/internal/app/editor"
 	"snake/cmd/snake/internal/app/levels"
 	"snake/cmd/snake/internal/app/library"
+	"snake/cmd/snake/internal/app/lobby"
 	"snake/cmd/snake/internal/app/menus"
 	"snake/cmd/snake/internal/app/play"
+	"snake/cmd/snake/internal/app/result"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
@@ -32,6 +34,8 @@ func (a *App) open(place screen.Place) screen.Screen {
 		return a.openGame(place.Plan)
 	case screen.SavedGame:
 		return a.openSavedGame(place)
+	case screen.Result:
+		return result.New(place, result.Needs{Preferences: a.prefs, Sounds: &a.sounds, Toasts: &a.toasts, Desktop: a.desktop})
 	case screen.Replay:
 		return a.openReplay(place.Run)
 	case screen.LevelFile:
@@ -55,7 +59,7 @@ func (a *App) open(place screen.Place) screen.Screen {
 func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	switch menu {
 	case screen.Options:
-		return menus.NewOptions(a.prefs)
+		return menus.NewOptions(a.prefs, a.games)
 	case screen.Twists:
 		return menus.NewTwists(a.prefs, &a.controls, &a.toasts, a.games)
 	case screen.Campaign:
@@ -63,7 +67,7 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	case screen.Puzzles:
 		return levels.NewSeries(campaign.Puzzles, a.store)
 	case screen.Versus:
-		return menus.NewVersus(a.prefs, &a.controls, &a.sounds, a.games, a.versusBoard())
+		return lobby.New(a.prefs, &a.controls, &a.sounds, a.games, a.versusBoard())
 	case screen.Records:
 		return library.NewRecords(a.libraryNeeds())
 	case screen.Replays:
@@ -103,7 +107,7 @@ func (a *App) libraryNeeds() library.Needs {
 }
 
 func (a *App) playNeeds() play.Needs {
-	return play.Needs{Preferences: a.prefs, Controls: &a.controls, Sounds: &a.sounds, Now: a.games.Now}
+	return play.Needs{Preferences: a.prefs, Controls: &a.controls, Sounds: &a.sounds, Now: a.games.Now, Newcomer: a.store.NoRecords}
 }
 
 func (a *App) openGame(plan attempt.Plan) screen.Screen {

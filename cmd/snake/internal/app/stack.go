@@ -6,6 +6,10 @@ func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }
 
 // follow goes where a screen has said. The title menu, at the bottom, stays.
 func (a *App) follow(next screen.Next) {
+	if next.Close != screen.CloseNothing || next.Open != nil {
+		a.held.disown()
+		a.toasts.Dismiss()
+	}
 	switch next.Close {
 	case screen.CloseScreen:
 		if len(a.screens) > 1 {

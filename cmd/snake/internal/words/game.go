@@ -122,3 +122,12 @@ func Quest(q sim.Quest) Phrase {
 	}
 	return "Eat"
 }
+
+// GameOver is the window's title once a game has ended.
+func (w *Writer) GameOver(game *sim.Game) Text {
+	score := w.Number(game.Snake(0).Score())
+	if game.Status() == sim.Won {
+		return w.Say("Snake - Score: {score} - Game over - You win", score)
+	}
+	return w.Say("Snake - Score: {score} - Game over", score)
+}

@@ -2,11 +2,13 @@ package menus
 
 import (
 	"math/bits"
+	"slices"
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -24,13 +26,14 @@ func gridsFor(own sim.Size) (grids []sim.Size) {
 
 type options struct {
 	screen.Base
-	prefs   *screen.Preferences
-	picture *sim.Game
+	prefs *screen.Preferences
+	games *attempt.Games
+	modes modePictures
 }
 
-// NewOptions changes the mode that is chosen on the title menu.
-func NewOptions(prefs *screen.Preferences) screen.Screen {
-	return &options{prefs: prefs, picture: modeVignette(prefs.Mode)}
+// NewOptions picks a mode, and changes its rules.
+func NewOptions(prefs *screen.Preferences, games *attempt.Games) screen.Screen {
+	return &options{prefs: prefs, games: games, modes: modePictures{}}
 }
 
 func (o *options) set(alter func(*choice.Choice)) {
@@ -39,8 +42,10 @@ func (o *options) set(alter func(*choice.Choice)) {
 }
 
 func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
+	page := u.BeginPage(u.Say("Mode and rules"))
+	last := ui.CutBottom(&page.Body, ui.Row)
+	plays := o.modeCards(u, ui.CutTop(&page.Body, page.Body.H-4*(ui.Row+ui.Gap)))
 	c := *o.prefs.ChoiceFor(o.prefs.Mode)
-	page := u.BeginPage(u.Say("{mode} options", u.Say(words.Mode(c.Mode))))
 	rules := c.Rules()
 	if c.Mode == sim.Rush {
 		if step := u.Chooser(ui.CutTop(&page.Body, ui.Row), u.Say("Difficulty"), u.Say(words.Difficulty(rules.Difficulty))); step != 0 {
@@ -60,7 +65,13 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 		}
 		u.Explain(u.Say("Changes to the rules, in any mix."))
 	}
-	u.Vignette(page.Body, u.Theme.Roundness, o.picture, o.prefs.WorldOf(nil, c.Mode))
+	watches := u.Button(ui.Column(last, 0, 2), u.Say("Watch"))
+	u.Explain(u.Say("See the autopilot play this mode."))
+	if u.Primary(ui.Column(last, 1, 2), u.Say("Play {mode}", u.Say(words.Mode(c.Mode)))) || plays || watches {
+		plan := o.prefs.Chosen(o.games)
+		plan.Autopilot = watches
+		next = screen.Open(screen.Game{Plan: plan})
+	}
 	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Reset")) {
 		o.prefs.Board = nil
 		o.prefs.Change(func(s *settings.Settings) { *s.WorldFor(c.Mode) = "" })
@@ -70,19 +81,39 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 	return u.FinishPage(page, u.Say("Every set of options has a top ten of its own."), next)
 }
 
+func (o *options) modeCards(u *screen.Canvas, row quad.Rect) (pressed bool) {
+	modes := sim.Modes()
+	chosen := slices.Index(modes, o.prefs.Mode)
+	pressed = u.Cards(row, &chosen, len(modes))
+	if mode := modes[chosen]; mode != o.prefs.Mode {
+		o.prefs.Change(func(s *settings.Settings) { s.Mode = mode })
+	}
+	u.Explain(u.Say(words.ModeHelp(o.prefs.Mode)))
+	for i, mode := range modes {
+		card, ink := ui.Column(row, i, len(modes)).Inset(ui.Gap*2/3), u.Theme.Text
+		if i == chosen {
+			ink = u.Theme.OnAccent
+		}
+		u.Label(ui.CutBottom(&card, ui.LineHeight+1), u.Say(words.Mode(mode)), ui.Body, ui.Middle, ink)
+		card.H += ui.Gap / 2
+		u.Vignette(card, u.Theme.Roundness*0.7, o.modes.of(mode), o.prefs.WorldOf(nil, mode))
+	}
+	return pressed && !u.Pointing
+}
+
 func (o *options) boardRows(u *screen.Canvas, body *quad.Rect, c choice.Choice) screen.Next {
-	rules := c.Rules()
+	rules, top, middle := c.Rules(), ui.CutTop(body, ui.Row), ui.CutTop(body, ui.Row)
 	if file := o.prefs.Board; file != nil {
 		rules = file.Setup(c, 0).Rules
 	} else {
-		o.sizeRow(u, ui.CutTop(body, ui.Row), c)
+		o.sizeRow(u, ui.CutLeft(&top, ui.Column(top, 0, 2).W), c)
 	}
-	o.speedRow(u, ui.CutTop(body, ui.Row), rules)
-	if u.Chooser(ui.CutTop(body, ui.Row), u.Say("Edges"), u.Say(words.Edges(rules.Edges))) != 0 {
+	o.speedRow(u, top, rules)
+	if u.Chooser(ui.Column(middle, 0, 2), u.Say("Edges"), u.Say(words.Edges(rules.Edges))) != 0 {
 		o.set(func(c *choice.Choice) { c.Edges = choice.OtherEdges(rules.Edges) })
 	}
 	u.Explain(u.Say("Leave by one side and come back by the other, or crash."))
-	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Food"), u.Number(rules.Food)); step != 0 {
+	if step := u.Chooser(ui.Column(middle, 1, 2), u.Say("Food"), u.Number(rules.Food)); step != 0 {
 		next := ui.Climb([]int{1, 2, 3, 5, 10}, rules.Food, step)
 		o.set(func(c *choice.Choice) { c.Food = next })
 	}
@@ -92,7 +123,11 @@ func (o *options) boardRows(u *screen.Canvas, body *quad.Rect, c choice.Choice) 
 	if c.Mode != sim.Retro { // which has a screen of its own
 		board = ui.Column(row, 0, 2)
 	}
-	next := boardButton(u, board, o.prefs.Board, func(file *level.File, _ string) { o.prefs.Board = file })
+	var next screen.Next
+	if u.Button(board, screen.BoardName(&u.Writer, o.prefs.Board)) {
+		next = screen.Open(screen.BoardPicker{Picked: func(file *level.File, _ string) { o.prefs.Board = file }})
+	}
+	u.Explain(u.Say("Play on an open field or on any level."))
 	if c.Mode != sim.Retro {
 		o.worldRow(u, ui.Column(row, 1, 2))
 	}

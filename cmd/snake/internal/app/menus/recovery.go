@@ -23,7 +23,7 @@ func NewRecovery(drafts []store.Draft, discard func(store.DraftID), then screen.
 
 func (r *recovery) Widgets(u *screen.Canvas) screen.Next {
 	d := r.drafts[0]
-	box := u.Panel(quad.Around(screen.TitlePanel().Centre(), screen.DialogWidth, 2*ui.Row+3*ui.LineHeight+3*ui.Wide), ui.Wide)
+	box := u.Panel(quad.Around(u.TitlePanel().Centre(), screen.DialogWidth, 2*ui.Row+3*ui.LineHeight+3*ui.Wide), ui.Wide)
 	u.Label(ui.CutTop(&box, ui.Row), u.Say("Unsaved work was found"), ui.Heading, ui.Middle, u.Theme.Text)
 	row := ui.CutBottom(&box, ui.Row)
 	text := u.Say("You were editing this level when the game was cut off.\n{level}, {date}", words.Verbatim(d.Name), u.Date(d.Date))

@@ -2,7 +2,6 @@
 package menus
 
 import (
-	"slices"
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
@@ -20,26 +19,19 @@ const restAfter = 12 * time.Second
 
 type title struct {
 	screen.Base
-	prefs      *screen.Preferences
-	controls   *screen.Controls
-	backdrop   *screen.Backdrop
-	games      *attempt.Games
-	savedGames func() []store.SavedGame
+	prefs    *screen.Preferences
+	controls *screen.Controls
+	backdrop *screen.Backdrop
+	games    *attempt.Games
 
-	vignettes []*sim.Game
-	offered   store.GameID
+	modes   modePictures
+	ways    ways
+	offered store.GameID
 }
 
 // NewTitle is the menu at the bottom of the stack.
-func NewTitle(
-	prefs *screen.Preferences, controls *screen.Controls, backdrop *screen.Backdrop,
-	games *attempt.Games, savedGames func() []store.SavedGame,
-) screen.Screen {
-	t := &title{prefs: prefs, controls: controls, backdrop: backdrop, games: games, savedGames: savedGames}
-	for _, mode := range sim.Modes() {
-		t.vignettes = append(t.vignettes, modeVignette(mode))
-	}
-	return t
+func NewTitle(prefs *screen.Preferences, controls *screen.Controls, backdrop *screen.Backdrop, games *attempt.Games) screen.Screen {
+	return &title{prefs: prefs, controls: controls, backdrop: backdrop, games: games, modes: modePictures{}, ways: newWays(games)}
 }
 
 func (t *title) Advance(elapsed time.Duration) (screen.Next, bool) {
@@ -52,131 +44,101 @@ func (t *title) Advance(elapsed time.Duration) (screen.Next, bool) {
 
 func (t *title) Paint(u *screen.Canvas) {
 	t.Base.Paint(u)
-	u.Painter.Logo(u.Pixels(quad.R(0, 4, ui.PageWidth, 80)), &t.backdrop.Effects)
+	u.Painter.Logo(u.Pixels(quad.R(0, u.Sheet().Y, ui.PageWidth, 80)), &t.backdrop.Effects)
 }
 
 func (t *title) Widgets(u *screen.Canvas) (next screen.Next) {
-	const continuePlace = 1
-	saved := t.savedGames()
-	if len(saved) > 0 && saved[0].ID != t.offered {
-		t.offered = saved[0].ID
-		t.Focus().Set(continuePlace)
-	}
-	body := u.Panel(screen.TitlePanel(), ui.Wide)
-	if t.modeCards(u, ui.CutTop(&body, 92)) {
-		return screen.Open(screen.Game{Plan: t.chosenPlan()})
-	}
-	help := ui.CutTop(&body, ui.LineHeight+ui.Gap/2)
-	next = t.playRow(u, ui.CutTop(&body, ui.Row+ui.Wide), saved).Or(t.places(u, body))
-	u.Label(help, u.Help(u.Say(words.ModeHelp(t.prefs.Mode))), ui.Small, ui.Middle, u.Theme.Muted)
+	body := u.Panel(u.TitlePanel(), ui.Wide)
+	body.H += ui.Gap
+	help, links := ui.CutBottom(&body, ui.LineHeight), ui.CutBottom(&body, ui.Row-ui.Gap).Shift(quad.V(0, ui.Gap/2))
+	next = t.lead(u, ui.CutTop(&body, max(2*ui.Row+ui.Gap, body.H*0.34)))
+	ui.CutTop(&body, 0)
+	next = next.Or(t.ways.cards(u, body)).Or(t.links(u, links))
+	u.Label(help, u.Help(words.Text{}), ui.Small, ui.Middle, u.Theme.Muted)
 	return next
 }
 
-func (t *title) modeCards(u *screen.Canvas, row quad.Rect) (pressed bool) {
-	modes := sim.Modes()
-	chosen := slices.Index(modes, t.prefs.Mode)
-	pressed = u.Cards(row, &chosen, len(modes))
-	if mode := modes[chosen]; mode != t.prefs.Mode {
-		t.prefs.Change(func(s *settings.Settings) { s.Mode = mode })
-	}
-	for i, mode := range modes {
-		card, ink := ui.Column(row, i, len(modes)).Inset(ui.Gap*2/3), u.Theme.Text
-		if i == chosen {
-			ink = u.Theme.OnAccent
-		}
-		u.Label(ui.CutBottom(&card, ui.LineHeight+1), u.Say(words.Mode(mode)), ui.Body, ui.Middle, ink)
-		card.H += ui.Gap / 2
-		u.Vignette(card, u.Theme.Roundness*0.7, t.vignettes[i], t.prefs.WorldOf(nil, mode))
-	}
-	return pressed
-}
-
-func (t *title) playRow(u *screen.Canvas, row quad.Rect, saved []store.SavedGame) (next screen.Next) {
-	options := ui.CutRight(&row, ui.Column(row, 0, 4).W)
-	play := u.Primary
+// lead is the one next thing, and beside it the ways to another game.
+func (t *title) lead(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+	side, saved := ui.CutRight(&row, row.W*0.31), t.games.Store.SavedGames()
+	play, mode := u.Say("Play {mode}", u.Say(words.Mode(t.prefs.Mode))), t.prefs.Mode
+	var pressed bool
 	if len(saved) > 0 {
-		next, play = continueButton(u, ui.CutLeft(&row, (row.W-ui.Gap)/2), saved), u.Button
+		next = t.continueRow(u, row, saved)
+		pressed = u.Button(ui.Cell(side, 0, 1, 2), play)
+	} else {
+		ink, led := u.Lead(row)
+		u.Explain(u.Say(words.ModeHelp(mode)))
+		row = row.Inset(ui.Gap)
+		u.Vignette(ui.CutLeft(&row, row.H*1.7), u.Theme.Roundness*0.7, t.modes.of(mode), t.prefs.WorldOf(nil, mode))
+		u.Label(row, play, ui.Heading, ui.Middle, ink)
+		t.modeChooser(u, ui.Cell(side, 0, 1, 2))
+		pressed = led
 	}
-	if play(row, u.Say("Play {mode}", u.Say(words.Mode(t.prefs.Mode)))) {
-		next = screen.Open(screen.Game{Plan: t.chosenPlan()})
+	if u.Explain(u.Say(words.ModeHelp(mode))); pressed {
+		next = screen.Open(screen.Game{Plan: t.prefs.Chosen(t.games)})
 	}
-	if u.Button(options, u.Say("Options")) {
+	if u.Button(ui.Cell(side, 1, 1, 2), u.Say("Mode and rules")) {
 		next = screen.Open(screen.Options)
 	}
-	u.Explain(u.Say("Size, speed, edges and world for this mode."))
+	u.Explain(u.Say("Four ways to play, each with its size, speed, edges and world."))
 	return next
 }
 
-func (t *title) places(u *screen.Canvas, body quad.Rect) screen.Next {
-	const above, below = 5, 7
-	top, count := ui.CutTop(&body, (body.H-ui.Gap)/2), 0
-	button := func(label, help words.Phrase) bool {
-		place := ui.Column(top, count, above)
-		if count >= above {
-			place = ui.Column(body, count-above, below)
-		}
-		pressed := u.Button(place, u.Say(label))
-		u.Explain(u.Say(help))
-		count++
-		return pressed
+func (t *title) modeChooser(u *screen.Canvas, r quad.Rect) {
+	mode := t.prefs.Mode
+	if step := u.Chooser(r, words.Text{}, u.Say(words.Mode(mode))); step != 0 {
+		t.prefs.Change(func(s *settings.Settings) { s.Mode = ui.Cycle(sim.Modes(), mode, step) })
 	}
-	switch {
-	case button("Campaign", "Sixty-four levels in eight worlds."):
-		return screen.Open(screen.Campaign)
-	case button("Puzzles", "No clock, and every move can be undone."):
-		return screen.Open(screen.Puzzles)
-	case button("Twists", "Changes to the rules, in any mix."):
-		return screen.Open(screen.Twists)
-	case button("Daily", "Today's challenge, the same for everyone."):
-		return screen.Open(screen.Daily)
-	case button("Versus", "Up to four people, and rivals to race."):
-		return screen.Open(screen.Versus)
-	case button("Watch", "See the autopilot play this mode."):
-		plan := t.chosenPlan()
-		plan.Autopilot = true
-		return screen.Open(screen.Game{Plan: plan})
-	case button("Records", "The top tens, their replays and ghosts to race."):
-		return screen.Open(screen.Records)
-	case button("Replays", ""):
-		return screen.Open(screen.Replays)
-	case button("Awards", ""):
-		return screen.Open(screen.Awards)
-	case button("My levels", "Play, draw and share levels of your own."):
-		return screen.Open(screen.OwnLevels)
-	case button("Settings", "Theme, sound, keys and comfort."):
-		return screen.Open(screen.Settings)
+}
+
+func (t *title) continueRow(u *screen.Canvas, row quad.Rect, saved []store.SavedGame) (next screen.Next) {
+	newest, all := saved[0], ui.CutRight(&row, 14*ui.Gap)
+	if newest.ID != t.offered {
+		t.offered = newest.ID
+		t.Focus().Set(0)
+	}
+	ink, pressed := u.Lead(row)
+	if u.Explain(screen.RulesList(&u.Writer, &newest.Replay.Setup.Rules)); pressed {
+		next = screen.Open(screen.SavedGame{Game: newest})
+	}
+	row = quad.Around(row.Centre(), row.W-ui.Wide, ui.Row+ui.LineHeight)
+	u.Label(ui.CutTop(&row, ui.Row-ui.Gap/2), u.Say("Continue"), ui.Heading, ui.Middle, ink)
+	name := screen.SetupName(&u.Writer, &newest.Replay.Setup, newest.Purpose)
+	u.Label(row, u.Say("{game}, score {score}", name, u.Number(newest.Score)), ui.Small, ui.Middle, ink)
+	if u.Button(all, u.Count("{n} saved", "{n} saved", len(saved))) {
+		next = screen.Open(screen.SavedGames)
+	}
+	u.Explain(u.Say("Every game that waits to be continued."))
+	return next
+}
+
+func (t *title) links(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+	links := [...]struct {
+		label, help words.Phrase
+		next        screen.Next
+	}{
+		{"Records", "The top tens, and their ghosts to race.", screen.Open(screen.Records)},
+		{"Replays", "Games that you saved, to watch and to share.", screen.Open(screen.Replays)},
+		{"Awards", "Achievements, the looks that they unlock, and your statistics.", screen.Open(screen.Awards)},
+		{"My levels", "Play, draw and share levels of your own.", screen.Open(screen.OwnLevels)},
+		{"Settings", "Theme, sound, keys and comfort.", screen.Open(screen.Settings)},
+		{"Quit", "Close the game.", screen.Quit()},
+	}
+	var all float32
+	for _, link := range links {
+		all += u.Width(u.Say(link.label), ui.Small) + ui.Gap
+	}
+	stretch := (row.W - ui.Gap*float32(len(links)-1)) / all
+	for _, link := range links {
+		if label := u.Say(link.label); u.Link(ui.CutLeft(&row, (u.Width(label, ui.Small)+ui.Gap)*stretch), label) {
+			next = link.next
+		}
+		u.Explain(u.Say(link.help))
+	}
 	// The first Escape only points at Quit, so that one too many closes nothing.
-	case button("Quit", "Close the game.") || u.Take(ui.Cancel) && !u.FocusLast():
+	if u.Take(ui.Cancel) && !u.FocusLast() {
 		return screen.Quit()
 	}
-	return screen.Stay()
-}
-
-func (t *title) chosenPlan() attempt.Plan {
-	c := *t.prefs.ChoiceFor(t.prefs.Mode)
-	if c.Mode == sim.Rush {
-		return t.games.Free(c, nil)
-	}
-	return t.games.Free(c, t.prefs.Board)
-}
-
-// continueButton leads to the saved game, or to the list if there are several.
-func continueButton(u *screen.Canvas, r quad.Rect, saved []store.SavedGame) screen.Next {
-	pressed := u.Primary(r, u.Say("Continue"))
-	if len(saved) > 1 {
-		u.Explain(u.Count("{n} game waits for you.", "{n} games wait for you.", len(saved)))
-	} else {
-		u.Explain(savedGameName(u, saved[0]))
-	}
-	switch {
-	case !pressed:
-		return screen.Stay()
-	case len(saved) > 1:
-		return screen.Open(screen.SavedGames)
-	}
-	return screen.Open(screen.SavedGame{Game: saved[0]})
-}
-
-func savedGameName(u *screen.Canvas, g store.SavedGame) words.Text {
-	return u.Say("{game}, score {score}, {date}", screen.SetupName(&u.Writer, &g.Replay.Setup, g.Purpose), u.Number(g.Score), u.Date(g.Date))
+	return next
 }

@@ -3,6 +3,7 @@ package menus
 import (
 	"strings"
 
+	"snake/cmd/snake/internal/content/level"
 	"snake/sim"
 )
 
@@ -18,6 +19,23 @@ func vignette(setup sim.Setup, script string) *sim.Game {
 		game.Step()
 	}
 	return game
+}
+
+// sketch is a vignette on a map, in the letters of a level's file.
+func sketch(rules sim.Rules, board string, length int, script string) *sim.Game {
+	file, _ := level.Parse("sketch", []byte("version=2\n"+board))
+	rules.Grid, rules.Length, rules.GrowIn, rules.Food = file.Level.Size, length, true, 1
+	return vignette(sim.Setup{Rules: rules, Level: file.Level}, script)
+}
+
+// modePictures makes each mode's vignette when it is first shown.
+type modePictures map[sim.Mode]*sim.Game
+
+func (p modePictures) of(mode sim.Mode) *sim.Game {
+	if p[mode] == nil {
+		p[mode] = modeVignette(mode)
+	}
+	return p[mode]
 }
 
 func modeVignette(mode sim.Mode) *sim.Game {

@@ -19,7 +19,7 @@ const (
 
 	beat    = 340 * time.Millisecond
 	countIn = 3 * beat
-	// settling is how long after the end steering keys are taken for a reflex.
+	// settling is how long after the end a press is taken for a reflex.
 	settling = 500 * time.Millisecond
 	// spectatorRate hurries a round in which only rivals are left.
 	spectatorRate = 4
@@ -41,9 +41,10 @@ type Needs struct {
 	Controls    *screen.Controls
 	Sounds      *screen.Sounds
 	Now         func() time.Time
+	Newcomer    func() bool
 }
 
-// gameScreen is the screen of a game, from ready to game over.
+// gameScreen is the screen of a game, from ready to its end.
 type gameScreen struct {
 	screen.Base
 	Needs
@@ -62,8 +63,8 @@ type gameScreen struct {
 	rate      int // of the autopilot
 	showRoute bool
 
-	name        string // on the record, as it is being typed
-	replaySaved bool
+	company screen.Company // in versus
+	coach   coach
 }
 
 // New shows a game that is about to begin.
@@ -98,6 +99,10 @@ func newGameScreen(a *attempt.Attempt, needs Needs) *gameScreen {
 			g.speedrun, g.footer = &speedrun{Speedrun: run}, speedrunHeight
 		}
 	}
+	if a.Versus() {
+		g.company = needs.Preferences.Company(a.People())
+	}
+	g.coach = newCoach(needs.Controls)
 	a.Match.OnMove = g.afterMove
 	return g
 }
@@ -131,7 +136,9 @@ func (g *gameScreen) Advance(elapsed time.Duration) (screen.Next, bool) {
 	case ended:
 		g.attempt.Match.Advance(elapsed)
 		g.effects.Advance(elapsed)
-		moving = g.effects.Busy() || g.inPhase < settling
+		if g.inPhase >= settling {
+			return screen.Replace(g.result()), true
+		}
 	default:
 		moving = false
 	}
@@ -182,7 +189,6 @@ func (g *gameScreen) afterMove() {
 
 func (g *gameScreen) finish() {
 	g.enter(ended)
-	g.name = g.Preferences.Name
 	winner, won := g.game.Winner()
 	switch {
 	case g.game.Status() == sim.Won || won && int(winner) < g.attempt.People():
@@ -191,6 +197,13 @@ func (g *gameScreen) finish() {
 	case g.attempt.Result.BeatBest:
 		g.effects.Cheer()
 	}
+}
+
+func (g *gameScreen) result() screen.Result {
+	if g.speedrun == nil {
+		return screen.Result{Of: g.attempt}
+	}
+	return screen.Result{Of: g.attempt, Speedrun: g.speedrun.Speedrun}
 }
 
 func (g *gameScreen) Suspend() {
@@ -206,10 +219,8 @@ func (g *gameScreen) Title(w *words.Writer) words.Text {
 	switch score := w.Number(g.game.Snake(0).Score()); {
 	case g.phase == paused:
 		return w.Say("Snake - Score: {score} - Paused", score)
-	case g.phase == ended && g.game.Status() == sim.Won:
-		return w.Say("Snake - Score: {score} - Game over - You win", score)
 	case g.phase == ended:
-		return w.Say("Snake - Score: {score} - Game over", score)
+		return w.GameOver(g.game)
 	default:
 		return w.Say("Snake - Score: {score}", score)
 	}

@@ -23,6 +23,9 @@ func (g *gameScreen) hud(u *screen.Canvas, bar quad.Rect) {
 		g.targets(u, &bar)
 	}
 	if plate.Fit(&u.UI, bar); !g.attempt.Versus() {
+		if g.coached() && g.phase == running && g.coach.advise(u, bar, g.game) {
+			return
+		}
 		u.PlatedLabel(bar, g.gameName(u), ui.Body, ui.End)
 	}
 }

@@ -12,19 +12,33 @@ func (g *gameScreen) Handle(c screen.Command) (screen.Next, bool) {
 	switch {
 	case !c.IsPress():
 		return screen.Stay(), false
-	case c.Action == input.Restart:
-		if c.Repeat && g.speedrun != nil { // or a held key would count attempts
-			return screen.Stay(), true
-		}
-		plan := g.attempt.Restart()
-		plan.AtOnce = g.speedrun != nil
-		return playInstead(plan), true
 	case g.phase == ended:
-		return screen.Stay(), c.Turn != sim.NoTurn && g.inPhase < settling
+		return g.handleSettling(c)
+	case c.Action == input.Restart:
+		return g.restart(), true
 	case g.phase == ready:
 		return g.handleReady(c)
 	}
 	return screen.Stay(), g.handlePlay(c)
+}
+
+func (g *gameScreen) restart() screen.Next {
+	plan := g.attempt.Restart()
+	plan.AtOnce = g.speedrun != nil
+	return playInstead(plan)
+}
+
+// handleSettling drops what was meant for the game, and the start of a name.
+func (g *gameScreen) handleSettling(c screen.Command) (screen.Next, bool) {
+	if c.Action == input.Restart && (g.speedrun != nil || !g.Preferences.WantsName(g.attempt)) {
+		return g.restart(), true
+	}
+	return screen.Stay(), c.Action != input.Fullscreen
+}
+
+// quitsOnEscape is Retro's original key.
+func (g *gameScreen) quitsOnEscape() bool {
+	return g.game.Rules().Mode == sim.Retro && !g.attempt.Trial
 }
 
 func (g *gameScreen) handleReady(c screen.Command) (screen.Next, bool) {
@@ -73,7 +87,7 @@ func (g *gameScreen) steer(c screen.Command) bool {
 		return false
 	}
 	if turn := c.Turn; !c.Repeat {
-		if g.speedrun != nil {
+		if g.coach.pressed[turn] = true; g.speedrun != nil {
 			g.speedrun.press(turn, g.game)
 		}
 		if g.Preferences.TwoKeys {

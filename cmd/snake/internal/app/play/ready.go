@@ -23,7 +23,7 @@ func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
 	}
 	height := rowHeight + 2*padding + float32(lines)*ui.LineHeight - 4
 	foot := bar.Centre().Y + (bar.Centre().Y - window.Y)
-	box := u.Banner(quad.R((ui.PageWidth-width)/2, max(window.Y, min(foot, bar.Y+bar.H+ui.Wide)-height), width, height), padding)
+	box := u.Panel(quad.R((ui.PageWidth-width)/2, max(window.Y, min(foot, bar.Y+bar.H+ui.Wide)-height), width, height), padding)
 	box.X, box.W = box.X+ui.Wide-padding, width-2*ui.Wide
 	row := quad.R(box.X, box.Y, box.W, rowHeight)
 	u.Paragraph(quad.R(box.X, box.Y+rowHeight-2, box.W, box.H-rowHeight+4), text, ui.Start, u.Theme.Muted)
@@ -101,11 +101,19 @@ func (g *gameScreen) dailyText(u *screen.Canvas) words.Text {
 	return u.Sentences(u.Say("Best of the day: {score}.", u.Number(best)), u.Count("Streak: {n} day.", "Streak: {n} days.", streak))
 }
 
+// seatLabel is the number on a snake's badge, with its player's name if there is one.
+func (g *gameScreen) seatLabel(u *screen.Canvas, seat sim.Seat) words.Text {
+	if name := g.company.Names[seat]; name != "" {
+		return u.Say("{number} {name}", u.Number(int(seat)+1), words.Verbatim(name))
+	}
+	return u.Number(int(seat) + 1)
+}
+
 func (g *gameScreen) controlsText(u *screen.Canvas) (text words.Text) {
 	name := func(d input.Device) words.Text { return g.Controls.DeviceName(&u.Writer, d) }
 	if people := g.attempt.People(); people > 1 {
 		for seat := range sim.Seat(people) {
-			text = u.Apart(text, u.Say("{player}: {keys}", u.Number(int(seat)+1), name(g.attempt.DeviceOf(seat))))
+			text = u.Apart(text, u.Say("{player}: {keys}", g.seatLabel(u, seat), name(g.attempt.DeviceOf(seat))))
 		}
 		return text
 	}

@@ -19,7 +19,6 @@ const footerHeight = ui.Row + ui.Gap
 type shot struct {
 	view   camera.View
 	moment scene.Moment
-	seat   sim.Seat // whose head matters most
 }
 
 // paint describes the game in a world, and returns that world's music.
@@ -41,7 +40,7 @@ func (s *shot) dialog(u *screen.Canvas, width, height float32) quad.Rect {
 	upper := lower.Shift(quad.V(0, -2*reach))
 	lower.Y, upper.Y = min(lower.Y, window.Y+window.H-height), max(upper.Y, area.Y-ui.Gap)
 
-	head := view.At(m.Head(s.seat))
+	head := view.At(m.Head(0))
 	harm := func(r quad.Rect) (harm float32) {
 		box := u.Pixels(r)
 		for _, clearance := range [...]float32{0, max(view.Cell, ui.Wide*u.Unit())} {
@@ -62,14 +61,12 @@ func (s *shot) dialog(u *screen.Canvas, width, height float32) quad.Rect {
 	return u.Panel(lower, ui.Wide)
 }
 
-// notice opens a dialog with a heading and some text. It returns the heading's
-// row, and the room for so many rows of buttons.
-func (s *shot) notice(u *screen.Canvas, heading, text words.Text, rows int) (top, buttons quad.Rect) {
+// notice opens a dialog with a heading and some text, and returns its row of buttons.
+func (s *shot) notice(u *screen.Canvas, heading, text words.Text) (buttons quad.Rect) {
 	const mostLines = 5
 	textHeight := float32(min(mostLines, u.Lines(text, screen.DialogWidth))) * ui.LineHeight
-	box := s.dialog(u, screen.DialogWidth, float32(ui.Heading)+ui.Gap+textHeight+float32(rows)*(ui.Row+ui.Gap))
-	top = ui.CutTop(&box, float32(ui.Heading))
-	u.Label(top, heading, ui.Heading, ui.Middle, u.Theme.Text)
+	box := s.dialog(u, screen.DialogWidth, float32(ui.Heading)+ui.Gap+textHeight+ui.Row+ui.Gap)
+	u.Label(ui.CutTop(&box, float32(ui.Heading)), heading, ui.Heading, ui.Middle, u.Theme.Text)
 	u.Paragraph(ui.CutTop(&box, textHeight).Shift(quad.V(0, -ui.Gap/3)), text, ui.Middle, u.Theme.Muted)
-	return top, box
+	return box
 }

@@ -13,7 +13,12 @@ import (
 )
 
 // TitlePanel is where the title menu stands, in units.
-func TitlePanel() quad.Rect { return quad.R(ui.Margin, 100, ui.PageWidth-2*ui.Margin, 268) }
+func (u *Canvas) TitlePanel() quad.Rect {
+	const logo, widest = 88, 680
+	sheet := u.Sheet()
+	width := min(sheet.W-ui.Wide, widest)
+	return quad.R((ui.PageWidth-width)/2, sheet.Y+logo, width, min(sheet.H, ui.PageHeight+(width-ui.PageWidth)/4)-logo-ui.Gap)
+}
 
 // Backdrop is the autopilot's game behind the menus. Unseen walls keep it, and
 // its food, out from under the title menu.
@@ -33,11 +38,11 @@ func (b *Backdrop) fit(u *Canvas) camera.View {
 	cell := max(1, float32(int(min(window.W, window.H)/shortSide)))
 	side := func(pixels float32) int { return min(longestSide, max(shortSide, int(pixels/cell))) }
 	// The sky is above, and two cells are always left free all round the menu.
-	window.Y = max(0, u.Pixels(TitlePanel()).Y-1.6*cell)
+	window.Y = max(0, u.Pixels(u.TitlePanel()).Y-1.6*cell)
 	grid := sim.Size{W: side(window.W), H: max(8, min(longestSide, int((window.H-window.Y)/cell)))}
 	window.H = float32(grid.H) * cell
 	view := camera.Scaled(window, grid, cell)
-	panel := u.Pixels(TitlePanel()).Shift(view.Origin.Mul(-1))
+	panel := u.Pixels(u.TitlePanel()).Shift(view.Origin.Mul(-1))
 	island := quad.R(panel.X/cell, panel.Y/cell, panel.W/cell, panel.H/cell).Snap()
 	island = island.Intersect(quad.R(0, 0, float32(view.Grid.W), float32(view.Grid.H)).Inset(2))
 	if m := b.match; m == nil || island != b.island || m.Game().Rules().Grid != view.Grid ||

@@ -1,10 +1,12 @@
 package screen
 
 import (
+	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -69,9 +71,18 @@ func (u *Canvas) Bars(view camera.View) (above, below quad.Rect) {
 	top, side := layout.Margins(u.Size)
 	area, window := u.Units(view.Area), u.Window()
 	width := max(area.W, min(ui.PageWidth-ui.Margin, window.W-ui.Margin))
+	u.Spare(area)
 	frame := float32(side) * 3 / 4 / u.Unit()
 	height := float32(top)/u.Unit() - frame
 	above = quad.Around(quad.V(ui.PageWidth/2, area.Y-frame-height/2), width, ui.Row)
 	below = quad.R(above.X, area.Y+area.H+frame+ui.Gap, width, ui.Row)
 	return above, below
+}
+
+// BoardName is the label of a board that can be picked, which is nil for an open field.
+func BoardName(w *words.Writer, board *level.File) words.Text {
+	if board == nil {
+		return w.Say("Board: open field")
+	}
+	return w.Say("Board: {level}", words.Verbatim(board.Level.Name))
 }

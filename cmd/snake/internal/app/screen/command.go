@@ -14,6 +14,7 @@ type Command struct {
 	Device input.Device
 	Turn   sim.Turn
 	Nav    ui.Nav
+	Edit   ui.Edit
 	Action input.Action // input.Actions for none
 	Letter string       // the Latin letter that the key stands for, unless the key is bound
 	Digit  input.Key    // '0' to '9', from the top row or the number pad
@@ -47,12 +48,44 @@ func (k *Controls) Interpret(e input.Event, typing bool) Command {
 		c.Device, c.Turn = input.Device{IsPad: true, Pad: e.Pad}, e.Button.Turn()
 		c.Nav = cmp.Or(turnNav(c.Turn), padNav(e.Button))
 	case e.Kind != input.KeyPressed:
-	case !typing || e.Key == input.F11 || e.Command:
+	case !typing || e.Key == input.F11:
 		k.interpretKey(&c)
+	case e.Shortcut():
+		k.interpretKey(&c)
+		c.Edit = editOf(&c)
 	case e.Key != input.Space:
-		c.Nav = keyNav(e.Key, e.Shift)
+		c.Nav, c.Edit = keyNav(e.Key, e.Shift), editOf(&c)
 	}
 	return c
+}
+
+func editOf(c *Command) ui.Edit {
+	switch {
+	case c.Key == input.Home || c.Command && c.Key == input.Left:
+		return ui.ToStart
+	case c.Key == input.End || c.Command && c.Key == input.Right:
+		return ui.ToEnd
+	case c.Key == input.Delete:
+		return ui.Delete
+	case c.Key == input.Insert && c.Shift:
+		return ui.Paste
+	}
+	return map[string]ui.Edit{"A": ui.SelectAll, "C": ui.Copy, "X": ui.Cut, "V": ui.Paste}[c.Letter]
+}
+
+// ForWidgets is what the command asks of the widgets.
+func (c *Command) ForWidgets() ui.Input {
+	in := ui.Input{Nav: c.Nav, Char: c.Char, Edit: c.Edit, Click: c.Kind == input.PointerPressed && !c.Secondary}
+	if in != (ui.Input{}) {
+		in.Extend, in.ByWord = c.Shift, c.Control
+	}
+	return in
+}
+
+// MayRepeat reports whether holding the key down is to do it again. A held Enter or
+// Escape must not run through the screens.
+func (c *Command) MayRepeat() bool {
+	return c.Turn != sim.NoTurn || c.Nav == ui.Erase || c.Edit != ui.NoEdit || c.Shortcut() || c.Nav >= ui.Up && c.Nav <= ui.Previous
 }
 
 func (k *Controls) interpretKey(c *Command) {

@@ -1,11 +1,13 @@
 package screen
 
-import "snake/cmd/snake/internal/words"
+import (
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+)
 
 // Desktop is what the game asks of the programs round it.
 type Desktop interface {
-	Copy(text string)
-	Paste() string
+	ui.Clipboard
 	ShowFolder(dir string) error
 }
 

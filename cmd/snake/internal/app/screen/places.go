@@ -20,6 +20,11 @@ type (
 		Game   store.SavedGame
 		GiveUp bool
 	}
+	// Result is what came of a game that has ended.
+	Result struct {
+		Of       *attempt.Attempt
+		Speedrun *attempt.Speedrun // nil unless it was one
+	}
 	// Replay is the viewer.
 	Replay struct{ Run *replay.Replay }
 	// LevelFile is a game on the level in a file.
@@ -61,6 +66,7 @@ const (
 func (Menu) isPlace()           {}
 func (Game) isPlace()           {}
 func (SavedGame) isPlace()      {}
+func (Result) isPlace()         {}
 func (Replay) isPlace()         {}
 func (LevelFile) isPlace()      {}
 func (DroppedFile) isPlace()    {}

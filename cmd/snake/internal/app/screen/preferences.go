@@ -3,6 +3,7 @@ package screen
 import (
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/sim"
@@ -40,4 +41,15 @@ func (p *Preferences) WorldOf(board *sim.Level, mode sim.Mode) display.World {
 func (p *Preferences) Toggle(field func(*settings.Settings) *bool) {
 	on := !*field(&p.Settings)
 	p.Change(func(s *settings.Settings) { *field(s) = on })
+}
+
+// WantsName reports whether a game has set a record for a player who has no name yet.
+func (p *Preferences) WantsName(a *attempt.Attempt) bool { return p.Name == "" && a.Result.Rank > 0 }
+
+// Chosen plans a game of the mode that was picked last, with its options.
+func (p *Preferences) Chosen(games *attempt.Games) attempt.Plan {
+	if p.Mode == sim.Rush {
+		return games.Free(*p.ChoiceFor(p.Mode), nil)
+	}
+	return games.Free(*p.ChoiceFor(p.Mode), p.Board)
 }

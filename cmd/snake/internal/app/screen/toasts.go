@@ -9,8 +9,8 @@ import (
 
 // Toasts are notices over the screen, one at a time and for long enough to read.
 type Toasts struct {
-	queue []toast
-	until time.Duration // when the first goes; 0 until it is shown
+	queue        []toast
+	since, until time.Duration // when the first was shown, and goes; until is 0 before that
 }
 
 type toast struct {
@@ -37,6 +37,19 @@ func (t *Toasts) add(next toast) {
 	}
 }
 
+// Dismiss ends the notice that is shown, as its screen goes. One that must be seen
+// still gets a moment.
+func (t *Toasts) Dismiss() {
+	const glance = time.Second
+	switch {
+	case t.until == 0:
+	case t.queue[0].replaceable:
+		t.queue, t.until = t.queue[1:], 0
+	default:
+		t.until = min(t.until, t.since+glance)
+	}
+}
+
 // Current is the notice to show at a time, if any, and how long it will stay.
 func (t *Toasts) Current(w *words.Writer, now time.Duration) (text words.Text, left time.Duration) {
 	if t.until != 0 && now >= t.until {
@@ -46,7 +59,7 @@ func (t *Toasts) Current(w *words.Writer, now time.Duration) (text words.Text, l
 		return text, 0
 	}
 	if text = w.Tell(t.queue[0].message); t.until == 0 {
-		t.until = now + time.Second + time.Duration(min(200, len(text.String())))*55*time.Millisecond
+		t.since, t.until = now, now+time.Second+time.Duration(min(200, len(text.String())))*55*time.Millisecond
 	}
 	return text, t.until - now
 }

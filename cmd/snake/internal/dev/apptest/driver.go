@@ -103,6 +103,12 @@ func (v *Driver) Until(words string) *Driver {
 	return v.Sees(words)
 }
 
+// Results waits for the game to end, and for all that its result has to show.
+func (v *Driver) Results() *Driver {
+	v.Helper()
+	return v.Until("Watch").Wait(3 * time.Second)
+}
+
 // Await waits for some words that work in the background will bring.
 func (v *Driver) Await(words string) *Driver {
 	v.Helper()
@@ -138,9 +144,9 @@ func (v *Driver) Press(keys ...input.Key) *Driver {
 func (v *Driver) Type(text string) *Driver {
 	for _, char := range text {
 		if key, err := input.ParseKey(string(char)); err == nil {
-			v.Press(key)
+			v.App.Handle(input.Event{Kind: input.KeyPressed, Key: key})
 		} else if char == ' ' {
-			v.Press(input.Space)
+			v.App.Handle(input.Event{Kind: input.KeyPressed, Key: input.Space})
 		}
 		v.Send(input.Event{Kind: input.CharTyped, Char: char})
 	}

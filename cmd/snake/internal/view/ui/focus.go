@@ -12,6 +12,7 @@ type Focus struct {
 	index    int
 	editing  bool
 	dragged  bool
+	caret    selection
 	counting bool // digits have been typed into the widget, so the next one follows them
 }
 
@@ -20,6 +21,9 @@ func (f *Focus) Editing() bool { return f.editing }
 
 // Set moves the focus to a widget by its place in the order.
 func (f *Focus) Set(index int) { *f = Focus{index: index} }
+
+// Type moves the focus into a text field that is blank.
+func (f *Focus) Type(index int) { *f = Focus{index: index, editing: true} }
 
 // Index is the focused widget's place in the order.
 func (f *Focus) Index() int { return f.index }

@@ -41,15 +41,21 @@ func (u *UI) Icon(centre quad.Vec, icon Icon, c quad.Colour) {
 }
 
 // Stars draws three stars in a row, of which some are won and the rest are dots.
-func (u *UI) Stars(r quad.Rect, won int, dim quad.Colour) {
+func (u *UI) Stars(r quad.Rect, won int, dim quad.Colour) { u.LandingStars(r, float32(won), dim) }
+
+// LandingStars is Stars with a fraction of one more, which is on its way down.
+func (u *UI) LandingStars(r quad.Rect, won float32, dim quad.Colour) {
 	const all = 3
 	for i := range all {
-		at := u.Point(r.Centre().Add(quad.V(float32(i-1)*r.H*1.1, 0)))
-		if reach := r.H / 2 * u.unit; i < won {
+		at, reach := u.Point(r.Centre().Add(quad.V(float32(i-1)*r.H*1.1, 0))), r.H/2*u.unit
+		toGo := max(0, float32(i+1)-won)
+		if toGo > 0 {
+			u.Batch.Ring(at, reach*0.42, u.line(1.2), dim)
+		}
+		if toGo < 0.6 {
+			at.Y, reach = at.Y-reach*toGo*toGo*3, reach*(1+2*toGo*toGo)
 			u.star(at, reach, u.Theme.Gold.Mix(u.Theme.Rim, 0.55), 0)
 			u.star(at, reach, u.Theme.Gold, max(0.7, reach*0.11))
-		} else {
-			u.Batch.Ring(at, reach*0.42, u.line(1.2), dim)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
@@ -21,12 +23,6 @@ func (u *UI) Panel(r quad.Rect, padding float32) quad.Rect {
 	}
 	u.Batch.Box(box.Inset(line), radius-line, t.Panel)
 	return r.Inset(padding)
-}
-
-// Banner is a Panel at the top of the window, which notices keep below.
-func (u *UI) Banner(r quad.Rect, padding float32) quad.Rect {
-	u.covered = r.Y + r.H - u.Window().Y
-	return u.Panel(r, padding)
 }
 
 // Plate is a strip of the surround's colour, on which text can be read over any scenery.
@@ -101,20 +97,11 @@ func (u *UI) EndPage(p Page, note words.Text) (back bool) {
 	return back
 }
 
-// Help is the help of the widget that has attention, or else a note.
+// Help is the help of the widget that has attention, or else a note. Where a page
+// fills the window, it gives its line up to a notice.
 func (u *UI) Help(note words.Text) words.Text {
-	if !u.help.Empty() {
-		return u.help
+	if u.Noticing && u.Window().H < u.Sheet().H+2*Row {
+		return words.Text{}
 	}
-	return note
-}
-
-// Toast shows a notice at the top of the window.
-func (u *UI) Toast(text words.Text) {
-	const mostLines = 5
-	width := min(PageWidth-4*Margin, u.Width(text, Small))
-	height := float32(min(mostLines, u.Lines(text, width))) * LineHeight
-	r := quad.R((PageWidth-width)/2, u.Window().Y+u.covered+Wide, width, height)
-	u.Batch.Box(u.Pixels(padded(r.Inset(-Gap), -Gap)), u.Theme.Roundness*u.unit, u.Theme.Text)
-	u.Paragraph(r, text, Middle, u.Theme.Panel)
+	return cmp.Or(u.help, note)
 }

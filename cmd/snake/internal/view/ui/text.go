@@ -68,6 +68,7 @@ func (u *UI) Label(r quad.Rect, label words.Text, style Style, align Align, c qu
 	if u.Reader != nil && text != "" {
 		u.Reader(Text{strings.Clone(text), quad.R(at.X, at.Y-font.Size/2, width, font.Size), c, len(u.Batch.Quads)})
 	}
+	u.claims = append(u.claims, claim{u.Units(quad.R(at.X, at.Y-font.Size/2, width, font.Size)), textHarm})
 	u.Batch.Text(text, at, font, c)
 }
 

@@ -6,6 +6,8 @@
 package ui
 
 import (
+	"slices"
+
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/theme"
@@ -46,6 +48,9 @@ type Input struct {
 	Nav   Nav
 	Char  rune
 	Click bool
+
+	Edit           Edit
+	Extend, ByWord bool // a move of the caret selects; goes by words
 }
 
 // Feedback is what a pass did, for a sound to tell.
@@ -69,7 +74,9 @@ type UI struct {
 	Pointing bool     // the mouse was used more recently than the keys
 	Held     bool     // its button is down
 
-	Reader func(Text) // told of every line of text, if set
+	Clipboard Clipboard
+	Noticing  bool       // a Toast will follow this pass
+	Reader    func(Text) // told of every line of text, if set
 
 	unit     float32
 	origin   quad.Vec
@@ -79,7 +86,7 @@ type UI struct {
 	help     words.Text
 	explains bool // the last widget is the one that the help line is about
 	hovering bool
-	covered  float32 // how much of the window's top a Banner takes
+	claims   []claim
 	feedback Feedback
 }
 
@@ -88,7 +95,7 @@ func (u *UI) Begin(window display.Size, scale int, focus *Focus, in Input) {
 	w, h := float32(window.W), float32(window.H)
 	u.unit = max(0.01, min(layout.Unit(window)*1.2*float32(scale)/100, w/PageWidth, h/PageHeight))
 	u.origin = quad.V(w-PageWidth*u.unit, h-PageHeight*u.unit).Mul(0.5)
-	u.in, u.focus, u.feedback, u.covered = in, focus, Nothing, 0
+	u.in, u.focus, u.feedback, u.claims = in, focus, Nothing, slices.Grow(u.claims[:0], usualClaims)
 	u.widgets, u.help, u.hovering = u.widgets[:0], words.Text{}, false
 	u.Reset()
 }

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"unicode"
-	"unicode/utf8"
+	"slices"
+	"strings"
 
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -12,6 +12,7 @@ import (
 func (u *UI) surface(r quad.Rect, s state, strong bool) quad.Colour {
 	t, box := u.Theme, u.Pixels(r)
 	radius := t.Roundness * u.unit
+	u.claims = append(u.claims, claim{r, controlHarm})
 	fill, line, ink := t.Button, t.Line, t.Text
 	switch {
 	case strong && s.hovered:
@@ -67,6 +68,37 @@ func (u *UI) Card(r quad.Rect) bool {
 	s := u.enrol(r)
 	u.surface(r, s, false)
 	return u.pressed(s)
+}
+
+// Lead is a Primary for the caller to draw on, in the colour that it returns.
+func (u *UI) Lead(r quad.Rect) (ink quad.Colour, pressed bool) {
+	s := u.enrol(r)
+	return u.surface(r, s, true), u.pressed(s)
+}
+
+// Link is a button that is only small words, until it has attention.
+func (u *UI) Link(r quad.Rect, label words.Text) bool {
+	s := u.enrol(r)
+	if u.claims = append(u.claims, claim{r, controlHarm}); s.focused || s.hovered {
+		u.surface(r, s, false)
+	}
+	u.Label(padded(r, Gap/2), label, Small, Middle, u.Theme.Text)
+	return u.pressed(s)
+}
+
+// KeyCap pictures a key, with an arrow for an arrow's name.
+func (u *UI) KeyCap(r quad.Rect, label words.Text, lit bool) {
+	fill, ink, box, radius := u.Theme.Panel, u.Theme.Text, u.Pixels(r), min(4, u.Theme.Roundness)*u.unit
+	if lit {
+		fill, ink = u.Theme.Accent, u.Theme.OnAccent
+	}
+	u.Batch.Box(quad.R(box.X, box.Y, box.W, box.H+u.line(1.5)), radius, u.Theme.Line)
+	u.Batch.Box(box.Inset(u.line(1)), radius-u.line(1), fill)
+	if arrow := slices.Index([]string{"Up", "Down", "Left", "Right"}, label.String()); arrow >= 0 {
+		u.Icon(r.Centre(), [...]Icon{"254365", "234563", "523456", "325436"}[arrow], ink)
+	} else {
+		u.Label(padded(r, 1), words.Verbatim(strings.TrimPrefix(label.String(), "Num")), Small, Middle, ink)
+	}
 }
 
 // Chip is a small switch with a picture. It reports whether it was pressed, and
@@ -133,51 +165,10 @@ func (u *UI) Toggle(r quad.Rect, label words.Text, on bool) bool {
 	return u.pressed(s)
 }
 
-// Field is a line of text that a player can change after pressing it. It
-// reports whether the text has changed.
-func (u *UI) Field(r quad.Rect, label words.Text, text *string, most int) bool {
-	s, before := u.enrol(r), *text
-	if s.focused && u.focus.editing {
-		u.edit(text, most)
-	} else if u.pressed(s) {
-		u.focus.editing = true
-	}
-	ink := u.surface(r, s, false)
-	field := padded(r, Gap*1.5)
-	u.Label(CutLeft(&field, u.Width(label, Body)+Gap), label, Body, Start, ink)
-	shown := *text
-	switch {
-	case s.focused && u.focus.editing:
-		for u.Width(words.Verbatim(shown), Small) > field.W-Gap && shown != "" {
-			_, first := utf8.DecodeRuneInString(shown)
-			shown = shown[first:]
-		}
-		u.Batch.Fill(u.Pixels(quad.R(field.X+u.Width(words.Verbatim(shown), Small), r.Centre().Y-Margin/2, 2, Margin)), u.Theme.Accent)
-	case shown == "":
-		shown, ink = u.Say("press to type").String(), u.Theme.Muted
-	}
-	u.Label(field, words.Verbatim(shown), Small, Start, ink)
-	return *text != before
-}
-
-func (u *UI) edit(text *string, most int) {
-	switch {
-	case u.Take(Erase):
-		_, last := utf8.DecodeLastRuneInString(*text)
-		*text = (*text)[:len(*text)-last]
-	case unicode.IsGraphic(u.in.Char) && utf8.RuneCountInString(*text) < most:
-		*text += string(u.in.Char)
-	case u.Take(Confirm) || u.Take(Cancel):
-		u.focus.editing, u.feedback = false, Chose
-	case u.Take(Left) || u.Take(Right):
-	case u.in.Nav != NoNav:
-		u.focus.editing = false
-	}
-}
-
 // Slider shows a fraction, and returns another while the mouse drags it.
 func (u *UI) Slider(r quad.Rect, fraction float32) (to float32, dragged bool) {
 	box, t := u.Pixels(padded(r, Gap)), u.Theme
+	u.claims = append(u.claims, claim{r, controlHarm})
 	u.focus.dragged = u.Held && u.focus.dragged || u.in.Click && u.Pixels(r).Contains(u.Pointer)
 	from, end := quad.V(box.X, box.Centre().Y), quad.V(box.X+box.W, box.Centre().Y)
 	knob := from.Toward(end, fraction)

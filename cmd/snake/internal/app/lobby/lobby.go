@@ -1,0 +1,138 @@
+// Package lobby is where a match of versus is set up.
+package lobby
+
+import (
+	"slices"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+type lobby struct {
+	screen.Base
+	prefs    *screen.Preferences
+	controls *screen.Controls
+	sounds   *screen.Sounds
+
+	devices []input.Device
+	names   [sim.MaxPlayers]string // as they are being typed
+	rules   rules
+}
+
+// New gives each person a set of keys or a gamepad, and sets a match up on a board,
+// which is nil for an open field.
+func New(prefs *screen.Preferences, controls *screen.Controls, sounds *screen.Sounds, games *attempt.Games, board *level.File) screen.Screen {
+	return &lobby{
+		prefs: prefs, controls: controls, sounds: sounds, devices: []input.Device{controls.Last},
+		names: prefs.Versus.Names, rules: rules{prefs: prefs, games: games, board: board},
+	}
+}
+
+// Handle lets a first press join. After that it works the menu like any other.
+func (l *lobby) Handle(c screen.Command) (screen.Next, bool) {
+	joins := c.Turn != sim.NoTurn || c.IsButton(input.PadConfirm) || c.IsButton(input.PadStart)
+	return screen.Stay(), joins && l.join(c.Device)
+}
+
+func (l *lobby) join(d input.Device) bool {
+	if len(l.devices) == sim.MaxPlayers || slices.Contains(l.devices, d) {
+		return false
+	}
+	l.devices = append(l.devices, d)
+	l.sounds.Play(sound.Choose)
+	return true
+}
+
+// spareKeys lists the sets of keys that nobody has.
+func (l *lobby) spareKeys() (spare []input.Device) {
+	for set := range input.KeySet(sim.MaxPlayers) {
+		if d := (input.Device{Keys: set}); !slices.Contains(l.devices, d) {
+			spare = append(spare, d)
+		}
+	}
+	return spare
+}
+
+func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
+	page := u.BeginPage(u.Say("Versus"))
+	if u.Primary(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Start")) {
+		plan := l.rules.plan(len(l.devices))
+		plan.Devices = slices.Clone(l.devices)
+		return screen.Open(screen.Game{Plan: plan})
+	}
+	company := l.prefs.Company(len(l.devices))
+	u.Painter.Lineup = company.Lineup
+	u.Wear(u.Look(l.prefs.WorldOf(nil, sim.Classic), sim.Classic))
+	seats := ui.CutTop(&page.Body, min(170, page.Body.H-rulesHeight-ui.Gap))
+	for seat := range sim.Seat(sim.MaxPlayers) {
+		if card := ui.Column(seats, int(seat), sim.MaxPlayers); int(seat) < len(l.devices) {
+			l.player(u, card, &company, seat)
+		} else {
+			l.vacancy(u, card, l.spareKeys()[int(seat)-len(l.devices)])
+		}
+	}
+	next := l.rules.widgets(u, page.Body, len(l.devices))
+	return u.FinishPage(page, u.Say("To join, press one of your keys or a button on your gamepad."), next)
+}
+
+func (l *lobby) player(u *screen.Canvas, card quad.Rect, company *screen.Company, seat sim.Seat) {
+	u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), u.Painter.Theme.Snakes[seat].Mix(u.Theme.Panel, 0.8))
+	card = card.Inset(ui.Gap * 2 / 3)
+	if u.BareField(ui.CutTop(&card, ui.Row-ui.Gap/2), company.Name(&u.Writer, seat), &l.names[seat], settings.MaxName) {
+		l.prefs.Change(func(s *settings.Settings) { s.Versus.Names[seat] = settings.CleanName(l.names[seat]) })
+	}
+	u.Explain(u.Say("Press to type a name."))
+	l.colour(u, ui.CutTop(&card, ui.Row), company, seat)
+	leave := ui.CutBottom(&card, ui.LineHeight+2)
+	l.device(u, card, l.devices[seat])
+	if len(l.devices) > 1 && u.Link(leave, u.Say("Leave")) {
+		l.devices = slices.Delete(l.devices, int(seat), int(seat)+1)
+	}
+}
+
+// colour steps past the colours that other people have.
+func (l *lobby) colour(u *screen.Canvas, r quad.Rect, company *screen.Company, seat sim.Seat) {
+	pressed := u.Card(r)
+	u.Explain(u.Say("Press for another colour."))
+	u.Painter.Swatch(u.Pixels(quad.Around(r.Centre(), min(r.W-ui.Margin, 110), ui.Margin)), seat)
+	if !pressed {
+		return
+	}
+	like := company.Lineup[seat]
+	for slices.Contains(company.Lineup[:company.People], like) {
+		like = (like + 1) % sim.MaxSnakes
+	}
+	company.Recolour(seat, like)
+	l.prefs.Change(func(s *settings.Settings) {
+		for i, colour := range company.Lineup[:company.People] {
+			s.Versus.Colours[i] = int(colour) + 1
+		}
+	})
+}
+
+func (l *lobby) device(u *screen.Canvas, r quad.Rect, d input.Device) {
+	if d.IsPad {
+		u.Label(r, l.controls.DeviceName(&u.Writer, d), ui.Body, ui.Middle, u.Theme.Text)
+		return
+	}
+	caps := l.controls.Caps(d.Keys)
+	caps.Cluster(u, quad.Around(r.Centre(), min(r.W, 96), min(r.H+ui.Gap, 52)))
+}
+
+func (l *lobby) vacancy(u *screen.Canvas, card quad.Rect, offer input.Device) {
+	if u.Card(card) {
+		l.join(offer)
+	}
+	card = card.Inset(ui.Gap * 2 / 3)
+	u.Label(ui.CutTop(&card, ui.Row-ui.Gap/2), u.Say("Join"), ui.Body, ui.Middle, u.Theme.Muted)
+	u.Icon(ui.CutTop(&card, ui.Row).Centre(), ui.PlusIcon, u.Theme.Muted)
+	u.Label(ui.CutBottom(&card, ui.LineHeight+2), u.Say("or a pad"), ui.Small, ui.Middle, u.Theme.Muted)
+	l.device(u, card, offer)
+}

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// coach teaches the keys in play, to someone who has never scored.
+type coach struct {
+	caps    screen.KeyCaps
+	pause   words.Text
+	pressed [sim.TurnRight + 1]bool
+}
+
+func newCoach(controls *screen.Controls) coach {
+	return coach{caps: controls.Caps(0), pause: controls.KeyFor(input.Pause)}
+}
+
+func (g *gameScreen) coached() bool {
+	r := g.game.Rules()
+	return g.attempt.People() == 1 && !r.Versus() && !r.Puzzle && !r.Diagonals && !g.attempt.Trial &&
+		!g.Preferences.TwoKeys && !g.Controls.Last.IsPad && g.Newcomer()
+}
+
+// roundHead sets a key on each side that the snake can go to.
+func (c *coach) roundHead(u *screen.Canvas, s *shot) {
+	const side = ui.Row - ui.Gap
+	head := s.view.At(s.moment.Head(0))
+	centre, reach := u.Units(quad.Around(head, 0, 0)).Min(), max(s.view.Cell/u.Unit(), ui.Wide)+ui.Row
+	for turn := sim.TurnUp; turn <= sim.TurnRight; turn++ {
+		game := s.moment.Game
+		way := game.Rules().After(game.Snake(0).Heading(), turn)
+		key := quad.Around(centre.Add(quad.V(float32(way.Delta().X), float32(way.Delta().Y)).Mul(reach)), c.width(u, c.caps[turn], side), side)
+		if sim.TurnTo(way) == turn && s.view.Area.Contains(u.Point(key.Min())) && s.view.Area.Contains(u.Point(key.Max())) {
+			u.KeyCap(key, c.caps[turn], false)
+		}
+	}
+}
+
+func (c *coach) width(u *screen.Canvas, label words.Text, least float32) float32 {
+	if len(label.String()) > len("Right") {
+		return u.Width(label, ui.Small) + ui.Gap
+	}
+	return least
+}
+
+// advise shows the next lesson at the end of a bar, if one is left.
+func (c *coach) advise(u *screen.Canvas, bar quad.Rect, game *sim.Game) (shown bool) {
+	const side, lastBite = ui.Row - ui.Wide + 3, 3
+	var keys []sim.Turn
+	text, eaten := u.Say("Pause"), game.Snake(0).Eaten()
+	width := c.width(u, c.pause, side) + ui.Gap
+	switch {
+	case eaten >= lastBite:
+		return false
+	case eaten == 0:
+		text, keys, width = u.Say("Steer to the food"), []sim.Turn{sim.TurnLeft, sim.TurnUp, sim.TurnDown, sim.TurnRight}, 4*(side+ui.Gap)
+	}
+	if width += u.Width(text, ui.Body); width+ui.Wide > bar.W {
+		return false
+	}
+	row := quad.R(bar.X+bar.W-width-ui.Gap, bar.Y, width, bar.H)
+	u.Plate(row)
+	row = quad.Around(row.Centre(), row.W, side)
+	for _, turn := range keys {
+		u.KeyCap(ui.CutLeft(&row, side), c.caps[turn], c.pressed[turn])
+	}
+	if keys == nil {
+		u.KeyCap(ui.CutLeft(&row, c.width(u, c.pause, side)), c.pause, false)
+	}
+	u.Label(row, text, ui.Body, ui.Start, u.Theme.OnSurround)
+	return true
+}

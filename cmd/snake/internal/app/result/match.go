@@ -1,0 +1,96 @@
+package result
+
+import (
+	"cmp"
+	"slices"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+func (r *result) match(u *screen.Canvas, body quad.Rect) {
+	var order [sim.MaxSnakes]sim.Seat
+	seats := r.ranked(order[:r.game.Rules().Snakes()])
+	if champion, decided := r.attempt.Champion(); decided {
+		ribbon(u, &body, u.Say("{snake} wins the match!", r.company.Name(&u.Writer, champion)), true)
+		r.podium(u, body, seats)
+		return
+	}
+	heading := u.Say("A draw")
+	if winner, ok := r.game.Winner(); ok {
+		heading = u.Say("{snake} wins the round", r.company.Name(&u.Writer, winner))
+	}
+	ribbon(u, &body, heading, false)
+	u.Label(ui.CutBottom(&body, ui.LineHeight), u.Count("First to {n} round.", "First to {n} rounds.", r.attempt.Purpose.FirstTo), ui.Small, ui.Middle, u.Theme.Muted)
+	for i, seat := range seats {
+		r.standingRow(u, ui.Cell(body, i, 1, max(4, len(seats))), seat)
+	}
+}
+
+// ranked fills in the seats by their wins, and then by this round's score.
+func (r *result) ranked(seats []sim.Seat) []sim.Seat {
+	for i := range seats {
+		seats[i] = sim.Seat(i)
+	}
+	wins := &r.attempt.Result.Wins
+	slices.SortStableFunc(seats, func(a, b sim.Seat) int {
+		return cmp.Or(wins[b]-wins[a], r.game.Snake(b).Score()-r.game.Snake(a).Score())
+	})
+	return seats
+}
+
+// standingRow has a ring for each round that it takes, filled for those won. The newest swells into place.
+func (r *result) standingRow(u *screen.Canvas, row quad.Rect, seat sim.Seat) {
+	u.Batch.Box(u.Pixels(row.Inset(-1)), u.Theme.Roundness*u.Unit(), u.Theme.Button.Mix(u.Theme.Panel, 0.4))
+	row.X, row.W = row.X+ui.Gap, row.W-ui.Wide
+	swatch := ui.CutLeft(&row, 8*ui.Gap)
+	u.Painter.Swatch(u.Pixels(quad.Around(swatch.Centre(), swatch.W, min(swatch.H-ui.Gap, ui.Margin))), seat)
+	rounds, wins := r.attempt.Purpose.FirstTo, r.attempt.Result.Wins[seat]
+	pitch := min(ui.Margin, 80/float32(rounds))
+	pips := ui.CutRight(&row, pitch*float32(rounds))
+	u.Label(ui.CutRight(&row, 3*ui.Gap), u.Number(wins), ui.Body, ui.End, u.Theme.Text)
+	u.Label(row, r.company.Name(&u.Writer, seat), ui.Body, ui.Start, u.Theme.Text)
+	for i := range rounds {
+		at, radius := u.Point(quad.V(pips.X+pitch*(float32(i)+0.5), pips.Centre().Y)), pitch*0.42*u.Unit()
+		u.Batch.Ring(at, radius, max(1, 1.5*u.Unit()), u.Theme.Muted)
+		if i >= r.attempt.Purpose.Wins[seat] {
+			radius *= r.ceremony.risen()
+		}
+		if i < wins {
+			u.Batch.Disc(at, radius, u.Theme.Accent)
+		}
+	}
+}
+
+func (r *result) podium(u *screen.Canvas, body quad.Rect, seats []sim.Seat) {
+	const steps = 3
+	var rest words.Text
+	for _, seat := range seats[min(steps, len(seats)):] {
+		rest = u.List(rest, u.Say("{snake}: {wins}", r.company.Name(&u.Writer, seat), u.Number(r.attempt.Result.Wins[seat])))
+	}
+	u.Paragraph(ui.CutBottom(&body, float32(min(3, u.Lines(rest, body.W)))*ui.LineHeight), rest, ui.Middle, u.Theme.Muted)
+	seats = seats[:min(steps, len(seats))]
+	for place, seat := range seats {
+		column, wins := ui.Column(body, [steps]int{1, 0, 2}[place], len(seats)), r.attempt.Result.Wins[seat]
+		const least, figure = 2*ui.LineHeight + ui.Wide, 2*ui.Row + ui.Wide
+		block := ui.CutBottom(&column, least+(column.H-least-figure)*float32(steps-1-place)/(steps-1)*r.ceremony.risen())
+		fill := u.Theme.Button
+		if place == 0 {
+			fill = u.Theme.Gold
+		}
+		u.Batch.Box(u.Pixels(block), u.Theme.Roundness*u.Unit()/2, u.Theme.Line)
+		u.Batch.Box(u.Pixels(block.Inset(1.5)), u.Theme.Roundness*u.Unit()/2.5, fill)
+		block = block.Inset(ui.Gap / 2)
+		u.Label(ui.CutTop(&block, ui.Row-ui.Gap), u.Number(place+1), ui.Heading, ui.Middle, u.Theme.On(fill))
+		u.Label(quad.R(block.X, block.Y-ui.Gap, block.W, ui.LineHeight), u.Count("{n} round", "{n} rounds", wins), ui.Small, ui.Middle, u.Theme.On(fill))
+		swatch := ui.CutBottom(&column, ui.Margin+2)
+		u.Painter.Swatch(u.Pixels(quad.Around(swatch.Centre(), min(swatch.W-ui.Wide, 84), swatch.H)), seat)
+		u.Label(ui.CutBottom(&column, ui.LineHeight), r.company.Name(&u.Writer, seat), ui.Body, ui.Middle, u.Theme.Text)
+		if place == 0 {
+			u.Icon(ui.CutBottom(&column, ui.Wide).Centre(), ui.CupIcon, u.Theme.Text)
+		}
+	}
+}

@@ -1,0 +1,162 @@
+// Package result is the screen that follows a game: its last seconds again, what it
+// earned, and the way on.
+package result
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// Needs is what the screen uses beside the game.
+type Needs struct {
+	Preferences *screen.Preferences
+	Sounds      *screen.Sounds
+	Toasts      *screen.Toasts
+	Desktop     screen.Desktop
+}
+
+// namePlace is the name field's place in the order of focus.
+const namePlace = 1
+
+type result struct {
+	screen.Base
+	Needs
+	attempt  *attempt.Attempt
+	game     *sim.Game
+	speedrun *attempt.Speedrun
+	company  screen.Company // in versus
+	world    display.World
+
+	ceremony    ceremony
+	rerun       rerun
+	unlocks     []unlock
+	name        string // on the record, as it is being typed
+	replaySaved bool
+}
+
+// New shows what came of a game.
+func New(place screen.Result, needs Needs) screen.Screen {
+	a := place.Of
+	r := &result{Needs: needs, attempt: a, game: a.Game(), speedrun: place.Speedrun, name: needs.Preferences.Name, unlocks: unlocksOf(a)}
+	r.world, r.rerun = r.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode), newRerun(a.Replay(), r.game)
+	r.ceremony = ceremony{sounds: needs.Sounds, stars: r.stars(), unlocks: len(r.unlocks)}
+	if a.Versus() {
+		r.company = r.Preferences.Company(a.People())
+	}
+	if r.Preferences.WantsName(a) {
+		r.Focus().Type(namePlace)
+	}
+	if r.Preferences.ReducedMotion {
+		r.skip()
+	}
+	return r
+}
+
+func (r *result) skip() {
+	r.ceremony.skip()
+	r.rerun.skip()
+}
+
+func (r *result) Handle(c screen.Command) (screen.Next, bool) {
+	typing := r.Focus().Editing()
+	switch {
+	case typing && c.Nav == ui.Confirm:
+		return r.onward(), true
+	case c.Action == input.Restart:
+		plan := r.attempt.Restart()
+		plan.AtOnce = r.speedrun != nil
+		return instead(plan), true
+	case c.IsPress() && !typing || c.Kind == input.PointerPressed:
+		r.skip()
+	}
+	return screen.Stay(), false
+}
+
+func (r *result) Advance(elapsed time.Duration) (screen.Next, bool) {
+	elapsed = min(elapsed, screen.LongestCatchUp)
+	counting, playing := r.ceremony.advance(elapsed), r.rerun.advance(elapsed)
+	return screen.Stay(), counting || playing
+}
+
+func (r *result) Title(w *words.Writer) words.Text { return w.GameOver(r.game) }
+
+// layout is where the parts stand, in units.
+type layout struct{ board, buttons, unlocks, panel quad.Rect }
+
+func (r *result) layout(u *screen.Canvas) (l layout) {
+	const widest, highest = 1000, 540
+	window := u.Window()
+	room := quad.Around(window.Centre(), min(widest, window.W), min(highest, window.H)).Inset(min(ui.Wide, max(ui.Gap, (window.W-ui.PageWidth)/8)))
+	l.panel = ui.CutRight(&room, min(340, max(296, room.W*0.4)))
+	l.panel = quad.Around(l.panel.Centre(), l.panel.W, min(l.panel.H, ui.PageHeight))
+	room.W -= ui.Gap
+
+	// The board keeps its shape, and the three stand together in the middle.
+	grid, cards := r.game.Rules().Grid, float32(min(mostCards, len(r.unlocks)))*(cardHeight+ui.Gap)
+	height := min(room.H-cards-ui.Row-ui.Gap, (room.W-ui.Margin)*float32(grid.H)/float32(grid.W)+ui.Margin)
+	room = quad.Around(room.Centre(), room.W, height+cards+ui.Row+ui.Gap)
+	l.board = ui.CutTop(&room, height).Inset(ui.Margin / 2)
+	room = quad.Around(room.Centre(), min(room.W, 380), room.H)
+	l.buttons, l.unlocks = ui.CutTop(&room, ui.Row), room
+	return l
+}
+
+func (r *result) Paint(u *screen.Canvas) {
+	moment := r.rerun.moment()
+	u.Painter.Lineup = r.company.Lineup
+	u.Wear(u.Look(r.world, r.game.Rules().Mode))
+	u.Painter.Game(u.ViewOf(u.Pixels(r.layout(u).board), &moment, !r.attempt.Versus()), &moment)
+}
+
+func (r *result) Widgets(u *screen.Canvas) screen.Next {
+	l := r.layout(u)
+	body := u.Panel(l.panel, ui.Wide)
+	row := ui.CutBottom(&body, ui.Row)
+	var next screen.Next
+	if u.Primary(ui.CutBottom(&body, ui.Row+ui.Gap), r.onwardLabel(u)) {
+		next = r.onward()
+	}
+	if r.attempt.Result.Rank > 0 {
+		r.nameField(u, ui.CutBottom(&body, ui.Row))
+	}
+	next = next.Or(r.otherWays(u, row)).Or(r.replayButtons(u, l.buttons))
+	if r.attempt.Versus() {
+		r.match(u, body)
+	} else {
+		r.solo(u, body)
+	}
+	r.cards(u, l.unlocks)
+	if r.celebrates() {
+		r.ceremony.confetti(u)
+	}
+	return next
+}
+
+func (r *result) celebrates() bool {
+	if !r.attempt.Versus() {
+		return r.game.Status() == sim.Won || r.attempt.Result.BeatBest
+	}
+	champion, decided := r.attempt.Champion()
+	return decided && int(champion) < r.attempt.People()
+}
+
+// ribbon heads the panel: in gold for a triumph.
+func ribbon(u *screen.Canvas, body *quad.Rect, text words.Text, triumph bool) {
+	r, ink := ui.CutTop(body, ui.Row+ui.Gap), u.Theme.Text
+	if triumph {
+		gold := u.Theme.Gold
+		r = quad.Around(r.Centre(), r.W+2*ui.Wide+ui.Gap, r.H)
+		u.Batch.Box(u.Pixels(r.Inset(-1.5)), u.Theme.Roundness*u.Unit()*0.6, u.Theme.Line)
+		u.Batch.Box(u.Pixels(r), u.Theme.Roundness*u.Unit()*0.5, gold)
+		r, ink = r.Inset(ui.Gap), u.Theme.On(gold)
+	}
+	u.Label(r, text, ui.Heading, ui.Middle, ink)
+}

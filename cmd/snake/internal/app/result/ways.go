@@ -1,0 +1,80 @@
+package result
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+func instead(plan attempt.Plan) screen.Next { return screen.Replace(screen.Game{Plan: plan}) }
+
+// onward is what Enter does.
+func (r *result) onward() screen.Next {
+	if stage := r.attempt.Result.NextStage; stage != nil {
+		return instead(attempt.Stage(*stage))
+	}
+	return instead(r.attempt.Next())
+}
+
+func (r *result) onwardLabel(u *screen.Canvas) words.Text {
+	switch next := r.attempt.Result.NextStage; {
+	case next != nil && next.Series == campaign.Puzzles:
+		return u.Say("Next puzzle")
+	case next != nil:
+		return u.Say("Next level")
+	case r.attempt.MatchGoesOn():
+		return u.Say("Next round")
+	case r.attempt.Versus():
+		return u.Say("Rematch")
+	}
+	return u.Say("Play again")
+}
+
+// nameField keeps each letter at once. The record was safe before a name was asked for.
+func (r *result) nameField(u *screen.Canvas, row quad.Rect) {
+	if u.Field(row, u.Say("Your name"), &r.name, settings.MaxName) {
+		name := settings.CleanName(r.name)
+		r.attempt.NameRecord(name)
+		r.Preferences.Change(func(s *settings.Settings) { s.Name = name })
+	}
+}
+
+func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+	half, leave := ui.Column(row, 0, 2).W, u.Say("Menu")
+	best, raceable := r.attempt.Raceable()
+	switch {
+	case r.attempt.Result.NextStage != nil:
+		if u.Button(ui.CutLeft(&row, half), u.Say("Play again")) {
+			next = instead(r.attempt.Next())
+		}
+	case raceable:
+		if u.Button(ui.CutLeft(&row, half), u.Say("Race best")) {
+			next = instead(attempt.Race(best))
+		}
+	case r.attempt.Trial:
+		leave = u.Say("Editor")
+	}
+	if u.Button(row, leave) || u.Take(ui.Cancel) {
+		return screen.Back()
+	}
+	return next
+}
+
+func (r *result) replayButtons(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+	count, save := 2, u.Say("Save")
+	if r.replaySaved {
+		save = u.Say("Saved")
+	}
+	if u.Button(ui.Column(row, 0, count), u.Say("Watch")) {
+		next = screen.Open(screen.Replay{Run: r.attempt.Replay()})
+	}
+	if u.Button(ui.Column(row, 1, count), save) && !r.replaySaved {
+		r.replaySaved = true
+		r.attempt.SaveReplay()
+	}
+	return next
+}

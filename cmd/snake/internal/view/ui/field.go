@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"strings"
+
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+// Edit is a request that only a text field understands.
+type Edit uint8
+
+// The edits.
+const (
+	NoEdit Edit = iota
+	ToStart
+	ToEnd
+	Delete
+	SelectAll
+	Copy
+	Cut
+	Paste
+)
+
+// Clipboard is the system's.
+type Clipboard interface {
+	Copy(text string)
+	Paste() string
+}
+
+// Field is a line of text that a player can change after pressing it, which selects
+// it all. It reports whether the text has changed.
+func (u *UI) Field(r quad.Rect, label words.Text, text *string, most int) bool {
+	return u.field(r, label, u.Say("press to type"), text, most)
+}
+
+// BareField is a Field with no label, which shows some words while it is blank.
+func (u *UI) BareField(r quad.Rect, blank words.Text, text *string, most int) bool {
+	return u.field(r, words.Text{}, blank, text, most)
+}
+
+func (u *UI) field(r quad.Rect, label, blank words.Text, text *string, most int) bool {
+	s, before, line := u.enrol(r), *text, padded(r, Gap*1.5)
+	ink, caret := u.surface(r, s, false), &u.focus.caret
+	if !label.Empty() {
+		u.Label(CutLeft(&line, min(line.W/2, u.Width(label, Body)+Gap)), label, Body, Start, ink)
+	}
+	if s.focused && u.focus.editing {
+		caret.keepWithin(*text)
+		u.point(line, *text, s.clicked)
+		u.edit(text, most)
+	} else if u.pressed(s) {
+		u.focus.editing, *caret = true, selection{head: len(*text)}
+	}
+	switch {
+	case s.focused && u.focus.editing:
+		u.showEditing(line, *text, ink)
+	case *text == "":
+		u.Label(line, blank, Small, Start, u.Theme.Muted)
+	default:
+		u.Label(line, words.Verbatim(*text), Small, Start, ink)
+	}
+	return *text != before
+}
+
+// point moves the caret to a click, and selects while the mouse drags.
+func (u *UI) point(line quad.Rect, text string, clicked bool) {
+	if u.focus.dragged = clicked || u.focus.dragged && u.Held; !u.focus.dragged {
+		return
+	}
+	caret, x := &u.focus.caret, u.Pointer.X-u.Pixels(line).X+u.font(Small).Size/4
+	at := caret.scroll + len(u.Batch.Fit(text[caret.scroll:], u.font(Small), max(0, x)))
+	if x < 0 {
+		at = before(text, caret.scroll, false)
+	}
+	caret.moveTo(at, !clicked)
+}
+
+func (u *UI) edit(text *string, most int) {
+	caret, in := &u.focus.caret, u.in
+	switch {
+	case in.Edit != NoEdit:
+		u.command(text, most)
+	case in.Char != 0:
+		caret.insert(text, string(in.Char), most)
+	case u.Take(Erase):
+		caret.erase(text, before(*text, caret.head, in.ByWord))
+	case u.Take(Left):
+		caret.step(before(*text, caret.head, in.ByWord), min(caret.head, caret.anchor), in.Extend)
+	case u.Take(Right):
+		caret.step(after(*text, caret.head, in.ByWord), max(caret.head, caret.anchor), in.Extend)
+	case u.Take(Confirm) || u.Take(Cancel):
+		u.focus.editing, u.feedback = false, Chose
+	case in.Nav != NoNav:
+		u.focus.editing = false
+	}
+}
+
+func (u *UI) command(text *string, most int) {
+	caret := &u.focus.caret
+	from, to := caret.span()
+	switch edit := u.in.Edit; edit {
+	case ToStart:
+		caret.moveTo(0, u.in.Extend)
+	case ToEnd:
+		caret.moveTo(len(*text), u.in.Extend)
+	case Delete:
+		caret.erase(text, after(*text, caret.head, u.in.ByWord))
+	case SelectAll:
+		caret.anchor, caret.head = 0, len(*text)
+	case Paste:
+		caret.insert(text, strings.TrimSpace(u.Clipboard.Paste()), most)
+	case Copy, Cut:
+		if from < to {
+			u.Clipboard.Copy((*text)[from:to])
+		}
+		if edit == Cut {
+			caret.erase(text, caret.head)
+		}
+	}
+}
+
+// showEditing scrolls the text to keep the caret in view.
+func (u *UI) showEditing(line quad.Rect, text string, ink quad.Colour) {
+	caret, font, box := &u.focus.caret, u.font(Small), u.Pixels(quad.Around(line.Centre(), line.W, LineHeight))
+	caret.scroll = min(caret.scroll, caret.head)
+	for caret.scroll < caret.head && u.Batch.Width(text[caret.scroll:caret.head], font) > box.W-u.line(2) {
+		caret.scroll = after(text, caret.scroll, false)
+	}
+	shown := u.Batch.Fit(text[caret.scroll:], font, box.W)
+	x := func(at int) float32 {
+		return box.X + u.Batch.Width(shown[:min(len(shown), max(0, at-caret.scroll))], font)
+	}
+	if from, to := caret.span(); from < to {
+		u.Batch.Fill(quad.R(x(from), box.Y, x(to)-x(from), box.H).Snap(), u.Theme.Accent.Fade(0.3))
+	}
+	u.Label(padded(line, -1).Shift(quad.V(1, 0)), words.Verbatim(shown), Small, Start, ink)
+	u.Batch.Fill(quad.R(x(caret.head), box.Y, u.line(2), box.H).Snap(), u.Theme.Accent)
+}
