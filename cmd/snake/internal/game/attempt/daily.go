@@ -1,16 +1,28 @@
 package attempt
 
 import (
+	"context"
 	"time"
 
+	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/storage/store"
 )
 
 // Daily plans today's challenge.
-func (g *Games) Daily() Plan {
-	challenge := daily.For(g.Now())
-	return Plan{Setup: challenge.Setup, sameSeed: true, Purpose: store.Purpose{Daily: store.Day(challenge.Date)}}
+func (g *Games) Daily() Plan { return g.DailyOn(g.Now()) }
+
+// DailyOn plans the challenge of the UTC day in which a moment falls.
+func (g *Games) DailyOn(moment time.Time) Plan {
+	challenge := daily.For(moment)
+	return g.dated(Plan{Setup: challenge.Setup, sameSeed: true, Purpose: store.Purpose{Daily: store.Day(challenge.Date)}})
+}
+
+// dated settles whether a new game of a challenge is late. One that is begun on
+// time stays so, whenever it is finished.
+func (g *Games) dated(p Plan) Plan {
+	p.Purpose.Late = p.Purpose.Daily != "" && p.Purpose.Daily != store.DayOf(g.Now())
+	return p
 }
 
 // DailyStanding is the best score of the game's day, and the days of the streak.
@@ -19,9 +31,46 @@ func (a *Attempt) DailyStanding() (best, streak int) {
 	return kept.DailyBest(a.Purpose.Daily), kept.Streak(store.DayOf(a.games.Now()))
 }
 
-// Racing an old day's ghost must not mend a broken streak.
-func (a *Attempt) noteDaily(now time.Time) {
-	if day := a.Purpose.Daily; day != "" && (a.Ghost == nil || day == store.DayOf(now)) {
-		a.games.Store.NoteDaily(day, a.Game().Snake(0).Score())
+func (a *Attempt) noteDaily(time.Time) {
+	switch day, score := a.Purpose.Daily, a.Game().Snake(0).Score(); {
+	case day == "":
+	case a.Purpose.Late:
+		a.games.Store.NoteLateDaily(day, score)
+	default:
+		a.games.Store.NoteDaily(day, score)
 	}
+}
+
+// dailyTargets holds those of every day that has been asked for in this run.
+type dailyTargets map[store.Day]*background.Job[daily.Targets]
+
+// DailyTargets are the scores that earn a day's medals. The first call begins to work
+// them out, so a screen should keep moving until they are ready. What is no date has
+// the zero targets, at once.
+func (g *Games) DailyTargets(day store.Day) (targets daily.Targets, ready bool) {
+	if day == "" {
+		return targets, true
+	}
+	job := g.targets[day]
+	if job == nil {
+		start, ok := day.Start()
+		if !ok {
+			return targets, true
+		}
+		if g.targets == nil {
+			g.targets = dailyTargets{}
+		}
+		job = background.Begin(func(context.Context) (daily.Targets, error) { return daily.For(start).Targets() })
+		g.targets[day] = job
+	}
+	if job.Running() {
+		return targets, false
+	}
+	targets, _ = job.Answer() // a challenge that cannot be played has no medals
+	return targets, true
+}
+
+// DailyTargets are those of the game's day.
+func (a *Attempt) DailyTargets() (targets daily.Targets, ready bool) {
+	return a.games.DailyTargets(a.Purpose.Daily)
 }

@@ -26,6 +26,7 @@ type Games struct {
 	Record  string // the file of --record
 
 	timings map[store.RecordID]*timing
+	targets dailyTargets
 }
 
 // Start begins a game.

@@ -1,12 +1,31 @@
 package store
 
-// DailyBest is the best score in a day's challenge; 0 if it was not played.
-func (s *Store) DailyBest(day Day) int { return s.progress.Daily[day] }
+// DailyBest is the best score in a day's challenge, on time or late; 0 if it was not played.
+func (s *Store) DailyBest(day Day) int { return max(s.progress.Daily[day], s.progress.Late[day]) }
 
-// NoteDaily notes a game of a day's challenge. Any score keeps the streak going.
+// DailyPlayed reports whether a day's challenge was played at all, and whether
+// that counts for a streak.
+func (s *Store) DailyPlayed(day Day) (played, counts bool) {
+	_, counts = s.progress.Daily[day]
+	_, late := s.progress.Late[day]
+	return counts || late, counts
+}
+
+// NoteDaily notes a game that was begun on its day. It takes a point to keep the
+// streak going, though the zeros that earlier releases stored still do.
 func (s *Store) NoteDaily(day Day, score int) {
-	if best, played := s.progress.Daily[day]; !played || score > best {
-		s.progress.Daily[day], s.progress.streakDay = max(0, score), ""
+	if score <= 0 {
+		s.NoteLateDaily(day, 0)
+	} else if score > s.progress.Daily[day] {
+		s.progress.Daily[day], s.progress.streakDay = score, ""
+		s.saveProgress()
+	}
+}
+
+// NoteLateDaily notes a game of another day's challenge, which mends no streak.
+func (s *Store) NoteLateDaily(day Day, score int) {
+	if played, _ := s.DailyPlayed(day); !played || score > s.DailyBest(day) {
+		s.progress.Late[day] = max(0, score)
 		s.saveProgress()
 	}
 }

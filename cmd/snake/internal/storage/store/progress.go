@@ -10,7 +10,7 @@ import (
 // progress only ever rises, so any two merge without loss.
 type progress struct {
 	Stars map[LevelID]int `json:"stars"`
-	Daily map[Day]int     `json:"daily"` // the best score of each day played
+	Daily map[Day]int     `json:"daily"` // the best score of each day that counts for a streak
 
 	Attempts map[TableID]int `json:"attempts,omitempty"` // at speedruns
 	Late     map[Day]int     `json:"late,omitempty"`     // the best scores that keep no streak going

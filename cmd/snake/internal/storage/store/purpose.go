@@ -17,10 +17,16 @@ type Day string
 // DayOf is the date in UTC at a moment.
 func DayOf(t time.Time) Day { return Day(t.UTC().Format(time.DateOnly)) }
 
+// Start is the moment at which the day begins, if d is a date.
+func (d Day) Start() (start time.Time, ok bool) {
+	start, err := time.Parse(time.DateOnly, string(d))
+	return start, err == nil
+}
+
 // before is the day before, or empty if d is no date.
 func (d Day) before() Day {
-	t, err := time.Parse(time.DateOnly, string(d))
-	if err != nil {
+	t, ok := d.Start()
+	if !ok {
 		return ""
 	}
 	return DayOf(t.AddDate(0, 0, -1))
@@ -30,6 +36,7 @@ func (d Day) before() Day {
 type Purpose struct {
 	Campaign LevelID            `json:"campaign,omitzero"`
 	Daily    Day                `json:"daily,omitzero"`
+	Late     bool               `json:"late,omitzero"`     // begun on another day than Daily
 	FirstTo  int                `json:"first_to,omitzero"` // rounds that win a match of versus
 	Wins     [sim.MaxSnakes]int `json:"wins,omitzero"`     // before this round, by seat
 }
