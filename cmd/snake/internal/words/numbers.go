@@ -30,10 +30,27 @@ func (w *Writer) Stopwatch(d time.Duration) Text {
 }
 
 // Date writes the local date of a moment.
-func (w *Writer) Date(t time.Time) Text {
+func (w *Writer) Date(t time.Time) Text { return w.Day(t.Local()) }
+
+// Day writes the date of a moment in its own time zone.
+func (w *Writer) Day(t time.Time) Text {
 	months := [...]Phrase{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
-	year, month, day := t.Local().Date()
+	year, month, day := t.Date()
 	return w.Say("{day} {month} {year}", w.Number(day), w.Say(months[month-1]), w.Number(year))
+}
+
+// Month writes the month and year of a moment in its own time zone, as a heading.
+func (w *Writer) Month(t time.Time) Text {
+	months := [...]Phrase{
+		"January {year}", "February {year}", "March {year}", "April {year}", "May {year}", "June {year}",
+		"July {year}", "August {year}", "September {year}", "October {year}", "November {year}", "December {year}",
+	}
+	return w.Say(months[t.Month()-1], w.Number(t.Year()))
+}
+
+// Weekday writes a day of the week, short enough to head a column.
+func (w *Writer) Weekday(day time.Weekday) Text {
+	return w.Say([...]Phrase{"Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"}[day])
 }
 
 // Grid writes the size of a board.

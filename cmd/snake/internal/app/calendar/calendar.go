@@ -1,16 +1,149 @@
+// Package calendar is the page of the daily challenge: a month of days with
+// their medals, and beside it the chosen day.
 package calendar
 
 import (
+	"time"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 )
 
-type page struct{ screen.Base }
+// The first widgets in the order of focus. The whole month is one of them.
+const (
+	monthFocus = iota
+	playFocus
+)
 
-// New is the page.
-func New(*attempt.Games, screen.Desktop, *screen.Toasts) screen.Screen { return &page{} }
+type page struct {
+	screen.Base
+	games   *attempt.Games
+	desktop screen.Desktop
+	toasts  *screen.Toasts
 
-func (*page) Widgets(u *screen.Canvas) screen.Next {
-	return u.FinishPage(u.BeginPage(u.Say("Daily")), words.Text{}, screen.Stay())
+	today   day
+	month   month
+	chosen  day
+	preview preview
+}
+
+// New opens the calendar at today.
+func New(games *attempt.Games, desktop screen.Desktop, toasts *screen.Toasts) screen.Screen {
+	p := &page{games: games, desktop: desktop, toasts: toasts}
+	p.followClock()
+	return p
+}
+
+// followClock turns the day at midnight. The choice follows if it was today.
+func (p *page) followClock() {
+	now := p.games.Now().UTC().Truncate(24 * time.Hour)
+	if now.Equal(p.today.start) {
+		return
+	}
+	wanted := p.chosen.start
+	if p.chosen.date == p.today.date {
+		wanted = now
+	}
+	p.today = dayAt(now)
+	p.choose(wanted)
+}
+
+// earliest is where the calendar begins: the year of the first challenge.
+func (p *page) earliest() time.Time {
+	return time.Date(min(2026, p.today.start.Year()), time.January, 1, 0, 0, 0, 0, time.UTC)
+}
+
+// choose goes to the open day that is nearest to one, and reports whether that is a change.
+func (p *page) choose(start time.Time) bool {
+	if start.After(p.today.start) {
+		start = p.today.start
+	} else if start.Before(p.earliest()) {
+		start = p.earliest()
+	}
+	if start.Equal(p.chosen.start) {
+		return false
+	}
+	if !p.month.has(start) {
+		p.month = monthOf(start)
+	}
+	p.chosen, p.preview = p.month[start.Day()-1], previewOf(start)
+	return true
+}
+
+// turnMonth keeps to the same day, or the last of a shorter month.
+func (p *page) turnMonth(step int) {
+	first := p.month[0].start.AddDate(0, step, 0)
+	p.choose(first.AddDate(0, 0, min(p.chosen.start.Day(), daysIn(first))-1))
+}
+
+func (p *page) Handle(c screen.Command) (screen.Next, bool) {
+	p.followClock()
+	switch {
+	case c.Nav != ui.NoNav || c.Action != input.Actions:
+		return screen.Stay(), false
+	case c.Is(input.PageUp):
+		p.turnMonth(-1)
+	case c.Is(input.PageDown):
+		p.turnMonth(1)
+	case c.Is(input.Home):
+		p.choose(p.today.start)
+	default:
+		return screen.Stay(), false
+	}
+	return screen.Stay(), true
+}
+
+// Advance moves only while targets that are in view are being worked out.
+func (p *page) Advance(time.Duration) (next screen.Next, moving bool) {
+	p.followClock()
+	for _, d := range p.month {
+		if d.date == p.chosen.date || p.games.Store.DailyBest(d.date) > 0 {
+			_, ready := p.games.DailyTargets(d.date)
+			moving = moving || !ready
+		}
+	}
+	return screen.Stay(), moving
+}
+
+func (p *page) Widgets(u *screen.Canvas) (next screen.Next) {
+	sheet := u.BeginPage(u.Say("Daily"))
+	u.Label(sheet.Header, p.streakLine(u), ui.Small, ui.Middle, u.Theme.Text)
+	p.steer(u)
+	play := p.monthWidgets(u, ui.CutLeft(&sheet.Body, sheet.Body.W*0.54))
+	ui.CutLeft(&sheet.Body, ui.Gap)
+	if p.dayWidgets(u, sheet.Body) || play {
+		next = screen.Open(screen.Game{Plan: p.games.DailyOn(p.chosen.start)})
+	}
+	return u.FinishPage(sheet, words.Text{}, next)
+}
+
+// steer lets the arrows walk the days. Past today they lead on to Play.
+func (p *page) steer(u *screen.Canvas) {
+	focus := p.Focus()
+	if focus.Index() == playFocus && u.Take(ui.Left) {
+		focus.Set(monthFocus)
+	}
+	for nav, days := range [...]int{ui.Up: -week, ui.Down: week, ui.Left: -1, ui.Right: 1} {
+		if days == 0 || focus.Index() != monthFocus || !u.Take(ui.Nav(nav)) {
+			continue
+		}
+		if !p.choose(p.chosen.start.AddDate(0, 0, days)) && days > 0 {
+			focus.Set(playFocus)
+		}
+	}
+}
+
+func (p *page) streakLine(u *screen.Canvas) words.Text {
+	streak := p.games.Store.Streak(p.today.date)
+	if streak == 0 {
+		return u.Say("Score today to start a streak.")
+	}
+	line := u.Count("Streak: {n} day.", "Streak: {n} days.", streak)
+	if _, counts := p.games.Store.DailyPlayed(p.today.date); !counts {
+		return u.Sentences(line, u.Say("Score today to keep it."))
+	}
+	return line
 }

@@ -1,0 +1,131 @@
+package calendar
+
+import (
+	"math/bits"
+	"strings"
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/pieces"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// preview is the chosen day's challenge, and its game before the first move.
+type preview struct {
+	daily.Challenge
+	game *sim.Game
+}
+
+func previewOf(start time.Time) preview {
+	challenge := daily.For(start)
+	game, err := sim.New(challenge.Setup)
+	if err != nil {
+		return preview{Challenge: challenge} // Play will say what is wrong
+	}
+	return preview{challenge, game}
+}
+
+// dayWidgets shows the chosen day. It reports whether Play was pressed.
+func (p *page) dayWidgets(u *screen.Canvas, r quad.Rect) (play bool) {
+	title, style := words.Verbatim(p.preview.Title), ui.Heading
+	if r.W < 260 {
+		style = ui.Body
+	}
+	u.Label(ui.CutTop(&r, ui.Row-seam), title, style, ui.Middle, u.Theme.Text)
+	buttons := ui.CutBottom(&r, ui.Row)
+	p.standing(u, ui.CutBottom(&r, ui.LineHeight))
+	p.targets(u, ui.CutBottom(&r, ui.Row))
+	p.twists(u, ui.CutBottom(&r, ui.LineHeight))
+	p.picture(u, r)
+
+	copyButton := ui.CutRight(&buttons, buttons.W*0.36)
+	if p.chosen.date == p.today.date {
+		play = u.Primary(buttons, u.Say("Play today"))
+	} else {
+		play = u.Primary(buttons, u.Say("Play"))
+	}
+	u.Explain(u.Say("{date}: {rules}", u.Day(p.chosen.start), screen.RulesList(&u.Writer, &p.preview.Setup.Rules)))
+	if u.Button(copyButton, u.Say("Copy")) {
+		p.copyResult(u)
+	}
+	u.Explain(u.Say("Copy your result as one line, to paste to a friend."))
+	return play
+}
+
+// picture is the board as the game begins, in its world.
+func (p *page) picture(u *screen.Canvas, r quad.Rect) {
+	rules, name := &p.preview.Setup.Rules, daily.WorldOf(p.preview.Title)
+	look := u.Look(name, rules.Mode)
+	u.Batch.Box(u.Pixels(r), u.Theme.Roundness*u.Unit(), look.Land.Colour())
+	if p.preview.game == nil {
+		return
+	}
+	board := camera.Fit(u.Pixels(r.Inset(ui.Gap)), rules.Grid).Area
+	if rules.Edges == sim.Walls {
+		u.Batch.Box(board.Inset(-3*u.Unit()), 3*u.Unit(), look.Theme.Wall)
+	}
+	u.Vignette(u.Units(board), 0, p.preview.game, name)
+}
+
+func (p *page) twists(u *screen.Canvas, r quad.Rect) {
+	const icon = ui.Margin
+	twists, i := p.preview.Setup.Rules.Twists, 0
+	for twist := range twists.Each() {
+		row := pieces.TwistRow(twist)
+		name, column := u.Say(row.Name), ui.Column(r, i, bits.OnesCount64(uint64(twists)))
+		column = quad.Around(column.Centre(), min(column.W, icon+ui.Gap+u.Width(name, ui.Small)), column.H)
+		u.Icon(ui.CutLeft(&column, icon).Centre(), row.Icon, u.Theme.Text)
+		u.Label(column, name, ui.Small, ui.Start, u.Theme.Text)
+		i++
+	}
+}
+
+// targets shows each medal with its score, and a tick on those that are won.
+func (p *page) targets(u *screen.Canvas, r quad.Rect) {
+	targets, ready := p.games.DailyTargets(p.chosen.date)
+	for medal := daily.Bronze; medal <= daily.Gold; medal++ {
+		const size = ui.Row - seam
+		column := quad.Around(ui.Column(r, int(medal-daily.Bronze), int(daily.Gold)).Centre(), size+ui.Gap+36, size)
+		badge := ui.CutLeft(&column, size)
+		if u.Medal(badge, medal); ready {
+			u.Label(column, u.Number(targets.Of(medal)), ui.Body, ui.Start, u.Theme.Text)
+		}
+		if medal <= p.medalOf(p.chosen) {
+			at := badge.Max().Sub(quad.V(3, 4))
+			u.Batch.Disc(u.Point(at), 7.5*u.Unit(), u.Theme.Panel)
+			u.Batch.Disc(u.Point(at), 6.5*u.Unit(), u.Theme.Text)
+			foot := u.Point(at.Add(quad.V(-1, 2.5)))
+			u.Batch.Line(u.Point(at.Add(quad.V(-3.2, 0))), foot, u.Unit(), u.Theme.Panel)
+			u.Batch.Line(foot, u.Point(at.Add(quad.V(3.2, -2.3))), u.Unit(), u.Theme.Panel)
+		}
+	}
+}
+
+func (p *page) standing(u *screen.Canvas, r quad.Rect) {
+	if played, _ := p.games.Store.DailyPlayed(p.chosen.date); played {
+		u.Label(r, u.Say("Best of the day: {score}", u.Number(p.games.Store.DailyBest(p.chosen.date))), ui.Body, ui.Middle, u.Theme.Text)
+	} else {
+		u.Label(r, u.Say("Not played yet"), ui.Small, ui.Middle, u.Theme.Muted)
+	}
+}
+
+func (p *page) copyResult(u *screen.Canvas) {
+	kept, date := p.games.Store, p.chosen.date
+	if played, _ := kept.DailyPlayed(date); !played {
+		p.toasts.ShowUntilNext(words.NewMessage("Play this day first, to have a result to copy."))
+		return
+	}
+	streak := 0
+	if _, counts := kept.DailyPlayed(date); counts && date == p.today.date {
+		streak = kept.Streak(date)
+	}
+	targets, _ := p.games.DailyTargets(date)
+	// What the writer returns lasts only for this pass.
+	p.desktop.Copy(strings.Clone(screen.DailyLine(&u.Writer, date, kept.DailyBest(date), targets, streak).String()))
+	p.toasts.ShowUntilNext(words.NewMessage("Your result is copied."))
+}
