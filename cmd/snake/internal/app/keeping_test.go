@@ -30,14 +30,14 @@ func records(v *apptest.Driver) *apptest.Driver {
 }
 
 func TestARecordIsSafeBeforeItsNameIsTyped(t *testing.T) {
-	v := withScore(t, 7).Until("Game over").Sees("A new best")
+	v := withScore(t, 7).Until("Game over")
 	v.Crash()
 	records(v).Sees("Player | 7 | 10")
 	v.Run(launch.Launch{}).Lacks("Continue")
 }
 
 func TestANameIsTypedAsTextAndRemembered(t *testing.T) {
-	v := withScore(t, 7).Until("Game over").Click("Name").Type("Zoë R. Мx").Press(input.Backspace, input.Enter).Sees("Game over")
+	v := withScore(t, 7).Results().Type("Zoë R. Мx").Press(input.Backspace, input.Enter).Sees("Start")
 	records(v).Sees("Zoë R. М | 7")
 	if v.Frame.Volume == 0 || v.Store.Settings().Name != "Zoë R. М" {
 		t.Errorf("volume %d, name %q", v.Frame.Volume, v.Store.Settings().Name)
@@ -69,8 +69,8 @@ func TestACrashCostsLessThanFiveSeconds(t *testing.T) {
 
 func TestAnotherGameLeavesTheSavedOneAlone(t *testing.T) {
 	v := withScore(t, 6).Press(input.Escape).Click("Main menu")
-	v.Click("Retro").Click("Play Retro").Press(input.Enter).Wait(time.Second)
-	v.Run(launch.Launch{}).Press(input.Enter).Sees("Retro, score 0", "Classic, score 6")
+	v.Click("Mode and rules").Click("Retro").Click("Play Retro").Press(input.Enter).Wait(time.Second)
+	v.Run(launch.Launch{}).Click("2 saved").Sees("Retro, score 0", "Classic, score 6")
 	v.Press(input.Down, input.Enter).Sees("Score: 6 - Paused")
 }
 
@@ -79,7 +79,7 @@ func TestGivingUpASavedGameKeepsItsScore(t *testing.T) {
 	for score := 3; score <= 4; score++ {
 		v.Save(v.Played(walledSetup(1), apptest.Ate(score)), store.Purpose{})
 	}
-	records(v.Run(launch.Launch{}).Click("Continue").Click("Give up").Lacks("score 4")).Sees("Player | 4")
+	records(v.Run(launch.Launch{}).Click("2 saved").Click("Give up").Lacks("score 4")).Sees("Player | 4")
 }
 
 func TestTheGhostPlaysTheSameSeed(t *testing.T) {
@@ -139,8 +139,8 @@ func TestABadSettingsLineIsNamedAndTheRestApply(t *testing.T) {
 
 func TestFlagsLastOneRunAndChoicesLastForGood(t *testing.T) {
 	v := apptest.New(t).Run(launch.Launch{Theme: display.LCD, Mute: true, Choice: choice.Choice{Speed: 20}})
-	v.Click("Options").Sees("Speed | 20").Click("0 twists").Click("Twin").Click("Back").Click("Back").Click("Settings").Sees("LCD").Click("Volume")
-	v.Run(launch.Launch{}).Click("Options").Sees("Speed | 8").Click("Back").Click("Settings").Sees("Garden", "8 of 10")
+	v.Click("Mode and rules").Sees("Speed | 20").Click("0 twists").Click("Twin").Click("Back").Click("Back").Click("Settings").Sees("LCD").Click("Volume")
+	v.Run(launch.Launch{}).Click("Mode and rules").Sees("Speed | 8").Click("Back").Click("Settings").Sees("Garden", "8 of 10")
 	if kept := v.Store.Settings(); kept.Muted || kept.Choices[0].Twists != sim.TwinTwist {
 		t.Errorf("kept %+v", kept)
 	}
@@ -213,7 +213,7 @@ func TestALongGameIsCheckedBehindAPageThatCanBeLeft(t *testing.T) {
 	// Escape comes in the same poll, so the key callback cannot have waited for the check.
 	v.Press(input.Enter, input.Escape).Sees("Campaign", "Continue")
 	v.Press(input.Enter).Await("Paused")
-	withLongGames(t, 2).Click("Continue").Click("Give up").Await("Give up").Press(input.Escape).Click("Records").Sees("Player")
+	withLongGames(t, 2).Click("2 saved").Click("Give up").Await("Give up").Press(input.Escape).Click("Records").Sees("Player")
 }
 
 func TestAContinuedMatchRemembersWhoSteersWithWhat(t *testing.T) {

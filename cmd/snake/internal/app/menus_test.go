@@ -25,7 +25,10 @@ func TestTheTitleRestsWhenUnfocusedOrLeftAlone(t *testing.T) {
 		{"unfocused", func() { v.Send(input.Event{Kind: input.FocusLost}) }, false},
 		{"focused", func() { v.Send(input.Event{Kind: input.FocusGained}) }, true},
 		{"left alone", func() { v.Wait(13 * time.Second) }, false},
-		{"touched", func() { v.Press(input.Down) }, true},
+		{"touched after a long sleep", func() {
+			v.App.Handle(input.Event{Kind: input.KeyPressed, Key: input.Down})
+			v.Step(time.Minute)
+		}, true},
 		{"with reduced motion", func() { v.Click("Settings").Click("Reduced motion").Click("Back") }, false},
 	} {
 		if step.do(); moves() != step.want {
@@ -66,7 +69,7 @@ func TestTheMouseHitsWhatItPointsAtInAnyWindow(t *testing.T) {
 
 func TestAGamepadWorksTheMenusAndTheGame(t *testing.T) {
 	v := apptest.New(t).Run(launch.Launch{})
-	v.Pad(2, input.PadDown, input.PadRight, input.PadConfirm, input.PadDown, input.PadRight).Sees("Speed | 10")
+	v.Pad(2, input.PadNext, input.PadNext, input.PadConfirm, input.PadNext, input.PadNext, input.PadRight).Sees("Speed | 10")
 	v.Pad(2, input.PadCancel, input.PadLeft, input.PadConfirm).Sees("D-pad").Pad(2, input.PadUp).Wait(apptest.FrameTime)
 	if v.Pad(2, input.PadStart).Sees("Paused").Pad(2, input.PadCancel).Frame.Quit {
 		t.Error("the pad's cancel button quit the game")
@@ -114,13 +117,13 @@ func TestEachPlayerSteersOnlyTheirOwnSnake(t *testing.T) {
 func TestAMatchRunsToItsEndAcrossRunsAndRematchesWithOneKey(t *testing.T) {
 	flags := walled()
 	flags.Bots, flags.Choice.Difficulty = 1, sim.Hard
-	v := apptest.New(t).Run(flags).Press(input.Enter).Until("wins the round").Sees("Rival 2: 1")
-	v.Continue(launch.Launch{}).Until("Rival 2: 2").Press(input.Enter).Until("Rival 2 wins the match")
+	v := apptest.New(t).Run(flags).Press(input.Enter).Until("wins the round").Sees("1 | Rival 2")
+	v.Continue(launch.Launch{}).Until("2 | Rival 2").Press(input.Enter).Until("Rival 2 wins the match")
 	v.Press(input.Enter).Sees("Start").Run(launch.Launch{}).Lacks("Continue")
 }
 
 func TestALevelCanBePlayedWithTwistsFromTheMenu(t *testing.T) {
-	v := apptest.New(t).Run(launch.Launch{}).Click("Twists").Click("Fog").Click("Back").Click("Options").Click("Board: open field").Click("Daisy")
+	v := apptest.New(t).Run(launch.Launch{}).Click("Twists").Click("Fog").Click("Back").Click("Mode and rules").Click("Board: open field").Click("Daisy")
 	v.Sees("Board: Daisy").Click("Back").Click("Play Classic").Press(input.Enter).Wait(apptest.FrameTime)
 	if setup := saved(v).Setup; setup.Level.Name != "Daisy" || setup.Rules.Twists != sim.FogTwist {
 		t.Errorf("played %+v", setup)

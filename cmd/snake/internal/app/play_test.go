@@ -67,10 +67,10 @@ func TestEveryModeCanBeChosenLostAndPlayedAgain(t *testing.T) {
 	for i, mode := range sim.Modes() {
 		t.Run(string(mode), func(t *testing.T) {
 			v := apptest.New(t).Run(launch.Launch{Choice: choice.Choice{Edges: sim.Walls}})
-			for range i {
+			for v.Press(input.Tab); i > 0; i-- {
 				v.Press(input.Right)
 			}
-			v.Press(input.Enter).Sees("Start", "Score: 0").Press(input.Enter).Until("Game over").Sees("You hit")
+			v.Click("Play "+string(words.Mode(mode))).Sees("Start", "Score: 0").Press(input.Enter).Results().Sees("You hit")
 			if got := v.Store.LastGame().Setup.Rules.Mode; got != mode || heard(v, sound.Crash) != 1 {
 				t.Errorf("played %v and heard %d crashes", got, heard(v, sound.Crash))
 			}
@@ -158,7 +158,7 @@ func TestInterruptionsPauseWithoutAMove(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			v := apptest.New(t).Run(classic()).Press(input.Enter).Wait(moveTime * 5 / 2)
 			interrupt(v)
-			v.Send(input.Event{Kind: input.FocusGained}).Wait(5*time.Second).Sees("Score: 0 - Paused", "Enter to continue, Escape to quit")
+			v.Send(input.Event{Kind: input.FocusGained}).Wait(5*time.Second).Sees("Score: 0 - Paused", "Escape or P to continue")
 			if v.Frame.Changed || v.Frame.Wake != app.Never {
 				t.Errorf("a paused game draws (%v) or wakes (%v)", v.Frame.Changed, v.Frame.Wake)
 			}
@@ -172,22 +172,22 @@ func TestInterruptionsPauseWithoutAMove(t *testing.T) {
 	}
 }
 
-func TestASecondEscapeQuitsButAHeldOneDoesNot(t *testing.T) {
-	v := apptest.New(t).Run(classic()).Press(input.Enter).Wait(moveTime).Press(input.Escape)
-	if v.Send(input.Event{Kind: input.KeyPressed, Key: input.Escape, Repeat: true}).Frame.Quit || !v.Press(input.Escape).Frame.Quit {
-		t.Error("only the fresh press should quit")
+func TestASecondEscapeResumesExceptInRetroAndAHeldOneDoesNothing(t *testing.T) {
+	for _, mode := range sim.Modes() {
+		v := apptest.New(t).Run(direct(choice.Choice{Mode: mode})).Press(input.Enter).Wait(moveTime).Press(input.Escape)
+		v.Send(input.Event{Kind: input.KeyPressed, Key: input.Escape, Repeat: true}).Sees("Paused")
+		if retro := mode == sim.Retro; v.Frame.Quit || v.Shows("Escape to quit") != retro || v.Press(input.Escape).Frame.Quit != retro || v.Shows("Paused") != retro {
+			t.Errorf("%v: %s", mode, v.Screen())
+		}
 	}
 }
 
-func TestSteeringAtTheMomentOfDeathLeavesEnterOnPlayAgain(t *testing.T) {
-	apptest.New(t).Run(walled()).Press(input.Enter).Until("Game over").Press(input.Right, input.Down, input.Enter).Sees("Start")
-}
 
 func TestFillingTheBoardWins(t *testing.T) {
 	v := apptest.New(t)
 	setup := sim.Setup{Rules: choice.Choice{Grid: sim.Size{W: 4, H: 4}}.Rules()}
 	v.Save(v.Played(setup, apptest.AboutToEat(12)), store.Purpose{}).Continue(launch.Launch{})
-	if v.Until("You win").Sees("Score: 13", "A new best"); heard(v, sound.Win) != 1 {
+	if v.Results().Sees("You win! | 13", "Your first record"); heard(v, sound.Win) != 1 {
 		t.Errorf("heard %v", v.Heard)
 	}
 }
@@ -197,7 +197,7 @@ func TestRushShowsItsClockAndTicksAtTheEnd(t *testing.T) {
 	for turn := 0; !v.Shows("Game over"); turn++ {
 		v.Press([...]input.Key{input.Down, input.Left, input.Up, input.Right}[turn%4]).Wait(1500 * time.Millisecond)
 	}
-	if v.Sees("You ran out of time", "0.0 s"); heard(v, sound.Tick) != 5 {
+	if v.Sees("0.0 s").Results().Sees("You ran out of time"); heard(v, sound.Tick) != 5 {
 		t.Errorf("heard %d ticks", heard(v, sound.Tick))
 	}
 }
@@ -211,7 +211,7 @@ func TestEatingInAStreakRaisesThePitch(t *testing.T) {
 }
 
 func TestTheAutopilotHurriesAndLeavesNoRecord(t *testing.T) {
-	v := apptest.New(t).Run(launch.Launch{Choice: choice.Choice{Grid: sim.Size{W: 8, H: 8}}}).Click("Watch")
+	v := apptest.New(t).Run(launch.Launch{Choice: choice.Choice{Grid: sim.Size{W: 8, H: 8}}}).Click("Mode and rules").Click("Watch")
 	v.Press(input.Left).Sees("1024×").Wait(time.Second).Sees("You win").Quit()
 	if len(v.Store.Tables()) > 0 || len(v.Store.SavedGames()) > 0 {
 		t.Error("the autopilot left a record or a saved game")

@@ -51,7 +51,7 @@ func TestMusicIsTheWorldsAndRestsWhenTheGameDoes(t *testing.T) {
 }
 
 func TestAWorldFromOptionsOutlastsARun(t *testing.T) {
-	v := apptest.New(t).Run(launch.Launch{}).Click("Options").Click("World").Press(input.Right)
+	v := apptest.New(t).Run(launch.Launch{}).Click("Mode and rules").Click("World").Press(input.Right)
 	v.Quit()
 	v.Run(launch.Launch{}).Press(input.Enter)
 	if chosen := v.Store.Settings(); *chosen.WorldFor(sim.Classic) == "" || *chosen.WorldFor(sim.Classic) == display.GardenWorld {

@@ -20,7 +20,7 @@ type rules struct {
 	games *attempt.Games
 	board *level.File
 
-	previewed sim.Setup
+	previewed shape
 	preview   *sim.Game // nil if those snakes do not fit
 }
 
@@ -87,13 +87,16 @@ func (r *rules) boardCard(u *screen.Canvas, card quad.Rect, people int) screen.N
 
 // start is the match as it would begin.
 func (r *rules) start(people int) *sim.Game {
-	setup := sim.Setup{Rules: r.choice(people).Rules()}
-	if r.board != nil {
-		setup = r.board.Setup(r.choice(people), 0)
-	}
-	if setup.Rules = setup.Rules.WithSnakes(people, r.bots(people)); setup != r.previewed {
-		r.previewed = setup
-		r.preview, _ = sim.New(setup) // Start says what is wrong with it
+	if now := (shape{r.board, r.choice(people), people, r.bots(people)}); now != r.previewed {
+		r.previewed = now
+		r.preview, _ = sim.New(r.plan(people).Setup) // Start says what is wrong with it
 	}
 	return r.preview
+}
+
+// shape is all that the start of a match depends on.
+type shape struct {
+	board        *level.File
+	choice       choice.Choice
+	people, bots int
 }

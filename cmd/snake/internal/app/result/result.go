@@ -38,6 +38,7 @@ type result struct {
 	ceremony    ceremony
 	rerun       rerun
 	unlocks     []unlock
+	finishedChapter bool
 	name        string // on the record, as it is being typed
 	replaySaved bool
 }
@@ -48,7 +49,7 @@ func New(place screen.Result, needs Needs) screen.Screen {
 	r := &result{Needs: needs, attempt: a, game: a.Game(), speedrun: place.Speedrun, name: needs.Preferences.Name, unlocks: unlocksOf(a)}
 	r.world, r.rerun = r.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode), newRerun(a.Replay(), r.game)
 	r.ceremony = ceremony{sounds: needs.Sounds, stars: r.stars(), unlocks: len(r.unlocks)}
-	if a.Versus() {
+	if r.finishedChapter = a.FinishedChapter(); a.Versus() {
 		r.company = r.Preferences.Company(a.People())
 	}
 	if r.Preferences.WantsName(a) {
@@ -83,7 +84,8 @@ func (r *result) Handle(c screen.Command) (screen.Next, bool) {
 func (r *result) Advance(elapsed time.Duration) (screen.Next, bool) {
 	elapsed = min(elapsed, screen.LongestCatchUp)
 	counting, playing := r.ceremony.advance(elapsed), r.rerun.advance(elapsed)
-	return screen.Stay(), counting || playing
+	_, known := r.attempt.DailyTargets()
+	return screen.Stay(), counting || playing || !known
 }
 
 func (r *result) Title(w *words.Writer) words.Text { return w.GameOver(r.game) }

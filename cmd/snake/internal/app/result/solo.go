@@ -22,12 +22,13 @@ func (r *result) stars() int {
 func (r *result) solo(u *screen.Canvas, body quad.Rect) {
 	const factsHeight = 2*ui.LineHeight + ui.Gap
 	ribbon(u, &body, r.heading(u), r.celebrates())
-	text := u.Sentences(r.ending(u), r.standing(u), r.nextStar(u), r.splits(u))
+	text := u.Sentences(r.ending(u), r.standing(u), r.nextStar(u), r.nextMedal(u), r.splits(u))
 	story := min(float32(u.Lines(text, body.W))*ui.LineHeight, body.H-float32(ui.Display)-factsHeight-2*ui.Gap)
 	hero, score := ui.CutTop(&body, body.H-story-factsHeight-2*ui.Gap), u.Number(r.ceremony.counted(r.game.Snake(0).Score()))
 	if r.stars() > 0 {
 		u.LandingStars(quad.Around(hero.Centre(), hero.W, min(hero.H, 64)), r.ceremony.landed(), u.Theme.Muted)
 	} else {
+		r.medal(u, &hero)
 		u.Label(hero, score, ui.Display, ui.Middle, u.Theme.Text)
 	}
 	r.facts(u, ui.CutTop(&body, factsHeight), score)

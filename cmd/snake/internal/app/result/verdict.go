@@ -18,7 +18,7 @@ func (r *result) heading(u *screen.Canvas) words.Text {
 		return u.Say("A new best!")
 	case !won:
 		return u.Say("Game over")
-	case r.attempt.Result.FinishedChapter:
+	case r.finishedChapter:
 		return u.Say("Chapter complete!")
 	case rules.Puzzle:
 		return u.Say("Solved!")

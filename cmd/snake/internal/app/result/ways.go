@@ -66,6 +66,9 @@ func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 
 func (r *result) replayButtons(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	count, save := 2, u.Say("Save")
+	if r.attempt.Purpose.Daily != "" {
+		count++
+	}
 	if r.replaySaved {
 		save = u.Say("Saved")
 	}
@@ -75,6 +78,9 @@ func (r *result) replayButtons(u *screen.Canvas, row quad.Rect) (next screen.Nex
 	if u.Button(ui.Column(row, 1, count), save) && !r.replaySaved {
 		r.replaySaved = true
 		r.attempt.SaveReplay()
+	}
+	if r.attempt.Purpose.Daily != "" && u.Button(ui.Column(row, 2, count), u.Say("Copy")) {
+		r.copyLine(&u.Writer)
 	}
 	return next
 }

@@ -106,7 +106,7 @@ func (v *Driver) Until(words string) *Driver {
 // Results waits for the game to end, and for all that its result has to show.
 func (v *Driver) Results() *Driver {
 	v.Helper()
-	return v.Until("Watch").Wait(3 * time.Second)
+	return v.Until("| Watch").Wait(3 * time.Second)
 }
 
 // Await waits for some words that work in the background will bring.

@@ -21,7 +21,7 @@ type Stop struct {
 
 // Tour lists every screen.
 func Tour() []Stop {
-	return slices.Concat(menuStops(), playStops(), companyStops(), levelStops(), libraryStops(), dailyStops(), awardStops())
+	return slices.Concat(menuStops(), playStops(), companyStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops())
 }
 
 func clicks(labels ...string) func(*Driver, launch.Launch) {
@@ -37,7 +37,11 @@ func clicks(labels ...string) func(*Driver, launch.Launch) {
 func menuStops() []Stop {
 	return []Stop{
 		{"title", func(v *Driver, l launch.Launch) { v.Run(l) }},
-		{"options", clicks("Options")},
+		{"title-later", func(v *Driver, l launch.Launch) {
+			v.Win(campaign.Levels, 19).Win(campaign.Puzzles, 7).playDailies(5)
+			v.Save(v.Played(classic(1), Ate(23)), store.Purpose{}).Run(l)
+		}},
+		{"options", clicks("Mode and rules")},
 		{"gallery", clicks("Twists", "Fog", "Portal")},
 		{"speedrun", func(v *Driver, l launch.Launch) {
 			chosen := v.Store.Settings()
@@ -47,7 +51,7 @@ func menuStops() []Stop {
 			midGame(classic(1), Ate(52), store.Purpose{})(v, l)
 			v.Settle().Press(input.Up)
 		}},
-		{"options-rush", clicks("Rush", "Options")},
+		{"options-rush", clicks("Mode and rules", "Rush")},
 		{"settings", clicks("Settings")},
 		{"keys", clicks("Settings", "Keys", "W")},
 		{"campaign", func(v *Driver, l launch.Launch) {
@@ -131,6 +135,7 @@ func playStops() []Stop {
 	twisted := func(twists sim.Twists) sim.Setup { return classic(3, func(r *sim.Rules) { r.Twists = twists }) }
 	return []Stop{
 		{"ready", clicks("Play Classic")},
+		{"coached", func(v *Driver, l launch.Launch) { v.Run(l).Press(input.Enter, input.Up).Wait(300 * time.Millisecond) }},
 		{"classic", midGame(classic(7), AboutToEat(22), free)},
 		{"paused", midGame(classic(7), Ate(9), free, input.Escape)},
 		{"count-in", midGame(classic(7), Ate(9), free, input.Space, input.Space)},
@@ -146,16 +151,6 @@ func playStops() []Stop {
 		{"level", func(v *Driver, l launch.Launch) {
 			s := stage(v, "Galaxy")
 			midGame(s.Setup(), Ate(9), store.Purpose{Campaign: store.LevelID(s.ID)})(v, l)
-		}},
-		{"level-complete", func(v *Driver, l launch.Launch) {
-			s := stage(v, "Daisy")
-			midGame(s.Setup(), AboutToEat(s.File.Goal-1), store.Purpose{Campaign: store.LevelID(s.ID)})(v, l)
-			v.Wait(500 * time.Millisecond).Sees("Level complete")
-		}},
-		{"game-over", func(v *Driver, l launch.Launch) {
-			v.Record("Jo", v.Played(classic(1, walled), Ate(30)))
-			midGame(classic(7, walled), Ate(14), free)(v, l)
-			v.Until("Game over").Wait(time.Second)
 		}},
 		{"ghost", func(v *Driver, l launch.Launch) {
 			v.Record("Jo", v.Played(classic(7, func(r *sim.Rules) { r.Length = 9 }), Ate(30)))
@@ -176,14 +171,11 @@ func companyStops() []Stop {
 	match := store.Purpose{FirstTo: 3, Wins: [sim.MaxSnakes]int{1, 2, 0, 1}}
 	return []Stop{
 		{"join", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Press('W').Pad(0, input.PadConfirm) }},
+		{"naming", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Click("Player 1").Type("Zoë").Press(input.Enter, input.Enter) }},
 		{"versus-ready", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Press('W', 'I', input.Enter) }},
 		{"versus", midGame(crowd, func(g *sim.Game) bool { return g.Move() == 30 }, match)},
-		{"versus-round", func(v *Driver, l launch.Launch) {
-			midGame(classic(6, walled, func(r *sim.Rules) { *r = r.WithSnakes(1, 1) }), Ate(2), match)(v, l)
-			v.Until("Game over").Wait(time.Second)
-		}},
 		{"watch", func(v *Driver, l launch.Launch) {
-			v.Run(l).Click("Watch").Click("Show its plan").Wait(20 * time.Second)
+			v.Run(l).Click("Mode and rules").Click("Watch").Click("Show its plan").Wait(20 * time.Second)
 		}},
 		{"notice", func(v *Driver, l launch.Launch) {
 			v.Run(l).Click("Play Classic").Send(input.Event{Kind: input.PadLost})

@@ -40,7 +40,7 @@ func levelStops() []Stop {
 		{"own-levels", ownLevels()},
 		{"own-level", ownLevels("Ponds")},
 		{"copy-a-level", ownLevels("From built-in")},
-		{"pick-a-board", clicks("Options", "Board: open field")},
+		{"pick-a-board", clicks("Mode and rules", "Board: open field")},
 		{"puzzles", clicks("Puzzles")},
 		{"puzzle", func(v *Driver, l launch.Launch) { v.Run(l).Click("Puzzles").Press(input.Enter, 'H').Await("to go") }},
 		{"quest", func(v *Driver, l launch.Launch) {

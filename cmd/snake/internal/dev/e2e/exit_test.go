@@ -31,7 +31,7 @@ func TestEveryWayOutSavesTheGame(t *testing.T) {
 	for name, leave := range map[string]func(*game){
 		"close":   func(g *game) { g.must(g.window.Close()) },
 		"Alt+F4":  func(g *game) { g.press("alt+F4") },
-		"Escape":  func(g *game) { g.press("Escape"); g.awaitPause(); g.press("Escape") },
+		"Ctrl+Q":  func(g *game) { g.press("ctrl+q") },
 		"SIGINT":  func(g *game) { g.Signal(syscall.SIGINT) },
 		"SIGTERM": func(g *game) { g.Signal(syscall.SIGTERM) },
 	} {

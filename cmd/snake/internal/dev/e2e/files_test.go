@@ -21,7 +21,7 @@ func TestTheGameRunsFromAnEmptyFolderAndKeepsItsFilesAtHome(t *testing.T) {
 	if g.awaitMenu(); g.hasNotice() {
 		t.Error("a first start has a notice")
 	}
-	g.press("Right", "Left", "Return")
+	g.press("Tab", "Right", "Left", "shift+Tab", "Return")
 	g.awaitReady()
 	g.press("Return")
 	g.awaitMotion()

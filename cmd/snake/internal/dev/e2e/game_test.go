@@ -96,9 +96,9 @@ func (g *game) snake() x11test.Patch { return g.find(g.theme.Snakes[0]) }
 // button is the first button of a dialog; the zero patch if there is no dialog.
 func (g *game) button() x11test.Patch { return g.find(g.theme.Accent) }
 
-// hasNotice looks for the dark strip at the top of the title menu.
+// hasNotice looks for the dark strip under the title menu.
 func (g *game) hasNotice() bool {
-	return g.findIn(g.theme.Text, image.Rect(0, 0, 800, 50)).Count > 2000
+	return g.findIn(g.theme.Text, image.Rect(0, 540, 800, 600)).Count > 2000
 }
 
 func (g *game) await(what string, holds func() bool) {

@@ -24,7 +24,7 @@ func (g *game) wantStillPause() {
 }
 
 func TestKeysPauseAndContinue(t *testing.T) {
-	for pause, carryOn := range map[string]string{"Escape": "Return", "p": "p", "space": "space"} {
+	for pause, carryOn := range map[string]string{"Escape": "Escape", "p": "p", "space": "space"} {
 		t.Run(pause, func(t *testing.T) {
 			g := newComputer(t).playing()
 			g.press(pause)

@@ -16,7 +16,7 @@ const cell = 32
 func TestChooseAModeEatLoseAndPlayAgain(t *testing.T) {
 	g := newComputer(t).open("--edges", "walls", "--speed", "30", "--seed", seedScoring(sim.Retro, sim.Walls, 5))
 	g.awaitMenu()
-	g.press("Right", "Return")
+	g.press("Tab", "Right", "shift+Tab", "Return")
 	g.theme = lookOf(sim.Retro)
 	g.awaitReady()
 
@@ -81,7 +81,7 @@ func TestTheMouseWorksMenusAndLeavesTheKeysToTheGame(t *testing.T) {
 	d := newComputer(t)
 	g := d.open("--speed", "3", "--seed", seedScoring(sim.Classic, sim.Wrap, 0))
 	menu := g.awaitMenu()
-	g.click(within(menu, 38, 58)) // Play
+	g.click(within(menu, 38, 15)) // Play
 	g.awaitReady()
 	g.click(g.button().Centre()) // Start
 	g.awaitMotion()
@@ -94,7 +94,7 @@ func TestTheMouseWorksMenusAndLeavesTheKeysToTheGame(t *testing.T) {
 	g.press("p")
 	g.awaitPause()
 	g.click(within(g.button().Box, 260, 50)) // Main menu, two buttons along
-	g.click(within(g.awaitMenu(), 86, 89))   // Quit
+	g.click(within(g.awaitMenu(), 93, 86))   // Quit
 	g.awaitQuietExit()
 }
 

@@ -80,7 +80,7 @@ func (m monkey) act() {
 		return
 	}
 	if panel, ok := m.titlePanel(); ok {
-		if across, down := m.IntN(100), m.IntN(100); across < 70 || down < 78 {
+		if across, down := m.IntN(100), m.IntN(100); across < 80 || down < 75 {
 			m.click(within(panel, across, down))
 		}
 		return
@@ -93,7 +93,7 @@ func (m monkey) act() {
 	case n < 65:
 		m.pressOneOf("p r g t m 1 2 3 4 5 x BackSpace Delete Home End Prior Next KP_8 i l ctrl+z ctrl+y ctrl+s shift+Left shift+Down F11")
 	case n < 70:
-		if !m.paused() {
+		if !m.paused() { // which in retro would quit
 			m.press("Escape")
 			time.Sleep(50 * time.Millisecond) // to see the title menu, if that is next
 		}

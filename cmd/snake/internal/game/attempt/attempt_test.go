@@ -124,7 +124,7 @@ func TestRacingAnOldDailyMendsNoStreak(t *testing.T) {
 	p.now = p.now.Add(72 * time.Hour)
 	race := eat(p.start(Race(record)), 5)
 	race.Restart()
-	if best, streak := race.DailyStanding(); best != record.Score || streak != 0 {
+	if best, streak := race.DailyStanding(); best <= record.Score || streak != 0 {
 		t.Errorf("best %d, streak %d", best, streak)
 	}
 }

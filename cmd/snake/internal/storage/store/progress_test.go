@@ -24,7 +24,7 @@ func TestStarsAndDailyBestsOnlyRise(t *testing.T) {
 func TestAStreakStandsUntilADayIsMissed(t *testing.T) {
 	s := fresh(t)
 	for _, day := range []Day{"2028-02-25", "2028-02-28", "2028-02-29", "2028-03-01"} {
-		s.NoteDaily(day, 0)
+		s.NoteDaily(day, 1)
 	}
 	s = reopen(t, s)
 	for today, want := range map[Day]int{"2028-02-26": 1, "2028-02-27": 0, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0, "soon": 0, "": 0} {

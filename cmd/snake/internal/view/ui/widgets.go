@@ -90,7 +90,7 @@ func (u *UI) Link(r quad.Rect, label words.Text) bool {
 func (u *UI) KeyCap(r quad.Rect, label words.Text, lit bool) {
 	fill, ink, box, radius := u.Theme.Panel, u.Theme.Text, u.Pixels(r), min(4, u.Theme.Roundness)*u.unit
 	if lit {
-		fill, ink = u.Theme.Accent, u.Theme.OnAccent
+		fill, ink = u.Theme.Gold, u.Theme.On(u.Theme.Gold)
 	}
 	u.Batch.Box(quad.R(box.X, box.Y, box.W, box.H+u.line(1.5)), radius, u.Theme.Line)
 	u.Batch.Box(box.Inset(u.line(1)), radius-u.line(1), fill)

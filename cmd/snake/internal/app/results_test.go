@@ -1,0 +1,102 @@
+package app_test
+
+func crashed(t *testing.T) *apptest.Driver {
+	return apptest.New(t).Run(walled()).Press(input.Enter).Until("Game over")
+}
+
+func TestPressesJustAfterACrashLeaveTheResultUp(t *testing.T) {
+	v := crashed(t).Wait(400*time.Millisecond).Press(input.Right, input.Space, input.Enter, input.Down).Pad(0, input.PadConfirm, input.PadStart)
+	v.Wait(120*time.Millisecond).Sees("You hit the edge", "Play again")
+	v.Send(input.Event{Kind: input.KeyPressed, Key: input.Down, Repeat: true}).Press(input.Enter).Sees("Start")
+}
+
+func TestRestartIsOneKeyAtAnyMomentOfAResult(t *testing.T) {
+	for _, wait := range []time.Duration{0, time.Second, time.Minute} {
+		crashed(t).Wait(wait).Press('R').Sees("Start")
+	}
+}
+
+func TestTheFirstRecordAsksForANameAndLaterOnesDoNot(t *testing.T) {
+	v := withScore(t, 7).Until("Game over").Press('R').Wait(600 * time.Millisecond)
+	held := input.Event{Kind: input.KeyPressed, Key: 'D', Repeat: true}
+	v.Send(held, input.Event{Kind: input.CharTyped, Char: 'd'}).Type("Rita M").Press(input.Enter).Sees("Start")
+	if name := v.Store.Settings().Name; name != "Rita M" || v.Frame.Volume == 0 {
+		t.Fatalf("the name is %q, and the volume %d", name, v.Frame.Volume)
+	}
+	v.Quit()
+	v.Save(v.Played(walledSetup(1), apptest.Ate(9)), store.Purpose{}).Continue(launch.Launch{}).Results().Sees("Rita M").Press('R').Sees("Start")
+}
+
+func TestTheScoreCountsUpAndAnyKeySkipsAllThatMoves(t *testing.T) {
+	v := withScore(t, 40).Until("Play again").Sees("Game over | 0").Wait(200 * time.Millisecond).Lacks("Game over | 0").Lacks("Game over | 40")
+	if v.Press(input.Escape, input.Left).Sees("Game over | 40", "43 | Length").Step(0).Frame.Wake != app.Never {
+		t.Error("the result still moves")
+	}
+}
+
+func TestTheLastSecondsPlayAgainAndComeToRest(t *testing.T) {
+	v := crashed(t).Results()
+	if !v.Wait(2 * apptest.FrameTime).Frame.Changed {
+		t.Error("nothing moves once the score has counted")
+	}
+	if v.Wait(10 * time.Second).Frame.Wake != app.Never {
+		t.Error("the slow motion never ends")
+	}
+}
+
+func TestAResultSaysHowItStandsToTheBest(t *testing.T) {
+	slow := apptest.New(t).Played(walledSetup(1), func(g *sim.Game) bool { return g.Snake(0).Eaten() == 7 && apptest.AboutToEat(7)(g) })
+	for want, best := range map[string]*replay.Recorder{
+		"3 short of your best":  apptest.New(t).Played(walledSetup(2), apptest.Ate(10)),
+		"beats your best by 2":  apptest.New(t).Played(walledSetup(2), apptest.Ate(5)),
+		"Level with your best":  apptest.New(t).Played(walledSetup(1), apptest.Ate(7)),
+		"The same score as you": slow,
+	} {
+		v := apptest.New(t)
+		v.Record("Jo", best).Save(v.Played(walledSetup(1), apptest.Ate(7)), store.Purpose{}).Continue(launch.Launch{}).Results()
+		if text := strings.ReplaceAll(v.Screen(), " | ", " "); !strings.Contains(text, want) {
+			t.Errorf("want %q in %s", want, text)
+		}
+	}
+}
+
+func TestStarsLandOneByOneAndThenTheNextChapterOpens(t *testing.T) {
+	v, last := apptest.New(t).Win(campaign.Levels, 7), campaign.Levels.Stages()[7]
+	v.Save(v.Played(last.Setup(), apptest.AboutToEat(last.File.Goal-1)), store.Purpose{Campaign: store.LevelID(last.ID)})
+	v.Continue(launch.Launch{}).Until("Chapter complete!").Lacks("A new chapter")
+	for v.Heard = nil; heard(v, sound.Eat) < 3; v.Lacks("A new chapter") {
+		before := heard(v, sound.Eat)
+		if heard(v.Wait(100*time.Millisecond), sound.Eat) > before+1 || v.Frame.Wake != 0 {
+			t.Fatalf("heard %v", v.Heard)
+		}
+	}
+	v.Until("Castle | A new chapter")
+}
+
+func TestADailyResultCanBeCopied(t *testing.T) {
+	v := reach(t, "daily-result").Click("Copy")
+	if line := v.Desktop.Clipboard; !strings.HasPrefix(line, "Snake daily 2027-") || !strings.HasSuffix(line, "medal! Streak: 1 day.") {
+		t.Errorf("copied %q", line)
+	}
+}
+
+func TestTheLobbysNamesAndColoursReachTheMatchAndAreKept(t *testing.T) {
+	v := apptest.New(t).Run(launch.Launch{}).Click("Versus").Press('W').Click("Player 2").Type("Ana").Press(input.Tab)
+	usual := theme.Named(display.Garden).Snakes
+	shows := func(colour quad.Colour) bool {
+		return slices.ContainsFunc(v.Frame.Batch.Quads, func(q quad.Quad) bool { return q.Colour == colour })
+	}
+	v.Press(input.Enter, input.Enter)
+	for !v.Shows("Rivals | 0") {
+		v.Click("Rivals")
+	}
+	v.Run(launch.Launch{}).Click("Versus").Press('W').Click("Start").Sees("2 Ana: WASD")
+	if !shows(usual[0]) || shows(usual[1]) || !shows(usual[3]) {
+		t.Error("the second snake is not in the fourth colour")
+	}
+}
+
+func TestAMatchEndsOnAPodium(t *testing.T) {
+	reach(t, "versus-round").Sees("wins the round", "First to 3 rounds", "Player 1", "Rival 2", "Rival 3", "Next round")
+	reach(t, "podium").Sees("wins the match!", "1 | 2 rounds", "2 | 1 round", "3 | 1 round", "Rematch")
+}
