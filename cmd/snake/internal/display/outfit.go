@@ -1,4 +1,86 @@
 package display
 
 // Outfit is the looks that a player has chosen. The zero value is those of the first start.
-type Outfit struct{}
+type Outfit struct {
+	Colour  Colour
+	Marking Marking
+	Food    Food
+}
+
+// Colour names a colour for the player's snake. The zero value is the theme's own.
+type Colour string
+
+// The colours.
+const (
+	Sky      Colour = "sky"
+	Rose     Colour = "rose"
+	Lemon    Colour = "lemon"
+	Mint     Colour = "mint"
+	Lilac    Colour = "lilac"
+	Ruby     Colour = "ruby"
+	Cobalt   Colour = "cobalt"
+	Jade     Colour = "jade"
+	Cocoa    Colour = "cocoa"
+	Fuchsia  Colour = "fuchsia"
+	Snow     Colour = "snow"
+	Violet   Colour = "violet"
+	Midnight Colour = "midnight"
+	Gold     Colour = "gold"
+)
+
+// Colours lists those that can be won.
+func Colours() []Colour {
+	return []Colour{Sky, Rose, Lemon, Mint, Lilac, Ruby, Cobalt, Jade, Cocoa, Fuchsia, Snow, Violet, Midnight, Gold}
+}
+
+// Marking names the pattern down a snake's back. The zero value is diamonds.
+type Marking string
+
+// The markings.
+const (
+	Bands    Marking = "bands"
+	Spots    Marking = "spots"
+	Chevrons Marking = "chevrons"
+	Rings    Marking = "rings"
+	Dashes   Marking = "dashes"
+	Crosses  Marking = "crosses"
+	Pairs    Marking = "pairs"
+	Hearts   Marking = "hearts"
+	Flowers  Marking = "flowers"
+	Zigzag   Marking = "zigzag"
+	Tiger    Marking = "tiger"
+	Checks   Marking = "checks"
+	Bolts    Marking = "bolts"
+	Sparkles Marking = "sparkles"
+)
+
+// Markings lists those that can be won.
+func Markings() []Marking {
+	return []Marking{Bands, Spots, Chevrons, Rings, Dashes, Crosses, Pairs, Hearts, Flowers, Zigzag, Tiger, Checks, Bolts, Sparkles}
+}
+
+// Food names a look for the ordinary food. The zero value is each world's own.
+type Food string
+
+// The foods.
+const (
+	Strawberry  Food = "strawberry"
+	Carrot      Food = "carrot"
+	Blueberries Food = "blueberries"
+	Grapes      Food = "grapes"
+	Chilli      Food = "chilli"
+	Avocado     Food = "avocado"
+	Egg         Food = "egg"
+	Pizza       Food = "pizza"
+	Sushi       Food = "sushi"
+	Drumstick   Food = "drumstick"
+	IceCream    Food = "ice-cream"
+	Cupcake     Food = "cupcake"
+	Lolly       Food = "lolly"
+	Sweet       Food = "sweet"
+)
+
+// Foods lists those that can be won.
+func Foods() []Food {
+	return []Food{Strawberry, Carrot, Blueberries, Grapes, Chilli, Avocado, Egg, Pizza, Sushi, Drumstick, IceCream, Cupcake, Lolly, Sweet}
+}

@@ -31,6 +31,7 @@ func (s *Settings) fields() []field {
 		number("window.height", &s.Window.H, display.MinHeight, display.MaxSide),
 		onOff("window.fullscreen", &s.Fullscreen),
 	}
+	all = append(all, outfitFields(&s.Outfit)...)
 	all = append(all, keyFields(&s.Keys)...)
 	for i, mode := range sim.Modes() {
 		all = append(all, choiceFields(mode, &s.Choices[i])...)
@@ -51,6 +52,14 @@ func (s *Settings) fields() []field {
 		)
 	}
 	return append(all, mixFields(&s.Mixes)...)
+}
+
+func outfitFields(o *display.Outfit) []field {
+	return []field{
+		optional(text("look.colour", &o.Colour, usertext.OneOf(display.Colours()...)), &o.Colour).about("The looks chosen under Awards."),
+		optional(text("look.marking", &o.Marking, usertext.OneOf(display.Markings()...)), &o.Marking),
+		optional(text("look.food", &o.Food, usertext.OneOf(display.Foods()...)), &o.Food),
+	}
 }
 
 func keyName(action input.Action) string { return "keys." + action.String() }

@@ -59,7 +59,7 @@ func (p *Painter) serpent(lines []string, origin quad.Vec, cell, scale float32, 
 		st := &p.strokes[i]
 		for back := 1 + 2*art.Floor((st.fromBack+0.99)/2); back <= st.toBack; back += 2 {
 			at, along := st.at(back)
-			p.marking(0, p.view.At(at), along, scale*bodyRadius*0.85, p.Theme.Markings)
+			p.marking(0, p.view.At(at), along, scale*bodyRadius*0.85, p.dress.Ink)
 		}
 	}
 	if f != nil {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/outfit"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -36,38 +37,11 @@ func (p *Painter) markingsOf(seat sim.Seat) quad.Colour {
 	if fill := p.Theme.Snakes[seat]; seat > 0 {
 		return fill.Mix(p.Theme.On(fill), 0.8)
 	}
-	return p.Theme.Markings
+	return p.dress.Ink
 }
 
 func (p *Painter) marking(seat sim.Seat, at, along quad.Vec, radius float32, ink quad.Colour) {
-	b := p.Batch
-	ahead, side := along.Mul(radius), along.Side().Mul(radius)
-	switch seat {
-	case 0: // diamonds
-		corner := along.Add(along.Side()).Unit()
-		b.Turned(at, corner, quad.V(radius, radius).Mul(0.56), radius*0.14, ink)
-		if radius > 5 && !p.Theme.Dotted {
-			b.Turned(at, corner, quad.V(radius, radius).Mul(0.23), radius*0.06, ink.Mix(p.Theme.Rim, 0.85))
-		}
-	case 1: // bands
-		b.Line(at.Add(side.Mul(0.58)), at.Sub(side.Mul(0.58)), radius*0.22, ink)
-	case 2: // spots
-		b.Disc(at, radius*0.45, ink)
-	case 3: // chevrons
-		tip, back := at.Add(ahead.Mul(0.3)), at.Sub(ahead.Mul(0.25))
-		b.Line(tip, back.Add(side.Mul(0.5)), radius*0.16, ink)
-		b.Line(tip, back.Sub(side.Mul(0.5)), radius*0.16, ink)
-	case 4: // rings
-		b.Ring(at, radius*0.62, radius*0.25, ink)
-	case 5: // dashes
-		b.Line(at.Add(ahead.Mul(0.5)), at.Sub(ahead.Mul(0.5)), radius*0.2, ink)
-	case 6: // crosses
-		b.Line(at.Add(ahead.Add(side).Mul(0.4)), at.Sub(ahead.Add(side).Mul(0.4)), radius*0.15, ink)
-		b.Line(at.Add(ahead.Sub(side).Mul(0.4)), at.Sub(ahead.Sub(side).Mul(0.4)), radius*0.15, ink)
-	default: // pairs of dots
-		b.Disc(at.Add(side.Mul(0.42)), radius*0.24, ink)
-		b.Disc(at.Sub(side.Mul(0.42)), radius*0.24, ink)
-	}
+	outfit.Stamp{Batch: p.Batch, Theme: p.Theme, At: at, Along: along, Radius: radius, Ink: ink}.Mark(p.dress.Markings[seat])
 }
 
 // Swatch paints a short snake of a seat across a rectangle, for scoreboards.

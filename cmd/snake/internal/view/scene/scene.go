@@ -8,6 +8,7 @@ import (
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/outfit"
 	"snake/cmd/snake/internal/view/scenery"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/cmd/snake/internal/view/world"
@@ -68,6 +69,7 @@ type Painter struct {
 
 	look     *world.Look
 	worn     theme.Theme
+	dress    outfit.Dress
 	stage    scenery.Stage
 	view     camera.View
 	now      time.Duration
