@@ -1,9 +1,11 @@
 package attempt
 
 import (
+	"slices"
 	"time"
 
 	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
@@ -16,6 +18,11 @@ type Result struct {
 	Stars     int
 	NextStage *campaign.Stage    // that the stars lead on to, if any
 	Wins      [sim.MaxSnakes]int // in versus; once it has ended, with this round's
+
+	Before      store.Record // the best before this game, if HadBest
+	HadBest     bool
+	StarsBefore int // that the stage had
+	Unlocked    []rewards.Achievement
 
 	record store.RecordID
 }
@@ -41,13 +48,32 @@ func (a *Attempt) end() {
 }
 
 func (a *Attempt) award(now time.Time) {
-	if !a.counts() || a.Versus() || a.Setup.Rules.Puzzle && a.Game().Status() != sim.Won {
+	if !a.counts() || a.Game().Move() == 0 || a.Setup.Rules.Puzzle && a.Game().Status() != sim.Won {
 		return
 	}
-	kept, run, r := a.games.Store, a.Replay(), &a.Result
-	_, hadBest := a.Best()
-	r.record, r.Rank = kept.AddRecord(a.Purpose, kept.Settings().Name, now, run, a.Game())
-	r.BeatBest = hadBest && r.Rank == 1
+	kept, feat := a.games.Store, a.feat()
+	if !a.Versus() {
+		a.keepRecord(now)
+	}
+	// Asking for records takes in what the background has counted, which this game did not earn.
+	open := rewards.Open(kept)
+	if !a.Versus() {
+		a.keepProgress(now)
+	}
+	rewards.Note(kept, feat)
+	a.Result.Unlocked = slices.DeleteFunc(open, func(goal rewards.Achievement) bool { return !goal.Earned(kept) })
+}
+
+func (a *Attempt) keepRecord(now time.Time) {
+	kept, r := a.games.Store, &a.Result
+	r.Before, r.HadBest = a.Best()
+	r.record, r.Rank = kept.AddRecord(a.Purpose, kept.Settings().Name, now, a.Replay(), a.Game())
+	r.BeatBest = r.HadBest && r.Rank == 1
+}
+
+func (a *Attempt) keepProgress(now time.Time) {
+	kept, r := a.games.Store, &a.Result
+	r.StarsBefore = kept.Stars(a.Purpose.Campaign)
 	if id := a.Purpose.Campaign; id != "" && r.Stars > 0 {
 		kept.SetStars(id, r.Stars)
 		if stage, ok := campaign.ByID(campaign.ID(id)); ok {

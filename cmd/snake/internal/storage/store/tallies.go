@@ -1,4 +1,93 @@
 package store
 
+import "snake/sim"
+
 // Tally names a number in a player's lifetime that only ever rises.
 type Tally string
+
+// Tallies are some such numbers.
+type Tallies map[Tally]int
+
+// recounted is 1 once the records have been counted.
+const recounted Tally = "recounted"
+
+// Tally is where a number stands.
+func (s *Store) Tally(name Tally) int { return s.progress.Tallies[name] }
+
+// RaiseTallies keeps those numbers that are higher than before.
+func (s *Store) RaiseTallies(tallies Tallies) {
+	for name, count := range tallies {
+		if count > s.Tally(name) {
+			raise(s.progress.Tallies, tallies)
+			s.saveProgress()
+			return
+		}
+	}
+}
+
+// Recount plays every record through in the background, has count add each true one to
+// tallies that start from nothing, and raises the player's to those. Since they are
+// raised and not added to, no game counts twice. It does this once, and again only if
+// there are more records than games that the player is known to have played.
+func (s *Store) Recount(games int, count func(Tallies, *sim.Game)) {
+	done := s.Tally(recounted) > 0
+	s.loading.add("", func() {
+		if ids := s.dirs.recordFolder().list(&s.pending); len(ids) > games || len(ids) > 0 && !done {
+			s.recount(ids, Tallies{recounted: 1}, count)
+		}
+	})
+}
+
+// recount takes one record to a job, so that a table that is asked for need not wait for all.
+func (s *Store) recount(ids []RecordID, sum Tallies, count func(Tallies, *sim.Game)) {
+	if s.open.Err() != nil {
+		return
+	}
+	if len(ids) == 0 {
+		s.pending.post(func() {
+			if s.open.Err() == nil {
+				s.RaiseTallies(sum)
+			}
+		})
+		return
+	}
+	if r, ok := s.readRecord(ids[0]); ok && r.qualifies() {
+		if final, err := r.Replay.VerifyContext(s.open); err == nil && r.withResult(final) == r {
+			count(sum, final)
+		}
+	}
+	s.loading.add("", func() { s.recount(ids[1:], sum, count) })
+}
+
+// DailiesScored counts the days whose challenge has a score, whenever it was played.
+func (s *Store) DailiesScored() (days int) {
+	for _, score := range s.progress.Daily {
+		days += min(1, score)
+	}
+	for day, score := range s.progress.Late {
+		if s.progress.Daily[day] == 0 {
+			days += min(1, score)
+		}
+	}
+	return days
+}
+
+// LongestStreak is the most days in a row that the streak has ever had. It looks at
+// every day, so do not ask on each frame.
+func (s *Store) LongestStreak() (longest int) {
+	continued := map[Day]bool{}
+	for day := range s.progress.Daily {
+		continued[day.before()] = true
+	}
+	for last := range s.progress.Daily {
+		streak := 0
+		for day := last; !continued[last] && day != ""; day = day.before() {
+			if _, played := s.progress.Daily[day]; !played {
+				break
+			}
+			streak++
+		}
+		longest = max(longest, streak)
+	}
+	return longest
+}
