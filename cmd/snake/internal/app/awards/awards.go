@@ -1,16 +1,75 @@
+// Package awards is the page of what a player has earned: achievements, the looks
+// that they unlock, and statistics.
 package awards
 
 import (
+	"time"
+
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 )
 
-type page struct{ screen.Base }
+const (
+	achievementsTab = iota
+	looksTab
+	statisticsTab
+)
 
-// New is the page.
-func New(*store.Store, *screen.Preferences) screen.Screen { return &page{} }
+type page struct {
+	screen.Base
+	store *store.Store
+	prefs *screen.Preferences
+	tab   int
 
-func (*page) Widgets(u *screen.Canvas) screen.Next {
-	return u.FinishPage(u.BeginPage(u.Say("Awards")), words.Text{}, screen.Stay())
+	lifetime     rewards.Lifetime
+	achievements achievements
+	looks        looks
+}
+
+// New opens at the achievements that are nearest.
+func New(kept *store.Store, prefs *screen.Preferences) screen.Screen {
+	p := &page{store: kept, prefs: prefs, achievements: achievements{store: kept, prefs: prefs}}
+	p.looks = newLooks(kept, prefs, p.Focus())
+	p.gather()
+	return p
+}
+
+func (p *page) gather() {
+	p.lifetime = rewards.LifetimeOf(p.store)
+	p.achievements.gather()
+}
+
+func (p *page) Handle(screen.Command) (screen.Next, bool) {
+	p.looks.model.rouse()
+	return screen.Stay(), false
+}
+
+func (p *page) Suspend() { p.looks.model.rest() }
+
+func (p *page) Advance(elapsed time.Duration) (screen.Next, bool) {
+	if !p.lifetime.Current(p.store) { // the records have been counted meanwhile
+		p.gather()
+	}
+	return screen.Stay(), p.tab == looksTab && !p.prefs.ReducedMotion && p.looks.model.advance(elapsed)
+}
+
+func (p *page) Widgets(u *screen.Canvas) screen.Next {
+	sheet, note := u.BeginPage(u.Say("Awards")), words.Text{}
+	earned, all := rewards.Count(p.store)
+	total := ui.CutRight(&sheet.Header, min(sheet.Header.W, 250))
+	u.Progress(thinned(ui.CutRight(&total, 110), 14), float32(earned)/float32(all))
+	u.Label(total, u.Say("{earned} of {all}", u.Number(earned), u.Number(all)), ui.Body, ui.End, u.Theme.Muted)
+	u.Tabs(ui.CutTop(&sheet.Body, ui.Row), &p.tab, "Achievements", "Looks", "Statistics")
+	switch p.tab {
+	case achievementsTab:
+		note = p.achievements.show(u, sheet.Body)
+	case looksTab:
+		note = p.looks.show(u, sheet.Body)
+	case statisticsTab:
+		note = showStatistics(u, sheet.Body, &p.lifetime)
+	}
+	return u.FinishPage(sheet, note, screen.Stay())
 }

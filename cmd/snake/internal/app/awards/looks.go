@@ -1,0 +1,118 @@
+package awards
+
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/rewards"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/outfit"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+const (
+	tileColumns = 5
+	firstTile   = 2 // in the order of focus, after both rows of tabs
+)
+
+// looks is where the outfit is chosen. What has the player's attention is tried on, even if it is locked.
+type looks struct {
+	store *store.Store
+	prefs *screen.Preferences
+	focus *ui.Focus
+	racks [screen.FoodPart + 1][]look
+	part  int
+	model model
+}
+
+// look is one choice for a part.
+type look struct {
+	part screen.Part
+	goal *rewards.Achievement // nil for the one that needs no earning
+}
+
+func newLooks(kept *store.Store, prefs *screen.Preferences, focus *ui.Focus) looks {
+	l := looks{store: kept, prefs: prefs, focus: focus, model: newModel()}
+	for part := range l.racks {
+		l.racks[part] = []look{{part: screen.Part(part)}}
+	}
+	for _, goal := range rewards.All() {
+		part := screen.PartOf(goal.Prize)
+		l.racks[part] = append(l.racks[part], look{part, &goal})
+	}
+	return l
+}
+
+func (c look) over(o display.Outfit) display.Outfit {
+	switch {
+	case c.goal != nil:
+		return c.goal.Prize.Over(o)
+	case c.part == screen.ColourPart:
+		o.Colour = ""
+	case c.part == screen.MarkingPart:
+		o.Marking = ""
+	default:
+		o.Food = ""
+	}
+	return o
+}
+
+func (c look) name() words.Phrase {
+	o := c.over(display.Outfit{})
+	return [...]words.Phrase{outfit.ColourName(o.Colour), outfit.MarkingName(o.Marking), outfit.FoodName(o.Food)}[c.part]
+}
+
+func (l *looks) locked(c look) bool { return c.goal != nil && !c.goal.Earned(l.store) }
+func (l *looks) worn(c look) bool   { return c.over(l.prefs.Outfit) == l.prefs.Outfit }
+
+func (l *looks) show(u *screen.Canvas, body quad.Rect) (note words.Text) {
+	mirror := ui.CutLeft(&body, min(body.W*0.4, body.H-3*ui.LineHeight))
+	u.Tabs(ui.CutTop(&body, ui.Row-2), &l.part, "Colour", "Marking", "Food")
+	rack := l.racks[l.part]
+	shown, attended := rack[0], false
+	for i, c := range rack {
+		r := ui.Cell(body, i, tileColumns, (len(rack)+tileColumns-1)/tileColumns)
+		l.tile(u, r, c)
+		if u.Pointing && u.Pixels(r).Contains(u.Pointer) || !u.Pointing && l.focus.Index() == firstTile+i {
+			shown, attended = c, true
+		} else if !attended && l.worn(c) {
+			shown = c
+		}
+	}
+	l.caption(u, ui.CutBottom(&mirror, 3*ui.LineHeight+ui.Gap), shown)
+	l.model.paint(u, mirror, shown.over(l.prefs.Outfit))
+	if u.ThemeName == display.LCD {
+		return u.Say("In this theme only the marking shows in play.")
+	}
+	return u.Say("Versus and Retro keep their own looks.")
+}
+
+func (l *looks) tile(u *screen.Canvas, r quad.Rect, c look) {
+	locked := l.locked(c)
+	if u.Card(r) && !locked {
+		l.prefs.Change(func(s *settings.Settings) { s.Outfit = c.over(s.Outfit) })
+	}
+	picture := r.Inset(ui.Gap / 2)
+	u.Sample(picture, c.over(l.prefs.Outfit), c.part)
+	if locked {
+		u.Batch.Box(u.Pixels(picture), u.Theme.Roundness*0.6*u.Unit(), u.Theme.Button.Fade(0.35))
+		badge(u, picture, ui.LockIcon, u.Theme.Button, u.Theme.Muted)
+		u.Explain(u.Say("Earn “{achievement}” to wear it: {done} of {target}.", u.Say(c.goal.Name), u.Number(c.goal.Progress(l.store)), u.Number(c.goal.Target)))
+	} else if l.worn(c) {
+		badge(u, picture, ui.TickIcon, u.Theme.Accent, u.Theme.OnAccent)
+	}
+}
+
+func (l *looks) caption(u *screen.Canvas, r quad.Rect, c look) {
+	u.Label(quad.R(r.X, r.Y, r.W, ui.LineHeight+ui.Gap), u.Say(c.name()), ui.Body, ui.Middle, u.Theme.Text)
+	text := u.Say("Press to wear it.")
+	if l.locked(c) {
+		text = u.Say(c.goal.Help)
+		u.Icon(quad.V(r.Centre().X-u.Width(u.Say(c.name()), ui.Body)/2-ui.Wide, r.Y+(ui.LineHeight+ui.Gap)/2), ui.LockIcon, u.Theme.Text)
+	} else if l.worn(c) {
+		text = u.Say("You are wearing it.")
+	}
+	u.Paragraph(quad.R(r.X, r.Y+ui.LineHeight+ui.Gap, r.W, 2*ui.LineHeight), text, ui.Middle, u.Theme.Muted)
+}
