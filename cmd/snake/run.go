@@ -14,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
@@ -63,6 +64,7 @@ func play(l *loop, kept *store.Store) {
 	first := l.frame()
 	l.window.showIcon() // none of these, nor sound, delays the first picture
 	kept.Load()
+	rewards.CountPast(kept)
 	for _, notice := range loadMappings(kept.Dirs()) {
 		l.game.Notify(notice)
 		l.stirred = true

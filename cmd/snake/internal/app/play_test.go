@@ -12,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -181,7 +182,6 @@ func TestASecondEscapeResumesExceptInRetroAndAHeldOneDoesNothing(t *testing.T) {
 		}
 	}
 }
-
 
 func TestFillingTheBoardWins(t *testing.T) {
 	v := apptest.New(t)

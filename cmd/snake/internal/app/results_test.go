@@ -1,5 +1,25 @@
 package app_test
 
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/theme"
+	"snake/gfx/quad"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
 func crashed(t *testing.T) *apptest.Driver {
 	return apptest.New(t).Run(walled()).Press(input.Enter).Until("Game over")
 }
@@ -39,7 +59,7 @@ func TestTheLastSecondsPlayAgainAndComeToRest(t *testing.T) {
 	if !v.Wait(2 * apptest.FrameTime).Frame.Changed {
 		t.Error("nothing moves once the score has counted")
 	}
-	if v.Wait(10 * time.Second).Frame.Wake != app.Never {
+	if v.Wait(10*time.Second).Frame.Wake != app.Never {
 		t.Error("the slow motion never ends")
 	}
 }

@@ -1,5 +1,23 @@
 package app_test
 
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
 func reach(t *testing.T, name string) *apptest.Driver {
 	v, tour := apptest.New(t), apptest.Tour()
 	tour[slices.IndexFunc(tour, func(s apptest.Stop) bool { return s.Name == name })].Reach(v, launch.Launch{})

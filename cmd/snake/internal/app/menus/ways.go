@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -93,7 +94,12 @@ func (w *ways) today(u *screen.Canvas) way {
 }
 
 func (w *ways) versus(u *screen.Canvas) way {
-	return way{place: screen.Versus, name: "Versus", help: "Up to four people, and rivals to race.", picture: w.match, world: display.Reef, standing: u.Count("{n} win", "{n} wins", 0)}
+	const dozen = 12
+	won := rewards.RoundsWon(w.games.Store)
+	return way{
+		share: float32(won) / dozen,
+		place: screen.Versus, name: "Versus", help: "Up to four people, and rivals to race.", picture: w.match, world: display.Reef, standing: u.Count("{n} win", "{n} wins", won),
+	}
 }
 
 func (w *way) card(u *screen.Canvas, r quad.Rect) (picture quad.Rect, pressed bool) {

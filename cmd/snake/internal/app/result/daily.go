@@ -1,5 +1,15 @@
 package result
 
+import (
+	"strings"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
 // medal stands at the left of a row, and is the one that the score has earned so far in its count.
 func (r *result) medal(u *screen.Canvas, row *quad.Rect) {
 	if targets, _ := r.attempt.DailyTargets(); r.attempt.Purpose.Daily != "" {

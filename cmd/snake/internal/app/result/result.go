@@ -35,12 +35,12 @@ type result struct {
 	company  screen.Company // in versus
 	world    display.World
 
-	ceremony    ceremony
-	rerun       rerun
-	unlocks     []unlock
+	ceremony        ceremony
+	rerun           rerun
+	unlocks         []unlock
 	finishedChapter bool
-	name        string // on the record, as it is being typed
-	replaySaved bool
+	name            string // on the record, as it is being typed
+	replaySaved     bool
 }
 
 // New shows what came of a game.

@@ -6,6 +6,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -54,7 +55,7 @@ func (o *unlock) picture(u *screen.Canvas, r quad.Rect) (kind, name words.Text) 
 	s := o.stage
 	if s == nil {
 		u.Prize(r, o.achievement.Prize)
-		return u.Say("A new look is yours"), u.Say(o.achievement.Name)
+		return u.PrizeName(o.achievement.Prize), u.Say(o.achievement.Name)
 	}
 	u.Thumbnail(r, s.File.Level, cmp.Or(s.File.Edges, sim.Wrap), s.World())
 	if (s.Number-1)%s.Series.PerChapter() == 0 {

@@ -171,7 +171,9 @@ func companyStops() []Stop {
 	match := store.Purpose{FirstTo: 3, Wins: [sim.MaxSnakes]int{1, 2, 0, 1}}
 	return []Stop{
 		{"join", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Press('W').Pad(0, input.PadConfirm) }},
-		{"naming", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Click("Player 1").Type("Zoë").Press(input.Enter, input.Enter) }},
+		{"naming", func(v *Driver, l launch.Launch) {
+			v.Run(l).Click("Versus").Click("Player 1").Type("Zoë").Press(input.Enter, input.Enter)
+		}},
 		{"versus-ready", func(v *Driver, l launch.Launch) { v.Run(l).Click("Versus").Press('W', 'I', input.Enter) }},
 		{"versus", midGame(crowd, func(g *sim.Game) bool { return g.Move() == 30 }, match)},
 		{"watch", func(v *Driver, l launch.Launch) {

@@ -1,5 +1,13 @@
 package apptest
 
+import (
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/sim"
+)
+
 // Win gives the first so many stages of a series two stars each.
 func (v *Driver) Win(series campaign.Series, stages int) *Driver {
 	for _, id := range series.IDs()[:stages] {

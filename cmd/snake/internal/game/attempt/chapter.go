@@ -1,5 +1,12 @@
 package attempt
 
+import (
+	"slices"
+
+	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/storage/store"
+)
+
 // FinishedChapter reports whether the game won the last stage that its chapter lacked.
 func (a *Attempt) FinishedChapter() bool {
 	stage, ok := campaign.ByID(campaign.ID(a.Purpose.Campaign))

@@ -31,7 +31,7 @@ func (a *Attempt) DailyStanding() (best, streak int) {
 	return kept.DailyBest(a.Purpose.Daily), kept.Streak(store.DayOf(a.games.Now()))
 }
 
-func (a *Attempt) noteDaily(time.Time) {
+func (a *Attempt) noteDaily() {
 	switch day, score := a.Purpose.Daily, a.Game().Snake(0).Score(); {
 	case day == "":
 	case a.Purpose.Late:

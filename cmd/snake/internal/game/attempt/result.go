@@ -58,7 +58,7 @@ func (a *Attempt) award(now time.Time) {
 	// Asking for records takes in what the background has counted, which this game did not earn.
 	open := rewards.Open(kept)
 	if !a.Versus() {
-		a.keepProgress(now)
+		a.keepProgress()
 	}
 	rewards.Note(kept, feat)
 	a.Result.Unlocked = slices.DeleteFunc(open, func(goal rewards.Achievement) bool { return !goal.Earned(kept) })
@@ -71,7 +71,7 @@ func (a *Attempt) keepRecord(now time.Time) {
 	r.BeatBest = r.HadBest && r.Rank == 1
 }
 
-func (a *Attempt) keepProgress(now time.Time) {
+func (a *Attempt) keepProgress() {
 	kept, r := a.games.Store, &a.Result
 	r.StarsBefore = kept.Stars(a.Purpose.Campaign)
 	if id := a.Purpose.Campaign; id != "" && r.Stars > 0 {
@@ -82,7 +82,7 @@ func (a *Attempt) keepProgress(now time.Time) {
 			}
 		}
 	}
-	a.noteDaily(now)
+	a.noteDaily()
 }
 
 // NameRecord changes whose record the game is.

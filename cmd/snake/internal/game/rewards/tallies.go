@@ -145,3 +145,6 @@ func (l ledger) round(f Feat) {
 	l.addIf(roundsShared, rules.Players > 1 && f.Game.Status() != sim.Playing)
 	l.addIf(hardMatches, won && f.EndsMatch && rules.Bots > 0 && rules.Difficulty == sim.Hard)
 }
+
+// RoundsWon counts those of versus.
+func RoundsWon(kept *store.Store) int { return kept.Tally(roundsWon) }
