@@ -69,7 +69,10 @@ func (r *result) podium(u *screen.Canvas, body quad.Rect, seats []sim.Seat) {
 	const steps = 3
 	var rest words.Text
 	for _, seat := range seats[min(steps, len(seats)):] {
-		rest = u.List(rest, u.Say("{snake}: {wins}", r.company.Name(&u.Writer, seat), u.Number(r.attempt.Result.Wins[seat])))
+		rest = u.List(rest, r.company.Name(&u.Writer, seat))
+	}
+	if !rest.Empty() {
+		rest = u.Say("Then: {snakes}", rest)
 	}
 	u.Paragraph(ui.CutBottom(&body, float32(min(3, u.Lines(rest, body.W)))*ui.LineHeight), rest, ui.Middle, u.Theme.Muted)
 	seats = seats[:min(steps, len(seats))]

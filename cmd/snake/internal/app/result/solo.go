@@ -28,11 +28,22 @@ func (r *result) solo(u *screen.Canvas, body quad.Rect) {
 	if r.stars() > 0 {
 		u.LandingStars(quad.Around(hero.Centre(), hero.W, min(hero.H, 64)), r.ceremony.landed(), u.Theme.Muted)
 	} else {
+		r.towardsBest(u, &hero)
 		r.medal(u, &hero)
-		u.Label(hero, score, ui.Display, ui.Middle, u.Theme.Text)
+		u.Label(hero, score, ui.Style(min(84, max(float32(ui.Heading), hero.H*0.85))), ui.Middle, u.Theme.Text)
 	}
 	r.facts(u, ui.CutTop(&body, factsHeight), score)
 	u.Paragraph(body, text, ui.Middle, u.Theme.Text)
+}
+
+// towardsBest is a bar under the score, which fills as that counts up to the best before it.
+func (r *result) towardsBest(u *screen.Canvas, hero *quad.Rect) {
+	if best := r.attempt.Result.Before.Score; best > 0 && hero.H > 2*ui.Row {
+		row := ui.CutBottom(hero, ui.Wide)
+		row = quad.Around(row.Centre(), row.W*0.7, row.H)
+		u.Icon(ui.CutRight(&row, ui.Margin).Centre(), ui.CupIcon, u.Theme.Muted)
+		u.Progress(row, float32(r.ceremony.counted(r.game.Snake(0).Score()))/float32(best))
+	}
 }
 
 func (r *result) facts(u *screen.Canvas, row quad.Rect, score words.Text) {

@@ -43,6 +43,9 @@ func (r *result) cards(u *screen.Canvas, room quad.Rect) {
 		card = u.Panel(card.Shift(quad.V(-toGo*toGo*card.W*1.5, 0)), ui.Gap*2/3)
 		picture := ui.CutLeft(&card, 9*ui.Gap)
 		kind, name := opened.picture(u, picture.Shift(quad.V(2, 0)))
+		if opened.stage == nil {
+			u.Icon(ui.CutRight(&card, ui.Margin).Centre(), ui.CupIcon, u.Theme.Muted)
+		}
 		if more := len(r.unlocks) - mostCards; i == mostCards-1 && more > 0 {
 			kind = u.Count("And {n} more, in Awards", "And {n} more, in Awards", more)
 		}
