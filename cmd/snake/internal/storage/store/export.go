@@ -50,16 +50,22 @@ func (s *Store) Write(path string, data []byte) *Writing {
 func (s *Store) Export(path string, data []byte, done words.Phrase, saved func()) {
 	s.exporting.add("", func() {
 		s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.notify, func() error {
-			free := FreePath(path)
-			if err := WriteFile(free, data); err != nil {
-				return err
-			}
-			if s.pending.notify(words.NewMessage(done, words.Verbatim(free))); saved != nil {
+			err := s.writeNew(path, data, done)
+			if err == nil && saved != nil {
 				saved()
 			}
-			return nil
+			return err
 		})
 	})
+}
+
+func (s *Store) writeNew(path string, data []byte, done words.Phrase) error {
+	free := FreePath(path)
+	err := WriteFile(free, data)
+	if err == nil {
+		s.pending.notify(words.NewMessage(done, words.Verbatim(free)))
+	}
+	return err
 }
 
 // Record writes a game over the file of --record. A game with no move replaces
