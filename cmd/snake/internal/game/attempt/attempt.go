@@ -67,8 +67,21 @@ func (a *Attempt) Save() {
 func (a *Attempt) saveAs(purpose store.Purpose, recorder *replay.Recorder) {
 	a.games.Store.SaveGame(store.SavedGame{
 		ID: a.id, Date: a.games.Now(), Purpose: purpose, Devices: deviceNames(a.Devices),
-		Score: recorder.Game().Snake(0).Score(), Replay: recorder.Replay(),
+		Score: recorder.Game().Snake(0).Score(), Replay: recorder.Replay(), Scoreless: scoreless(recorder.Game(), purpose),
 	})
+}
+
+// scoreless reports whether a game holds nothing that a player would miss: no person has
+// a point, no round is won, and it is not a puzzle or a level well under way.
+func scoreless(game *sim.Game, purpose store.Purpose) bool {
+	const puzzleUnderWay, levelUnderWay = 10, 30 * time.Second
+	for seat := range sim.Seat(game.Rules().Players) {
+		if game.Snake(seat).Score() > 0 {
+			return false
+		}
+	}
+	underWay := game.Setup().Level != nil && game.Elapsed() >= levelUnderWay || game.Rules().Puzzle && game.Move() >= puzzleUnderWay
+	return !underWay && purpose.Wins == [sim.MaxSnakes]int{}
 }
 
 // Leave puts a game that has not ended by, to be continued.

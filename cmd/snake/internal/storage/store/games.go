@@ -31,6 +31,9 @@ type SavedGame struct {
 	Devices []DeviceName   `json:"devices,omitzero"` // by seat, in versus
 	Order   int            `json:"order,omitzero"`   // of saving, which no change of the clock upsets
 	Replay  *replay.Replay `json:"-"`
+
+	// Scoreless marks a game that the next one like it replaces. The first release marked none.
+	Scoreless bool `json:"scoreless,omitzero"`
 }
 
 func (d Dirs) gameFolder() folder[GameID] { return folder[GameID]{d.games(), "game"} }
@@ -90,12 +93,21 @@ func (s *Store) SavedGames() []SavedGame {
 }
 
 // SaveGame saves a game, over the one with its ID. Saves that come faster than
-// the disk takes them are dropped for the newest.
+// the disk takes them are dropped for the newest. A game that has once been saved
+// without the mark of Scoreless never gets it.
 func (s *Store) SaveGame(game SavedGame) {
 	if game.Order = 1; len(s.games) > 0 {
 		game.Order = s.games[0].Order + 1
 	}
+	if slices.ContainsFunc(s.games, func(g SavedGame) bool { return g.ID == game.ID && !g.Scoreless }) {
+		game.Scoreless = false
+	}
 	s.save(gameFaults().unsaved, s.gameKey(game.ID), func() error { return s.writeGame(game) })
+	for _, older := range s.games {
+		if game.Scoreless && older.Scoreless && older.ID != game.ID {
+			s.DropGame(older.ID)
+		}
+	}
 	for s.unlistGame(game.ID); len(s.games) >= MaxSavedGames; {
 		s.retireGame(s.games[len(s.games)-1])
 	}
