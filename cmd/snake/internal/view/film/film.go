@@ -2,6 +2,7 @@
 package film
 
 import (
+	"context"
 	"image"
 	"image/gif"
 	"io"
@@ -72,7 +73,12 @@ func (c *studio) shoot(m *scene.Moment) *image.RGBA {
 
 // WriteGIF films a replay in a theme, and in a world unless it has its own, and reports its progress in frames.
 func WriteGIF(w io.Writer, run *replay.Replay, theme display.Theme, chosen display.World, progress func(done, total int)) error {
-	final, err := run.Verify()
+	return WriteGIFContext(context.Background(), w, run, theme, chosen, progress)
+}
+
+// WriteGIFContext is WriteGIF that gives up, with nothing written, once ctx is done.
+func WriteGIFContext(ctx context.Context, w io.Writer, run *replay.Replay, theme display.Theme, chosen display.World, progress func(done, total int)) error {
+	final, err := run.VerifyContext(ctx)
 	if err != nil {
 		return err
 	}
@@ -100,7 +106,9 @@ func WriteGIF(w io.Writer, run *replay.Replay, theme display.Theme, chosen displ
 		reel.add(set.shoot(&moment))
 		clock.Pass(step)
 		effects.Advance(frameTime)
-		progress(frame+1, frames)
+		if progress(frame+1, frames); ctx.Err() != nil {
+			return ctx.Err()
+		}
 	}
 	reel.Delay[len(reel.Delay)-1] = int(held / hundredth)
 	return gif.EncodeAll(w, &reel.GIF)

@@ -2,23 +2,26 @@ package film
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"image"
 	"image/draw"
 	"image/gif"
 	"testing"
 	"time"
 
-	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/sim"
+	"snake/sim/bot"
+	"snake/sim/replay"
 )
 
 func TestAFilmRunsInRealTimeUpToALimitAndEndsOnTheLastMove(t *testing.T) {
 	for _, foods := range []int{2, 40} {
 		rules := sim.Classic.Rules(sim.Medium)
 		rules.Grid, rules.Speed = sim.Size{W: 40, H: 6}, 5
-		run := apptest.New(t).Played(sim.Setup{Rules: rules}, apptest.Ate(foods))
+		run := played(t, rules, foods)
 		var file bytes.Buffer
 		finished := false
 		if err := WriteGIF(&file, run.Replay(), display.Night, display.Reef, func(done, total int) { finished = done == total }); err != nil || !finished {
@@ -42,6 +45,33 @@ func TestAFilmRunsInRealTimeUpToALimitAndEndsOnTheLastMove(t *testing.T) {
 			t.Errorf("%.1f%% of the last frame is not the end of the game", 100*share)
 		}
 	}
+}
+
+func TestACancelledFilmStopsAtThatFrameAndWritesNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var file bytes.Buffer
+	frames := 0
+	err := WriteGIFContext(ctx, &file, played(t, sim.Classic.Rules(sim.Medium), 5).Replay(), display.Garden, "", func(done, _ int) {
+		if frames = done; done == 2 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || frames != 2 || file.Len() > 0 {
+		t.Errorf("%v after %d frames and %d bytes", err, frames, file.Len())
+	}
+}
+
+func played(t *testing.T, rules sim.Rules, foods int) *replay.Recorder {
+	recorder, err := replay.Record(sim.Setup{Rules: rules})
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := recorder.Game()
+	for crew := bot.NewCrew(game, true); game.Status() == sim.Playing && game.Snake(0).Eaten() < foods; recorder.Step() {
+		crew.Steer(game, recorder.Steer)
+	}
+	return recorder
 }
 
 func unlike(a, b *image.RGBA) float64 {
