@@ -1,41 +1,99 @@
 package library
 
 import (
-	"cmp"
-	"slices"
+	"time"
 
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
+	"snake/sim/replay"
 )
 
+const tablesPerPage = 5
+
+// records lists the top tens. While there is only one, it shows that instead.
 type records struct {
 	screen.Base
-	store *store.Store
-	table store.Table // the first in the list, unless it is another
+	Needs
+	stills *stills
+	paging paging
+	tab    int
+
+	all          []store.TableInfo
+	distinctions map[store.Table]distinction // of those that have been in view
+	listed       []*store.TableInfo          // under the tab
 }
 
 // NewRecords browses the top tens.
-func NewRecords(needs Needs) screen.Screen { return &records{store: needs.Store} }
+func NewRecords(needs Needs) screen.Screen {
+	return &records{Needs: needs, stills: newStills(needs.Preferences), paging: paging{perPage: tablesPerPage}}
+}
+
+func (r *records) Leave()   { r.stills.stop() }
+func (r *records) Suspend() { r.stills.stop() }
+
+func (r *records) Handle(c screen.Command) (screen.Next, bool) {
+	return screen.Stay(), r.paging.turn(c)
+}
+
+// view brings the lists up to date, and returns the tables on this page.
+func (r *records) view() []*store.TableInfo {
+	if all := r.Store.Tables(); len(all) != len(r.all) || len(all) > 0 && &all[0] != &r.all[0] {
+		r.all, r.distinctions = all, map[store.Table]distinction{}
+	}
+	r.listed = r.listed[:0]
+	for i := range r.all {
+		if tab := section(r.tab); tab == everySection || tab == sectionOf(&r.all[i]) {
+			r.listed = append(r.listed, &r.all[i])
+		}
+	}
+	from, to := r.paging.span(len(r.listed))
+	return r.listed[from:to]
+}
+
+func (r *records) distinction(table *store.TableInfo) distinction {
+	if _, known := r.distinctions[table.Table]; !known {
+		r.distinctions[table.Table] = distinguish(table, r.all)
+	}
+	return r.distinctions[table.Table]
+}
+
+func (r *records) topTen(table *store.TableInfo) topTen {
+	return topTen{Needs: r.Needs, stills: r.stills, table: table, distinction: r.distinction(table)}
+}
+
+func (r *records) Advance(time.Duration) (screen.Next, bool) {
+	var runs [tablesPerPage]*replay.Replay
+	for i, table := range r.view() {
+		if top := r.Store.Records(table.Table); len(top) > 0 {
+			runs[i] = top[0].Replay
+		}
+	}
+	return screen.Stay(), r.stills.want(runs[:]...)
+}
 
 func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
-	var note words.Text
-	page, tables := u.BeginPage(u.Say("Records")), r.store.Tables()
-	lastGame := ui.CutRight(&page.Header, 18*ui.Gap)
-	if len(tables) == 0 {
-		u.Label(page.Body, u.Say("No records yet. Go and eat!"), ui.Body, ui.Middle, u.Theme.Muted)
-	} else {
-		at := max(0, slices.IndexFunc(tables, func(t store.TableInfo) bool { return t.Table == r.table }))
-		info := tables[at]
-		name := screen.GameName(&u.Writer, &info.Rules, info.LevelName, info.Purpose)
-		step := u.Chooser(ui.CutTop(&page.Body, ui.Row), words.Text{}, u.Say("{game} ({place} of {tables})", name, u.Number(at+1), u.Number(len(tables))))
-		r.table, note = tables[(at+step+len(tables))%len(tables)].Table, screen.RulesList(&u.Writer, &info.Rules)
-		next = r.topTen(u, &page, info.Table)
+	var (
+		note     words.Text
+		lastGame quad.Rect
+	)
+	page, last := u.BeginPage(u.Say("Records")), r.Store.LastGame()
+	if last != nil {
+		lastGame = ui.CutRight(&page.Header, 20*ui.Gap)
 	}
-	if last := r.store.LastGame(); last != nil {
+	switch r.view(); len(r.all) {
+	case 0:
+		invite(u, page.Body, u.Say("No records yet. Go and eat!"), u.Say("Every mode, level and mix of twists keeps a top ten of its own."))
+	case 1:
+		note, next = r.topTen(&r.all[0]).widgets(u, &page)
+	default:
+		if next = r.list(u, page.Body); len(r.listed) > 0 {
+			note = u.Say("Press a game to see its top ten.")
+		}
+	}
+	if last != nil {
 		if u.Button(lastGame, u.Say("Last game")) {
 			next = screen.Open(screen.Replay{Run: last})
 		}
@@ -44,38 +102,46 @@ func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
 	return u.FinishPage(page, note, next)
 }
 
-func (r *records) topTen(u *screen.Canvas, page *ui.Page, table store.Table) (next screen.Next) {
-	top, row := r.store.Records(table), page.Body
-	row.H = (page.Body.H + ui.Gap/2) / (store.TopTen + 1)
-	recordColumns(u, row, u.Theme.Muted, words.Text{}, u.Say("Name"), u.Say("Score"), u.Say("Length"), u.Say("Time"), u.Say("Date"))
-	if len(top) == 0 && r.store.Checking(table) {
-		u.Label(page.Body, u.Say("Checking the replays"), ui.Body, ui.Middle, u.Theme.Muted)
+func (r *records) list(u *screen.Canvas, body quad.Rect) (next screen.Next) {
+	r.paging.holdFocus(r.Focus())
+	tab, names := r.tab, sectionNames()
+	if u.Tabs(ui.CutTop(&body, ui.Row), &r.tab, names[:]...); r.tab != tab {
+		r.paging.page = 0
 	}
-	for i, record := range top {
-		row.Y += row.H
-		line := quad.R(row.X, row.Y, row.W, row.H-ui.Gap/2)
-		if u.Card(line) {
-			next = screen.Open(screen.Replay{Run: record.Replay})
+	tables := r.view()
+	if len(tables) == 0 {
+		invite(u, body, u.Say("No records here yet."), words.Text{})
+	}
+	pager := r.paging.cutPager(&body, len(r.listed))
+	for i, table := range tables {
+		if r.row(u, ui.Cell(body, i, 1, max(4, min(len(r.listed), tablesPerPage))), table) {
+			next = screen.Open(screen.Child{Screen: &topTenPage{topTen: r.topTen(table)}})
 		}
-		u.Explain(u.Say("Press to watch this game."))
-		recordColumns(u, line, u.Theme.Text, u.Number(i+1), cmp.Or(words.Verbatim(record.Name), u.Say("Player")),
-			u.Number(record.Score), u.Number(record.Length), u.Clock(record.Time), u.Date(record.Date))
 	}
-	if len(top) > 0 {
-		if u.Button(ui.CutRight(&page.Header, 24*ui.Gap), u.Say("Race the best")) {
-			next = screen.Open(screen.Game{Plan: attempt.Race(top[0])})
-		}
-		u.Explain(u.Say("Play the same game, with the best run as a ghost."))
-	}
+	r.paging.pager(u, pager, len(r.listed), 1)
 	return next
 }
 
-func recordColumns(u *screen.Canvas, row quad.Rect, ink quad.Colour, cells ...words.Text) {
-	for i, width := range [...]float32{4, 26, 10, 9, 9, 18} {
-		align := ui.End
-		if i == 1 {
-			align = ui.Start
-		}
-		u.Label(ui.CutLeft(&row, width*ui.Gap), cells[i], ui.Small, align, ink)
+func (r *records) row(u *screen.Canvas, row quad.Rect, table *store.TableInfo) (pressed bool) {
+	pressed = u.Card(row)
+	u.Explain(screen.RulesList(&u.Writer, &table.Rules))
+	row = row.Inset(ui.Gap / 2)
+	var best store.Record
+	if top := r.Store.Records(table.Table); len(top) > 0 {
+		best = top[0]
 	}
+	r.stills.of(best.Replay).paintLeft(u, &row)
+	text := lines(row, 2)
+	first, name := cutLine(&text), tableName(&u.Writer, table)
+	if best.Replay == nil {
+		u.Label(first, name, ui.Body, ui.Start, u.Theme.Text)
+	} else {
+		score := ui.CutRight(&first, max(5*ui.Gap, u.Width(u.Number(best.Score), ui.Body)))
+		who := ui.CutRight(&first, min(first.W/2, u.Width(holder(u, best), ui.Small)))
+		u.Label(first, name, ui.Body, ui.Start, u.Theme.Text)
+		u.Label(who, holder(u, best), ui.Small, ui.End, u.Theme.Muted)
+		u.Label(score, u.Number(best.Score), ui.Body, ui.End, u.Theme.Text)
+	}
+	u.Label(text, r.distinction(table).write(&u.Writer, table), ui.Small, ui.Start, u.Theme.Muted)
+	return pressed
 }

@@ -1,44 +1,95 @@
 package library
 
 import (
+	"time"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim/replay"
 )
 
-func savedGameName(u *screen.Canvas, g store.SavedGame) words.Text {
-	return u.Say("{game}, score {score}, {date}", screen.SetupName(&u.Writer, &g.Replay.Setup, g.Purpose), u.Number(g.Score), u.Date(g.Date))
-}
+const gamesPerPage = 4
 
 type savedGames struct {
 	screen.Base
-	list func() []store.SavedGame
-	page int
+	list   func() []store.SavedGame
+	stills *stills
+	paging paging
 }
 
 // NewSavedGames lets a player pick one of several games to continue.
 func NewSavedGames(needs Needs) screen.Screen {
-	return &savedGames{list: needs.Store.SavedGames}
+	return &savedGames{list: needs.Store.SavedGames, stills: newStills(needs.Preferences), paging: paging{perPage: gamesPerPage}}
 }
 
-func (s *savedGames) Widgets(u *screen.Canvas) screen.Next {
-	const rowsPerPage = 7
+func (s *savedGames) Leave()   { s.stills.stop() }
+func (s *savedGames) Suspend() { s.stills.stop() }
+
+func (s *savedGames) Handle(c screen.Command) (screen.Next, bool) {
+	return screen.Stay(), s.paging.turn(c)
+}
+
+func (s *savedGames) Advance(time.Duration) (screen.Next, bool) {
+	var runs [gamesPerPage]*replay.Replay
 	saved := s.list()
-	page := u.BeginPage(u.Say("Continue"))
-	s.page = min(s.page, max(0, len(saved)-1)/rowsPerPage)
-	for _, game := range saved[s.page*rowsPerPage : min(len(saved), (s.page+1)*rowsPerPage)] {
-		row := ui.CutTop(&page.Body, ui.Row)
-		end := ui.CutRight(&row, 15*ui.Gap)
-		if u.Button(row, savedGameName(u, game)) {
-			return screen.Replace(screen.SavedGame{Game: game})
-		}
-		u.Explain(screen.RulesList(&u.Writer, &game.Replay.Setup.Rules))
-		if u.Button(end, u.Say("Give up")) {
-			return screen.Open(screen.SavedGame{Game: game, GiveUp: true})
-		}
-		u.Explain(u.Say("End this game. Its score still counts."))
+	from, to := s.paging.span(len(saved))
+	for i, game := range saved[from:to] {
+		runs[i] = game.Replay
 	}
-	u.Pager(ui.CutBottom(&page.Body, ui.Row), &s.page, len(saved), rowsPerPage)
-	return u.FinishPage(page, u.Say("A game is saved whenever you leave it."), screen.Stay())
+	return screen.Stay(), s.stills.want(runs[:]...)
+}
+
+func (s *savedGames) Widgets(u *screen.Canvas) (next screen.Next) {
+	s.paging.holdFocus(s.Focus())
+	page, saved := u.BeginPage(u.Say("Continue")), s.list()
+	if len(saved) == 0 {
+		invite(u, page.Body, u.Say("No games are waiting."), words.Text{})
+	}
+	pager := s.paging.cutPager(&page.Body, len(saved))
+	from, to := s.paging.span(len(saved))
+	for i, game := range saved[from:to] {
+		next = next.Or(s.row(u, ui.Cell(page.Body, i, 1, max(3, min(len(saved), gamesPerPage))), game))
+	}
+	s.paging.pager(u, pager, len(saved), 2)
+	return u.FinishPage(page, u.Say("A game is saved whenever you leave it."), next)
+}
+
+func (s *savedGames) row(u *screen.Canvas, r quad.Rect, game store.SavedGame) (next screen.Next) {
+	end, setup := ui.CutRight(&r, 15*ui.Gap), &game.Replay.Setup
+	if u.Card(r) {
+		next = screen.Replace(screen.SavedGame{Game: game})
+	}
+	if u.Explain(screen.RulesList(&u.Writer, &setup.Rules)); game.Scoreless {
+		u.Explain(u.Say("Of games with no score, only the newest is kept."))
+	}
+	r = r.Inset(ui.Gap * 2 / 3)
+	s.stills.of(game.Replay).paintLeft(u, &r)
+	r = lines(r, 2).Inset(-1)
+	u.Label(cutLine(&r), standing(u, game), ui.Body, ui.Start, u.Theme.Text)
+	when := u.Date(game.Date)
+	if final := s.stills.of(game.Replay).game; final != nil && !setup.Rules.Puzzle && !setup.Rules.Versus() {
+		when = u.Say("{date}, after {time} of play", when, u.Clock(final.Elapsed()))
+	}
+	u.Label(r, when, ui.Small, ui.Start, u.Theme.Muted)
+	if u.Button(quad.Around(end.Centre(), end.W, ui.Row), u.Say("Give up")) {
+		next = screen.Open(screen.SavedGame{Game: game, GiveUp: true})
+	}
+	u.Explain(u.Say("End this game. Its score still counts."))
+	return next
+}
+
+// standing names a game, and says how far it has come.
+func standing(u *screen.Canvas, game store.SavedGame) words.Text {
+	setup := &game.Replay.Setup
+	switch name := screen.SetupName(&u.Writer, setup, game.Purpose); {
+	case setup.Rules.Puzzle:
+		return u.Count("{game}, {n} move", "{game}, {n} moves", game.Replay.Moves(), name)
+	case setup.Rules.Versus():
+		return u.Say("{game}, round {round}", name, u.Number(setup.Round+1))
+	default:
+		return u.Say("{game}, score {score}", name, u.Number(game.Score))
+	}
 }

@@ -1,6 +1,9 @@
 package apptest
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
 	"time"
 
 	"snake/cmd/snake/internal/game/launch"
@@ -54,8 +57,13 @@ func (v *Driver) Save(game *replay.Recorder, o store.Purpose) *Driver {
 
 // Record enters a game in the records.
 func (v *Driver) Record(name string, game *replay.Recorder) *Driver {
+	return v.RecordFor(store.Purpose{}, name, game)
+}
+
+// RecordFor is Record for a game with a purpose.
+func (v *Driver) RecordFor(purpose store.Purpose, name string, game *replay.Recorder) *Driver {
 	v.Now = v.Now.Add(time.Hour)
-	v.Store.AddRecord(store.Purpose{}, name, v.Now, game.Replay(), game.Game())
+	v.Store.AddRecord(purpose, name, v.Now, game.Replay(), game.Game())
 	return v
 }
 
@@ -64,4 +72,30 @@ func (v *Driver) Continue(flags launch.Launch) *Driver {
 	v.Helper()
 	v.Run(flags).Click("Continue").Settle().Await("Paused").Press(input.Enter)
 	return v.Wait(1030 * time.Millisecond)
+}
+
+// WriteReplay puts a file in the replays folder, newer than those before it.
+func (v *Driver) WriteReplay(name string, data []byte) (path string) {
+	v.Helper()
+	v.Now, path = v.Now.Add(time.Hour), filepath.Join(v.Dirs.Replays, name+replay.Extension)
+	if err := cmp.Or(os.MkdirAll(v.Dirs.Replays, 0o755), os.WriteFile(path, data, 0o644), os.Chtimes(path, v.Now, v.Now)); err != nil {
+		v.Fatal(err)
+	}
+	return path
+}
+
+// Rest waits until a page has read its files and worked out its pictures.
+func (v *Driver) Rest() *Driver {
+	v.Helper()
+	// A listing leads to reading, and that to pictures, so one quiet frame is not enough.
+	for quiet, deadline := 0, time.Now().Add(time.Minute); quiet < 4; quiet++ {
+		if v.Settle().Frame.Wake == 0 {
+			quiet = 0
+			time.Sleep(time.Millisecond)
+		}
+		if time.Now().After(deadline) {
+			v.Fatalf("it never rests: %s", v.Screen())
+		}
+	}
+	return v
 }

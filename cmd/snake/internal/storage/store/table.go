@@ -37,6 +37,9 @@ func TableOf(setup sim.Setup, o Purpose) Table {
 	return t
 }
 
+// Map is the same for tables whose levels have the same map, and for no others.
+func (t Table) Map() [sha256.Size]byte { return t.level }
+
 // TableID names a table in a file.
 type TableID string
 

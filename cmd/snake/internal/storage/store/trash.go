@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -22,6 +23,7 @@ func (s *Shelf[Thing]) Delete(path string) {
 	name := fmt.Sprintf("%s-%016x-%s", DayOf(time.Now()), newID[uint64](), filepath.Base(path))
 	d := deletion{path, filepath.Join(s.dir, trashName, name)}
 	s.deleted = append(s.deleted, d)
+	s.Paths = slices.DeleteFunc(slices.Clone(s.Paths), func(p string) bool { return p == path }) // so that it is not deleted twice
 	s.change("Could not delete {file}: {reason}.", path, func() error {
 		return cmp.Or(makeFolder(filepath.Dir(d.trashed)), rename(d.path, d.trashed))
 	})

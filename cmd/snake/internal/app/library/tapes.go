@@ -1,0 +1,113 @@
+package library
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+	"unicode"
+
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
+	"snake/sim/replay"
+)
+
+// unsaved stands among the paths for the last game, while no file holds it.
+const unsaved = ""
+
+// longestName is in letters, and keeps a file's name within what every disk allows.
+const longestName = 40
+
+// tape is a replay as the library lists it.
+type tape struct {
+	run  *replay.Replay // nil if the file will not open
+	name string         // that the player gave it, if any
+	date time.Time
+	size int64
+}
+
+// tapes lists and reads the replays folder for a shelf, in the background.
+type tapes struct {
+	last atomic.Pointer[replay.Replay]
+	// recent gives an unchanged file the replay that it had, and so the picture. Only load uses it.
+	recent map[string]tape
+}
+
+// list puts the newest first.
+func (t *tapes) list(dir string) ([]string, error) {
+	paths, err := store.ReplayFiles(dir)
+	dates := make(map[string]time.Time, len(paths))
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			dates[path] = info.ModTime()
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(dates[b].Compare(dates[a]), cmp.Compare(b, a)) })
+	if last := t.last.Load(); last != nil {
+		if _, saved := store.FileWith(last.Encode(), paths); !saved {
+			paths = slices.Insert(paths, 0, unsaved)
+		}
+	}
+	return paths, err
+}
+
+func (t *tapes) load(path string) (tape, error) {
+	if path == unsaved {
+		return tape{run: t.last.Load()}, nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return tape{}, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return tape{}, err
+	}
+	if old, ok := t.recent[path]; ok && old.size == info.Size() && old.date.Equal(info.ModTime()) {
+		return old, nil
+	}
+	loaded := tape{name: givenName(path), date: info.ModTime(), size: info.Size()}
+	if loaded.run, err = replay.Read(file); err != nil {
+		loaded.run = nil
+		return loaded, err
+	}
+	if t.recent == nil || len(t.recent) >= 3*tapesPerPage {
+		t.recent = map[string]tape{}
+	}
+	t.recent[path] = loaded
+	return loaded, nil
+}
+
+func stem(path string) string {
+	return usertext.Visible(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+}
+
+// givenName is the name of a file, unless the game made that up.
+func givenName(path string) string {
+	if regexp.MustCompile(`^[a-z]+-\d{4}-\d\d-\d\d-(\d{6}|[\da-f]{16})(-\d+)?$`).MatchString(stem(path)) {
+		return ""
+	}
+	return stem(path)
+}
+
+// fileName is as near to a typed name as every system allows, or empty if nothing is left of it.
+// A replay's name is only that of its file, so unlike store.FileName this keeps capitals and spaces.
+func fileName(typed string) string {
+	parts := strings.FieldsFunc(level.OneLine(typed, longestName), func(r rune) bool {
+		return strings.ContainsRune(`/\:*?"<>|. `, r) || unicode.Is(unicode.Bidi_Control, r)
+	})
+	name := strings.Join(parts, " ")
+	switch plain := store.FileName(name, ""); {
+	case name == "":
+		return ""
+	case plain == strings.ToLower(name)+"-1": // a device, to Windows
+		name += "-1"
+	}
+	return name + replay.Extension
+}
