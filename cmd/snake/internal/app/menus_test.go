@@ -104,7 +104,7 @@ func TestMuteAndFullscreenWorkAnywhereAndAreKept(t *testing.T) {
 }
 
 func TestEachPlayerSteersOnlyTheirOwnSnake(t *testing.T) {
-	v := apptest.New(t).Run(launch.Launch{}).Click("Versus").Press('K').Pad(5, input.PadConfirm).Sees("IJKL", "Pad 6").Click("Start")
+	v := apptest.New(t).Run(launch.Launch{}).Click("Versus").Press('K').Pad(5, input.PadConfirm).Sees("Player 2 | J | K | L | I", "Pad 6").Click("Start")
 	v.Sees("1: Arrows", "2: IJKL", "3: Pad 6").Press(input.Up, 'K', 'W').Pad(5, input.PadDown).Pad(0, input.PadUp).Wait(countIn + 2*apptest.FrameTime)
 	run := saved(v)
 	for seat, want := range []sim.Heading{sim.Up, sim.Down, sim.Down} {

@@ -194,10 +194,12 @@ func TestFillingTheBoardWins(t *testing.T) {
 
 func TestRushShowsItsClockAndTicksAtTheEnd(t *testing.T) {
 	v := apptest.New(t).Run(direct(choice.Choice{Mode: sim.Rush, Difficulty: sim.Hard, Speed: 2, Grid: sim.Size{W: 20, H: 20}})).Press(input.Enter)
+	clock := false
 	for turn := 0; !v.Shows("Game over"); turn++ {
 		v.Press([...]input.Key{input.Down, input.Left, input.Up, input.Right}[turn%4]).Wait(1500 * time.Millisecond)
+		clock = clock || v.Shows("1.0 s")
 	}
-	if v.Sees("0.0 s").Results().Sees("You ran out of time"); heard(v, sound.Tick) != 5 {
+	if v.Results().Sees("You ran out of time"); heard(v, sound.Tick) != 5 || !clock {
 		t.Errorf("heard %d ticks", heard(v, sound.Tick))
 	}
 }

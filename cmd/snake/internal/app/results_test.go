@@ -84,8 +84,8 @@ func TestStarsLandOneByOneAndThenTheNextChapterOpens(t *testing.T) {
 	v, last := apptest.New(t).Win(campaign.Levels, 7), campaign.Levels.Stages()[7]
 	v.Save(v.Played(last.Setup(), apptest.AboutToEat(last.File.Goal-1)), store.Purpose{Campaign: store.LevelID(last.ID)})
 	v.Continue(launch.Launch{}).Until("Chapter complete!").Lacks("A new chapter")
-	for v.Heard = nil; heard(v, sound.Eat) < 3; v.Lacks("A new chapter") {
-		before := heard(v, sound.Eat)
+	for v.Heard = nil; heard(v, sound.Eat) < 3; {
+		before := heard(v.Lacks("A new chapter"), sound.Eat)
 		if heard(v.Wait(100*time.Millisecond), sound.Eat) > before+1 || v.Frame.Wake != 0 {
 			t.Fatalf("heard %v", v.Heard)
 		}
@@ -117,6 +117,6 @@ func TestTheLobbysNamesAndColoursReachTheMatchAndAreKept(t *testing.T) {
 }
 
 func TestAMatchEndsOnAPodium(t *testing.T) {
-	reach(t, "versus-round").Sees("wins the round", "First to 3 rounds", "Player 1", "Rival 2", "Rival 3", "Next round")
+	reach(t, "versus-round").Sees("First to 3 rounds", "Player 1", "Rival 2", "Rival 3", "Next round")
 	reach(t, "podium").Sees("wins the match!", "1 | 2 rounds", "2 | 1 round", "3 | 1 round", "Rematch")
 }

@@ -25,7 +25,7 @@ func reach(t *testing.T, name string) *apptest.Driver {
 }
 
 func TestEveryScreenShowsAWayBack(t *testing.T) {
-	way := regexp.MustCompile(`\| (Back|Menu|Main menu|Quit|Not now|Done|Cancel|Keep editing)\b`)
+	way := regexp.MustCompile(`\| (Back|Menu|Main menu|Quit|Not now|Close|Done|Cancel|Keep editing)\b`)
 	for _, stop := range apptest.Tour() {
 		v := apptest.New(t)
 		if stop.Reach(v, launch.Launch{}); v.Frame.Music != nil && !way.MatchString(v.Screen()) {

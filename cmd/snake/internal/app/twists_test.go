@@ -93,7 +93,7 @@ func TestTheResultNamesThePieceThatKilled(t *testing.T) {
 			if game.Status() == sim.Over {
 				flags := direct(c)
 				flags.Seed, flags.HasSeed = seed, true
-				apptest.New(t).Run(flags).Press(input.Enter).Until("Game over").Sees(want)
+				apptest.New(t).Run(flags).Press(input.Enter).Results().Sees(want)
 				break
 			}
 		}

@@ -53,7 +53,7 @@ func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (picture, 
 	pressed = u.Card(r)
 	r = r.Inset(ui.Gap * 2 / 3)
 	if r.W > 1.5*r.H {
-		picture = ui.CutLeft(&r, r.H)
+		picture = ui.CutLeft(&r, min(r.H, r.W*0.47))
 		foot = quad.R(r.X, r.Y+r.H-footHeight-2, r.W, footHeight)
 		lines := float32(min(2, u.Lines(t.name, r.W)))
 		u.Paragraph(quad.R(r.X, r.Y+(r.H-footHeight-lines*ui.LineHeight)/2, r.W, lines*ui.LineHeight), t.name, ui.Middle, u.Theme.Text)
@@ -70,7 +70,8 @@ func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (picture, 
 
 func (t tile) picture(u *screen.Canvas, r quad.Rect) {
 	if t.file == nil {
-		u.Label(r, u.Say(t.flaw), ui.Small, ui.Middle, u.Theme.Muted)
+		flaw := u.Say(t.flaw)
+		u.Paragraph(quad.Around(r.Centre(), r.W, float32(u.Lines(flaw, r.W))*ui.LineHeight), flaw, ui.Middle, u.Theme.Muted)
 		return
 	}
 	u.Thumbnail(r, t.file.Level, cmp.Or(t.file.Edges, sim.Wrap), t.world)

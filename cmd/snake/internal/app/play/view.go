@@ -40,7 +40,7 @@ func (g *gameScreen) Widgets(u *screen.Canvas) screen.Next {
 		g.speedrun.strip(u, below, g.game)
 	}
 	if phase == ready {
-		if g.coached() {
+		if g.coached() && g.attempt.Setup.Level == nil { // or they would hide walls
 			g.coach.roundHead(u, &s)
 		}
 		return g.readyBanner(u, above)

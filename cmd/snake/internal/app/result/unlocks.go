@@ -47,7 +47,7 @@ func (r *result) cards(u *screen.Canvas, room quad.Rect) {
 			u.Icon(ui.CutRight(&card, ui.Margin).Centre(), ui.CupIcon, u.Theme.Muted)
 		}
 		if more := len(r.unlocks) - mostCards; i == mostCards-1 && more > 0 {
-			kind = u.Count("And {n} more, in Awards", "And {n} more, in Awards", more)
+			kind = u.Count("And {n} more", "And {n} more", more)
 		}
 		u.Label(quad.R(card.X+2, card.Y, card.W-ui.Gap, card.H/2), name, ui.Body, ui.Start, u.Theme.Text)
 		u.Label(quad.R(card.X+2, card.Y+card.H/2, card.W-ui.Gap, card.H/2), kind, ui.Small, ui.Start, u.Theme.Muted)

@@ -94,6 +94,6 @@ func libraryStops() []Stop {
 			filming(0)(v, l)
 			v.Await("is ready")
 		}},
-		{"saved-games", browse(someSavedGames, "Continue")},
+		{"saved-games", browse(someSavedGames, "6 saved")},
 	}
 }

@@ -35,7 +35,7 @@ func (g *Games) Start(p Plan) (*Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.open(p, recorder, cmp.Or(p.match, g.Store.NewGameID())), nil
+	return g.open(g.dated(p), recorder, cmp.Or(p.match, g.Store.NewGameID())), nil
 }
 
 // Continue opens a saved game, once its check is over. One that cannot go on is set aside.
