@@ -64,9 +64,9 @@ func (g *gallery) Advance(elapsed time.Duration) (screen.Next, bool) {
 func (g *gallery) Widgets(u *screen.Canvas) (next screen.Next) {
 	page := u.BeginPage(u.Say("Twists"))
 	mixes := ui.CutBottom(&page.Body, ui.Row)
-	shown := ui.CutBottom(&page.Body, 112)
+	shown := ui.CutBottom(&page.Body, max(112, page.Body.H-4*(ui.Row+ui.Gap)))
 	g.chips(u, page.Body)
-	g.demo.paint(u, ui.CutLeft(&shown, 196), g.prefs.WorldOf(nil, sim.Classic))
+	g.demo.paint(u, ui.CutLeft(&shown, min(shown.H*7/4, shown.W*0.45)), g.prefs.WorldOf(nil, sim.Classic))
 	g.describe(u, shown)
 	g.mixRow(u, mixes)
 	if u.Primary(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Play {mode}", u.Say(words.Mode(g.mode)))) {

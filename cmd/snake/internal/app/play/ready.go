@@ -25,8 +25,8 @@ func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
 	foot := bar.Centre().Y + (bar.Centre().Y - window.Y)
 	box := u.Panel(quad.R((ui.PageWidth-width)/2, max(window.Y, min(foot, bar.Y+bar.H+ui.Wide)-height), width, height), padding)
 	box.X, box.W = box.X+ui.Wide-padding, width-2*ui.Wide
-	row := quad.R(box.X, box.Y, box.W, rowHeight)
-	u.Paragraph(quad.R(box.X, box.Y+rowHeight-2, box.W, box.H-rowHeight+4), text, ui.Start, u.Theme.Muted)
+	row := quad.R(box.X, box.Y-min(2, padding-3), box.W, rowHeight-1)
+	u.Paragraph(quad.R(box.X, box.Y+rowHeight-1, box.W, box.H-rowHeight+4), text, ui.Start, u.Theme.Muted)
 
 	back := ui.CutRight(&row, 11*ui.Gap)
 	best, raceable := g.attempt.Raceable()

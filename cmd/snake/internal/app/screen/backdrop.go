@@ -37,14 +37,18 @@ func (b *Backdrop) fit(u *Canvas) camera.View {
 	window := quad.R(0, 0, u.Batch.Size.X, u.Batch.Size.Y)
 	cell := max(1, float32(int(min(window.W, window.H)/shortSide)))
 	side := func(pixels float32) int { return min(longestSide, max(shortSide, int(pixels/cell))) }
-	// The sky is above, and two cells are always left free all round the menu.
-	window.Y = max(0, u.Pixels(u.TitlePanel()).Y-1.6*cell)
+	// The sky is above, and two cells are left free round the menu.
+	window.Y = max(0, u.Pixels(u.TitlePanel()).Y-1.9*cell)
 	grid := sim.Size{W: side(window.W), H: max(8, min(longestSide, int((window.H-window.Y)/cell)))}
 	window.H = float32(grid.H) * cell
 	view := camera.Scaled(window, grid, cell)
 	panel := u.Pixels(u.TitlePanel()).Shift(view.Origin.Mul(-1))
 	island := quad.R(panel.X/cell, panel.Y/cell, panel.W/cell, panel.H/cell).Snap()
-	island = island.Intersect(quad.R(0, 0, float32(view.Grid.W), float32(view.Grid.H)).Inset(2))
+	room := quad.R(0, 0, float32(view.Grid.W), float32(view.Grid.H)).Inset(2)
+	if island.Y+island.H > room.Y+room.H { // there is no way under the menu
+		island.H, room.H = room.H+2, room.H+2
+	}
+	island = island.Intersect(room)
 	if m := b.match; m == nil || island != b.island || m.Game().Rules().Grid != view.Grid ||
 		m.Game().Status() != sim.Playing || m.Game().Snake(0).Len() > longestSnake {
 		b.island = island
@@ -56,7 +60,11 @@ func (b *Backdrop) fit(u *Canvas) camera.View {
 func (b *Backdrop) start(grid sim.Size) {
 	rules := sim.Classic.Rules(sim.Medium)
 	rules.Grid, rules.Edges, rules.Speed, rules.Length, rules.Food = grid, sim.Walls, 6, 7, 3
-	board := &sim.Level{Size: grid, Starts: []sim.Start{{Cell: sim.Cell{X: int16(grid.W / 2), Y: int16(grid.H - 2)}}}}
+	start := sim.Cell{X: int16(grid.W / 2), Y: int16(grid.H - 1)}
+	if b.island.Y+b.island.H >= float32(grid.H) {
+		start.Y = 0
+	}
+	board := &sim.Level{Size: grid, Starts: []sim.Start{{Cell: start}}}
 	for index := range grid.Area() {
 		if c := grid.Cell(index); b.island.Contains(quad.V(float32(c.X), float32(c.Y))) {
 			board.Walls = append(board.Walls, c)
