@@ -216,10 +216,10 @@ func (g *gameScreen) Suspend() {
 func (g *gameScreen) Leave() { g.attempt.Leave() }
 
 func (g *gameScreen) Title(w *words.Writer) words.Text {
-	switch score := w.Number(g.game.Snake(0).Score()); {
-	case g.phase == paused:
+	switch score := w.Number(g.game.Snake(0).Score()); g.phase {
+	case paused:
 		return w.Say("Snake - Score: {score} - Paused", score)
-	case g.phase == ended:
+	case ended:
 		return w.GameOver(g.game)
 	default:
 		return w.Say("Snake - Score: {score}", score)
