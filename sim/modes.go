@@ -35,7 +35,7 @@ func rushPressure(d Difficulty) (Speed, Clock) {
 	switch d {
 	case Easy:
 		return 6, Clock{Start: 20_000 * ms, Bonus: 3000 * ms, Grace: 2000 * ms, GrowEvery: 700 * ms, QuickenEvery: 7000 * ms}
-	case Hard:
+	case Hard, Expert:
 		return 10, Clock{Start: 10_000 * ms, Bonus: 1400 * ms, Grace: 600 * ms, GrowEvery: 300 * ms, QuickenEvery: 3500 * ms}
 	default:
 		return 8, Clock{Start: 15_000 * ms, Bonus: 2000 * ms, Grace: 1200 * ms, GrowEvery: 450 * ms, QuickenEvery: 5000 * ms}

@@ -42,10 +42,13 @@ const (
 	Easy   Difficulty = "easy"
 	Medium Difficulty = "medium"
 	Hard   Difficulty = "hard"
+	Expert Difficulty = "expert" // in rush, the pace of hard
 )
 
 // ParseDifficulty reads a difficulty in any letter case.
-func ParseDifficulty(text string) (Difficulty, error) { return parseName(text, Easy, Medium, Hard) }
+func ParseDifficulty(text string) (Difficulty, error) {
+	return parseName(text, Easy, Medium, Hard, Expert)
+}
 
 func parseName[Name ~string](text string, names ...Name) (Name, error) {
 	for _, name := range names {

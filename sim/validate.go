@@ -35,8 +35,8 @@ func (r *Rules) checkNames() error {
 	if r.Edges != Wrap && r.Edges != Walls {
 		return &RuleError{"edges", "must be wrap or walls"}
 	}
-	if r.Difficulty != Easy && r.Difficulty != Medium && r.Difficulty != Hard {
-		return &RuleError{"difficulty", "must be easy, medium or hard"}
+	if strength, _ := ParseDifficulty(string(r.Difficulty)); strength == "" || strength != r.Difficulty {
+		return &RuleError{"difficulty", "must be easy, medium, hard or expert"}
 	}
 	return nil
 }

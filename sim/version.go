@@ -24,10 +24,13 @@ func (r Rules) Stamped() Rules {
 	} else if r.Quest != "" || r.Puzzle {
 		r.Version = max(r.Version, questsSince)
 	}
+	if r.Difficulty == Expert {
+		r.Version = max(r.Version, questsSince)
+	}
 	return r
 }
 
-// questsSince is the version that has quests, puzzles, and a level's pieces and warps.
+// questsSince is the version that has quests, puzzles, the expert, and a level's pieces and warps.
 const questsSince Version = 3
 
 // Stamped is Rules.Stamped, raised to the version that the level needs.

@@ -19,7 +19,13 @@ func New(game *sim.Game, seat sim.Seat) *Bot {
 	if int(seat) < setup.Rules.Players {
 		return &Bot{seat, newAutopilot(seat)}
 	}
-	return &Bot{seat, newRival(seat, setup.Rules.Difficulty, setup.Seed+sim.Seed(setup.Round))}
+	return NewRival(game, seat, setup.Rules.Difficulty)
+}
+
+// NewRival returns a rival for any seat, of a strength that need not be the game's.
+func NewRival(game *sim.Game, seat sim.Seat, strength sim.Difficulty) *Bot {
+	setup := game.Setup()
+	return &Bot{seat, newRival(seat, strength, setup.Seed+sim.Seed(setup.Round))}
 }
 
 // Steer decides the next move. Call it once before each move.

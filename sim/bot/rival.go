@@ -25,7 +25,7 @@ func skillOf(strength sim.Difficulty) navigate.Skill {
 	switch strength {
 	case sim.Easy:
 		return navigate.Skill{Foresight: 3, LateOneIn: 4}
-	case sim.Hard:
+	case sim.Hard, sim.Expert:
 		return navigate.Skill{Foresight: navigate.FullForesight, Territorial: true}
 	default:
 		return navigate.Skill{Foresight: 10}

@@ -35,6 +35,8 @@ func Difficulty(d sim.Difficulty) Phrase {
 		return "Easy"
 	case sim.Hard:
 		return "Hard"
+	case sim.Expert:
+		return "Expert"
 	}
 	return "Medium"
 }
@@ -81,6 +83,8 @@ func KindOfGame(r *sim.Rules) Phrase {
 		return "Rush, easy"
 	case r.Difficulty == sim.Hard:
 		return "Rush, hard"
+	case r.Difficulty == sim.Expert:
+		return "Rush, expert"
 	}
 	return "Rush, medium"
 }

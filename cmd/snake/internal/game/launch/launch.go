@@ -35,8 +35,18 @@ type Launch struct {
 	Direct    bool   // go straight to the ready screen
 	Record    string // where to write the replay
 
+	Network *Network // nil unless the window hosts or joins
+
 	Replay *replay.Replay // to watch
 	Edit   string         // the path of a level, which need not exist yet
+}
+
+// Network is `snake host` or `snake join`.
+type Network struct {
+	Hosts   bool
+	Address string // to listen on, or to join; empty for the usual one, or to look for games
+	Code    string // empty for a fresh one, or to ask for it
+	Guests  int    // that the host waits for
 }
 
 // Over lays the flags over the settings. A mode that cannot take them is left alone.

@@ -6,7 +6,6 @@ import (
 	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/sim"
-	"snake/sim/bot"
 )
 
 // Controller steers one seat: a person's Slot, a bot, or typed lines.
@@ -16,13 +15,15 @@ type Controller interface {
 	Steer(*sim.Game) (sim.Steer, error)
 }
 
+// Thinker is a Controller that works on its answer while the game waits for the move.
+type Thinker interface {
+	Controller
+	// Think is told of each state in which a move is to be made, and returns at once.
+	Think(*sim.Game)
+}
+
 // Seats gives each seat its controller. Where it has none, a bot steers.
 type Seats [sim.MaxSnakes]Controller
-
-// computer is a rival, or on a person's seat the autopilot.
-type computer struct{ *bot.Bot }
-
-func (c computer) Steer(game *sim.Game) (sim.Steer, error) { return c.Bot.Steer(game), nil }
 
 var errThinking = errors.New("the move is not ready")
 
@@ -45,4 +46,16 @@ func (s *solver) Steer(game *sim.Game) (sim.Steer, error) {
 		return sim.Steer{}, err
 	}
 	return sim.Steer{First: turns[game.Move()-s.first]}, nil
+}
+
+// Rival makes the controller of a seat, afresh for each game.
+type Rival func(*sim.Game, sim.Seat) Controller
+
+// With gives the last seats of a game to some rivals.
+func (s Seats) With(game *sim.Game, rivals []Rival) Seats {
+	for i, rival := range rivals {
+		seat := sim.Seat(game.Rules().Snakes() - len(rivals) + i)
+		s[seat] = rival(game, seat)
+	}
+	return s
 }

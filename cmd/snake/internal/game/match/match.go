@@ -119,7 +119,7 @@ func (m *Match) Undo() bool {
 
 func (m *Match) move() (moved bool) {
 	game := m.Game()
-	if m.runner.move() != nil {
+	if m.runner.Move() != nil {
 		return false
 	}
 	if m.ghost != nil {

@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"snake/sim"
-	"snake/sim/bot"
 )
 
 // Mover is a game, or the recorder of one.
@@ -29,18 +28,35 @@ type Runner struct {
 // NewRunner takes charge of a game, which it steers and steps through mover.
 func NewRunner(game *sim.Game, mover Mover, seats Seats) *Runner {
 	for seat := range sim.Seat(game.Rules().Snakes()) {
-		if seats[seat] == nil && game.Rules().Puzzle {
-			seats[seat] = new(solver)
-		} else if seats[seat] == nil {
-			seats[seat] = computer{bot.New(game, seat)}
+		if seats[seat] == nil {
+			seats[seat] = botFor(game, seat)
 		}
 	}
-	return &Runner{game: game, mover: mover, seats: seats}
+	r := &Runner{game: game, mover: mover, seats: seats}
+	r.think()
+	return r
 }
 
-// move asks every seat before it steers any, so none learns what another chose.
+func (r *Runner) think() {
+	for _, c := range r.seats {
+		if thinker, ok := c.(Thinker); ok && r.game.Status() == sim.Playing {
+			thinker.Think(r.game)
+		}
+	}
+}
+
+// Close ends whatever the controllers have started. It may be called again.
+func (r *Runner) Close() {
+	for _, c := range r.seats {
+		if started, ok := c.(interface{ Close() }); ok {
+			started.Close()
+		}
+	}
+}
+
+// Move asks every seat before it steers any, so none learns what another chose.
 // A move that a puzzle does not allow changes nothing.
-func (r *Runner) move() (err error) {
+func (r *Runner) Move() (err error) {
 	var steers [sim.MaxSnakes]sim.Steer
 	seats := sim.Seat(r.game.Rules().Snakes())
 	for seat := range seats {
@@ -60,6 +76,7 @@ func (r *Runner) move() (err error) {
 		r.mover.Steer(seat, steers[seat])
 	}
 	r.mover.Step()
+	r.think()
 	return nil
 }
 
@@ -71,7 +88,7 @@ func (r *Runner) Run(watch func(*sim.Game) error) error {
 		if err := watch(r.game); err != nil || r.game.Status() != sim.Playing {
 			return err
 		}
-		if err := r.move(); err != nil {
+		if err := r.Move(); err != nil {
 			return err
 		}
 	}

@@ -143,7 +143,7 @@ func (l ledger) round(f Feat) {
 	won := decided && int(winner) < rules.Players
 	l.addIf(roundsWon, won)
 	l.addIf(roundsShared, rules.Players > 1 && f.Game.Status() != sim.Playing)
-	l.addIf(hardMatches, won && f.EndsMatch && rules.Bots > 0 && rules.Difficulty == sim.Hard)
+	l.addIf(hardMatches, won && f.EndsMatch && rules.Bots > 0 && (rules.Difficulty == sim.Hard || rules.Difficulty == sim.Expert))
 }
 
 // RoundsWon counts those of versus.
