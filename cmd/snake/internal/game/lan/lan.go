@@ -1,0 +1,57 @@
+// Package lan shares a match over a home network, and alone opens sockets.
+//
+// A Host runs the game by its own clock, and sends the setup and each move's steers.
+// Every player, the host's own too, has a Party that plays the same game and checks
+// its hash. A Party shows the game a little ahead of the host, so that a turn gets
+// there before the move for which it was meant.
+package lan
+
+import (
+	"context"
+	"net"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Port is where a game is hosted, unless its address says otherwise.
+const Port = 27653
+
+// Network is the way to other machines.
+type Network interface {
+	Listen(address string) (net.Listener, error)
+	Dial(ctx context.Context, address string) (net.Conn, error)
+	// Announce lets a listener be found until stop is called, and says what a guest would type.
+	Announce(at net.Addr, name string) (addresses []string, stop func())
+	// Look takes about a second to list the games nearby.
+	Look(ctx context.Context) []Nearby
+}
+
+// Nearby is a game that has been found.
+type Nearby struct{ Name, Address string }
+
+// Sockets is the real Network.
+type Sockets struct{}
+
+func (Sockets) Listen(address string) (net.Listener, error) { return net.Listen("tcp", address) }
+
+func (Sockets) Dial(ctx context.Context, address string) (net.Conn, error) {
+	return (&net.Dialer{Timeout: 5 * time.Second}).DialContext(ctx, "tcp", address)
+}
+
+// withPort completes an address as people type it.
+func withPort(address string) string {
+	address = strings.TrimSpace(address)
+	if _, _, err := net.SplitHostPort(address); err == nil {
+		return address
+	}
+	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(Port))
+}
+
+// asTyped is the shortest form of an address.
+func asTyped(ip net.IP, port int) string {
+	if port == Port {
+		return ip.String()
+	}
+	return net.JoinHostPort(ip.String(), strconv.Itoa(port))
+}

@@ -1,0 +1,221 @@
+package lan
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"snake/sim"
+)
+
+const (
+	pingEvery = 100 * time.Millisecond
+	// A host's lines are read no faster than so many a second.
+	newsRate = 1000
+	// mostUnread is how far the window may fall behind, in moves.
+	mostUnread = 1024
+)
+
+// Party is one player's part in a shared game. Its methods are for one goroutine, and never wait for the network.
+type Party struct {
+	Host *Host // nil for a guest
+
+	wake    func()
+	life    context.Context
+	leave   context.CancelFunc
+	again   func(token) *Party
+	clock   *hostClock
+	link    atomic.Pointer[toHost]
+	token   atomic.Pointer[token]
+	room    atomic.Pointer[Room]
+	preview atomic.Pointer[sim.Game]
+	updates chan update // closed at the end
+	cause   error       // of that
+
+	round   *Round
+	trouble Trouble
+}
+
+// update is a round, or its next move.
+type update struct {
+	round *Round
+	move  *move
+}
+
+func newParty(wake func()) *Party {
+	p := &Party{wake: wake, clock: &hostClock{born: time.Now()}, updates: make(chan update, mostUnread)}
+	p.life, p.leave = context.WithCancel(context.Background())
+	return p
+}
+
+// Join begins to join the game at an address. Wake is called, from any goroutine, when there is news.
+func Join(network Network, address, code, name string, wake func()) *Party {
+	return join(network, withPort(address), hello{Version: version, Rules: sim.CurrentVersion, Code: code, Name: name}, wake)
+}
+
+func join(network Network, address string, greeting hello, wake func()) *Party {
+	p := newParty(wake)
+	p.token.Store(&greeting.Token)
+	p.again = func(t token) *Party {
+		known := greeting
+		known.Token = t
+		return join(network, address, known, wake)
+	}
+	go p.run(func(ctx context.Context) (net.Conn, error) { return network.Dial(ctx, address) }, &greeting)
+	return p
+}
+
+// Again joins the same game, as the same guest.
+func (p *Party) Again() *Party { return p.again(*p.token.Load()) }
+
+func (p *Party) run(dial func(context.Context) (net.Conn, error), greeting *hello) {
+	defer p.wake()
+	defer close(p.updates)
+	conn, err := dial(p.life)
+	if err != nil {
+		p.cause = Unreachable
+		return
+	}
+	l := newLink[news, request](conn, mostNewsBytes, decodeNews)
+	defer l.end()
+	context.AfterFunc(p.life, l.end)
+	if p.link.Store(l); greeting != nil {
+		l.send(request{Hello: greeting})
+	}
+	p.cause = p.listen(l)
+}
+
+func (p *Party) listen(l *toHost) error {
+	n, err := l.receive(longestQueue + wrongCodeCost + silence)
+	if errors.Is(err, Lost) {
+		return Unreachable
+	}
+	go p.ping(l)
+	for pace := rate.NewLimiter(newsRate, newsRate); err == nil; n, err = l.receive(silence) {
+		if err := cmp.Or(p.take(&n), pace.Wait(p.life)); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+func (p *Party) ping(l *toHost) {
+	for beat := time.Tick(pingEvery); l.ending.Err() == nil; {
+		l.send(request{Ping: new(p.clock.own())})
+		select {
+		case <-beat:
+		case <-l.ending.Done():
+		}
+	}
+}
+
+// take does the slow part of reading news, away from the window.
+func (p *Party) take(n *news) (err error) {
+	switch {
+	case n.Goodbye != "":
+		return n.Goodbye
+	case n.Pong != nil:
+		p.clock.note(*n.Pong)
+		return nil
+	case n.Token != "":
+		p.token.Store(new(n.Token))
+	case n.Room != nil:
+		p.room.Store(n.Room)
+	}
+	defer p.wake()
+	if n.Offer != nil {
+		recorder, err := resume(p.life, n.Offer)
+		if err != nil {
+			return err
+		}
+		p.preview.Store(recorder.Game())
+	}
+	next := update{move: n.Move}
+	if n.Round != nil {
+		next.round, err = newRound(p, n.Round)
+	}
+	if next != (update{}) {
+		select {
+		case p.updates <- next:
+		case <-p.life.Done():
+		}
+	}
+	return err
+}
+
+// Poll takes in what has come. It stops at a new round, so that the end of the last is seen.
+func (p *Party) Poll() {
+	for range mostUnread {
+		select {
+		case next, open := <-p.updates:
+			if !p.apply(next, open) {
+				return
+			}
+		default:
+			return
+		}
+	}
+}
+
+func (p *Party) apply(next update, open bool) (more bool) {
+	switch {
+	case !open:
+		cause, _ := errors.AsType[Trouble](p.cause)
+		p.fail(cmp.Or(cause, Lost))
+	case next.round != nil:
+		p.round = next.round
+	case p.round == nil || len(p.round.unmade) > mostMoves:
+		p.fail(Garbled)
+	default:
+		p.round.unmade = append(p.round.unmade, next.move)
+		return true
+	}
+	return false
+}
+
+func (p *Party) fail(why Trouble) {
+	p.trouble = cmp.Or(p.trouble, why)
+	p.leave()
+}
+
+// Trouble is why the party has ended, or empty.
+func (p *Party) Trouble() Trouble { return p.trouble }
+
+// Room is nil until the host has let the player in.
+func (p *Party) Room() *Room { return p.room.Load() }
+
+// Preview is the opening of the match that is on offer, or nil.
+func (p *Party) Preview() *sim.Game { return p.preview.Load() }
+
+// Round is the latest, or nil.
+func (p *Party) Round() *Round { return p.round }
+
+// SetReady says whether the player wants the next round to begin.
+func (p *Party) SetReady(ready bool) { p.send(request{Ready: &ready}) }
+
+// Rename changes the player's name.
+func (p *Party) Rename(name string) { p.send(request{Name: &name}) }
+
+func (p *Party) send(r request) {
+	if l := p.link.Load(); l != nil {
+		l.send(r)
+	}
+}
+
+// Close leaves. For a host it ends the game, with every move that the guests have had.
+func (p *Party) Close() {
+	if p.Host != nil && !p.Host.isClosed() {
+		p.Host.close()
+		for next := range p.updates {
+			p.apply(next, true)
+		}
+	}
+	if p.fail(Closed); p.round != nil {
+		p.round.Advance(0)
+	}
+}

@@ -1,0 +1,141 @@
+package lan
+
+import (
+	"time"
+
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+const (
+	// A press is made on a picture that may be a frame old. So the picture leads by a
+	// frame more than a line needs, and by spare on top.
+	spare, longestFrame = 6 * time.Millisecond, 60 * time.Millisecond
+	// mostAhead is how far past the host's last word the picture runs.
+	mostAhead = time.Second
+	// The picture's clock is put right by at most a tenth of its pace, unless it is off by leap.
+	slew, leap = 10, 250 * time.Millisecond
+)
+
+// Round is a round as one player sees it.
+type Round struct {
+	Seat    sim.Seat
+	Playing bool // or else the player watches
+	FirstTo int
+	Wins    [sim.MaxSnakes]int // before it
+	OnMove  func()             // called after each move that the host has made, if set
+
+	party    *Party
+	serial   serial
+	recorder *replay.Recorder
+	unmade   []*move
+	start    time.Duration
+
+	timed         bool
+	offset, frame time.Duration
+	now           time.Duration // of the picture, since the first move
+	forecast      forecast
+}
+
+func newRound(p *Party, o *opening) (*Round, error) {
+	recorder, err := resume(p.life, o.Replay)
+	if err != nil {
+		return nil, err
+	}
+	r := &Round{Playing: o.Seat != nil, FirstTo: o.FirstTo, Wins: o.Wins, party: p, serial: o.Serial, recorder: recorder, start: o.Start, now: -CountIn}
+	if r.Playing {
+		r.Seat = *o.Seat
+	}
+	if int(r.Seat) >= recorder.Game().Rules().Players {
+		return nil, Garbled
+	}
+	r.forecast = forecast{seat: r.Seat, stale: true}
+	r.forecast.reach(r.Game(), r.now)
+	return r, nil
+}
+
+// Game is the game as far as the host has made it, to be read only.
+func (r *Round) Game() *sim.Game { return r.recorder.Game() }
+
+// Recorder has recorded Game, and is to be read only.
+func (r *Round) Recorder() *replay.Recorder { return r.recorder }
+
+// Shown is the game as the player is to see it, with their own turns made.
+func (r *Round) Shown() *sim.Game { return &r.forecast.game }
+
+// Wait is the time until the first move.
+func (r *Round) Wait() time.Duration { return min(CountIn, max(0, -r.now)) }
+
+// Phase is how much of the last move that is shown has been made.
+func (r *Round) Phase() float32 {
+	game := r.Shown()
+	if game.Move() == 0 || onlyRivalsLeft(game) && game.Status() == sim.Playing {
+		return 1
+	}
+	return min(1, max(0, 1-float32(game.Elapsed()-r.now)/float32(game.MoveTime())))
+}
+
+// Press steers the player's snake at once, and tells the host.
+func (r *Round) Press(t sim.Turn) {
+	if !r.Playing {
+		return
+	}
+	if pressed, taken := r.forecast.press(t); taken {
+		pressed.Round = r.serial
+		r.party.send(request{Turn: &pressed})
+	}
+}
+
+// Advance brings the round up to now, some time after the last frame.
+func (r *Round) Advance(elapsed time.Duration) {
+	r.keepTime(elapsed)
+	game := r.Game()
+	// A watcher's picture runs behind, and so never has to guess.
+	for len(r.unmade) > 0 && (r.Playing || game.Elapsed() <= r.now || r.party.trouble != "" || r.party.round != r) {
+		next := r.unmade[0]
+		if r.unmade = r.unmade[1:]; !r.make(next) {
+			r.unmade = nil
+			r.party.trouble = OutOfStep
+			r.party.leave()
+		}
+	}
+	until := min(r.now, game.Elapsed()+mostAhead)
+	if !r.Playing || onlyRivalsLeft(game) {
+		until = -1
+	}
+	r.forecast.reach(game, until)
+}
+
+func (r *Round) make(m *move) (agreed bool) {
+	game := r.Game()
+	if game.Status() != sim.Playing {
+		return false
+	}
+	for seat := range sim.Seat(game.Rules().Snakes()) {
+		r.recorder.Steer(seat, sim.Steer{First: m.Steers[seat][0], Then: m.Steers[seat][1]})
+	}
+	r.recorder.Step()
+	r.now, r.start = r.now+r.start-m.Start, m.Start
+	if r.forecast.settle(m.Used[r.Seat]); r.OnMove != nil {
+		r.OnMove()
+	}
+	return game.Hash() == m.Hash
+}
+
+func (r *Round) keepTime(elapsed time.Duration) {
+	there, back, known := r.party.clock.offsets()
+	if !known {
+		return
+	}
+	r.frame = min(longestFrame, max(elapsed, r.frame-elapsed/100))
+	wanted := back - spare
+	if r.Playing {
+		wanted = there + r.frame + spare
+	}
+	if off := wanted - r.offset; !r.timed || off.Abs() > leap {
+		r.offset, r.timed = wanted, true
+	} else {
+		r.offset += max(-elapsed/slew, min(off, elapsed/slew))
+	}
+	r.now = r.party.clock.own() + r.offset - r.start
+}

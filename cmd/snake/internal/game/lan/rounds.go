@@ -1,0 +1,173 @@
+package lan
+
+import (
+	"slices"
+	"time"
+
+	"snake/cmd/snake/internal/game/match"
+	"snake/sim"
+	"snake/sim/replay"
+)
+
+const (
+	// CountIn is the time from a round's opening to its first move.
+	CountIn = 1500 * time.Millisecond
+	// dawdling is how long the next round waits for guests, once the host is ready.
+	dawdling = 5 * time.Second
+	// A host that wakes later than stall has been held up, and does not make up for it.
+	stall = 250 * time.Millisecond
+	// hurry speeds a round up in which only rivals are left.
+	hurry = 4
+)
+
+// hostedMatch is the rounds of one match. The host's lock guards it.
+type hostedMatch struct {
+	Offer
+	wins    [sim.MaxSnakes]int
+	round   *hostedRound
+	overdue bool // the next round waits no longer
+}
+
+type hostedRound struct {
+	serial   serial
+	recorder *replay.Recorder
+	runner   *match.Runner
+	seats    []*guestSeat
+	wins     [sim.MaxSnakes]int // before it
+	start    time.Duration
+	made     move
+	timer    *time.Timer // of the next move, or of the next round
+}
+
+func (h *Host) beginIfDue() {
+	players := h.players()
+	if players == 0 || len(h.members) < players || !h.members[0].Ready {
+		return
+	}
+	waiting := slices.ContainsFunc(h.members[:players], func(m *member) bool { return !m.Ready && !m.Away })
+	switch m := h.match; {
+	case m == nil && !waiting:
+		h.match = &hostedMatch{Offer: h.offer}
+		h.begin()
+	case m == nil:
+	case !waiting || m.overdue:
+		h.begin()
+	case m.round.timer == nil:
+		m.round.timer = h.after(dawdling, m.round, func() {
+			m.overdue = true
+			h.changed()
+		})
+	}
+}
+
+// after does something later, with the lock, unless its round has been left behind.
+func (h *Host) after(wait time.Duration, r *hostedRound, do func()) *time.Timer {
+	return time.AfterFunc(wait, func() {
+		h.lock.Lock()
+		defer h.lock.Unlock()
+		if !h.isClosed() && h.match != nil && h.match.round == r {
+			do()
+		}
+	})
+}
+
+func (h *Host) begin() {
+	m := h.match
+	recorder, err := replay.Record(m.Setup)
+	if err != nil { // a later round has other starts, which may not fit
+		h.match = nil
+		return
+	}
+	h.lastRound++
+	r := &hostedRound{serial: h.lastRound, recorder: recorder, wins: m.wins, start: h.now() + CountIn}
+	var seats match.Seats
+	for seat := range sim.Seat(h.players()) {
+		r.seats = append(r.seats, &guestSeat{member: h.members[seat], seat: seat, used: &r.made.Used[seat]})
+		seats[seat] = r.seats[seat]
+	}
+	r.runner = match.NewRunner(recorder.Game(), r, seats.With(recorder.Game(), m.Rivals))
+	m.round, m.overdue = r, false
+	for i, member := range h.members {
+		member.Ready = false
+		m.show(member, i)
+	}
+	r.timer = h.after(CountIn, r, h.move)
+}
+
+// show sends the round so far to the member in some place.
+func (m *hostedMatch) show(to *member, place int) {
+	r := m.round
+	o := &opening{Serial: r.serial, Replay: r.recorder.Replay().Encode(), Start: r.start, FirstTo: m.FirstTo, Wins: r.wins}
+	if place < len(r.seats) {
+		o.Seat = new(sim.Seat(place))
+		r.seats[place].forget()
+	}
+	to.tell(news{Round: o})
+}
+
+func (h *Host) move() {
+	r := h.match.round
+	game := r.recorder.Game()
+	_ = r.runner.Move() // no seat here can fail
+	if onlyRivalsLeft(game) {
+		r.start -= game.MoveTime() * (hurry - 1) / hurry
+	}
+	if late := h.now() - r.start - game.Elapsed(); late > stall {
+		r.start += late + game.MoveTime()
+	}
+	r.made.Hash, r.made.Start = game.Hash(), r.start
+	if h.tellAll(news{Move: new(r.made)}); r.over() {
+		h.finish()
+	} else {
+		r.timer = h.after(r.start+game.Elapsed()-h.now(), r, h.move)
+	}
+}
+
+func (h *Host) finish() {
+	m := h.match
+	m.round.stop()
+	m.Setup.Round++
+	m.Setup.Seed++
+	if winner, won := m.round.recorder.Game().Winner(); won {
+		if m.wins[winner]++; m.wins[winner] >= m.FirstTo {
+			h.offer.Setup.Seed, h.match = m.Setup.Seed, nil
+		}
+	}
+	h.changed()
+}
+
+func onlyRivalsLeft(game *sim.Game) bool {
+	for seat := range sim.Seat(game.Rules().Players) {
+		if game.Snake(seat).Alive() {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *hostedRound) over() bool { return r.recorder.Game().Status() != sim.Playing }
+
+func (r *hostedRound) stop() {
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	r.timer = nil
+	r.runner.Close()
+}
+
+func (r *hostedRound) press(from *member, t turn) {
+	for _, seat := range r.seats {
+		if seat.member == from && t.Round == r.serial {
+			seat.press(t)
+		}
+	}
+}
+
+// Steer notes what the game took, for the guests.
+func (r *hostedRound) Steer(seat sim.Seat, steer sim.Steer) sim.Steer {
+	taken := r.recorder.Steer(seat, steer)
+	r.made.Steers[seat] = [2]sim.Turn{taken.First, taken.Then}
+	return taken
+}
+
+func (r *hostedRound) Step() { r.recorder.Step() }
