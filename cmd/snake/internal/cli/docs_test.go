@@ -18,7 +18,7 @@ func TestHelpAndVersion(t *testing.T) {
 		"--version": "snake 1.2.3\n", "replay -version": "snake 1.2.3\n",
 		"--help": playUsage, "-h": playUsage, "help": playUsage, "--speed 0 --nonsense --help": playUsage,
 		"sim --help": simUsage, "help sim": simUsage, "replay -h": replayUsage, "check -help": checkUsage, "--help edit": editUsage,
-		"solve --help": solveUsage,
+		"solve --help": solveUsage, "host --help": hostUsage, "help join": joinUsage,
 	} {
 		if o := succeed(t, line, ""); !strings.HasPrefix(o.out, want) || o.err != "" || o.launch != nil {
 			t.Errorf("snake %s printed %q and %q", line, o.out, o.err)
@@ -32,7 +32,7 @@ func TestEveryFlagIsInTheManualAndInTheHelpOfItsCommands(t *testing.T) {
 		if !strings.Contains(manual, "`"+f.name) {
 			t.Errorf("the manual lacks %s", f.name)
 		}
-		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, solveCommand} {
+		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand} {
 			if listed := strings.Contains(c.help(), "\n  "+f.usage()+" "); listed != slices.Contains(f.group.commands(), c) {
 				t.Errorf("%s in the help of %v: %v", f.name, c, listed)
 			}
@@ -44,7 +44,7 @@ func TestTheExamplesInTheHelpWork(t *testing.T) {
 	sandbox(t)
 	writeFile(t, "maze.snakelevel", maze)
 	succeed(t, "sim --record best.snakereplay", "up\n")
-	for example := range strings.Lines(playExamples + simExamples + replayExamples + checkExamples + editExamples) {
+	for example := range strings.Lines(playExamples + simExamples + replayExamples + checkExamples + editExamples + hostExamples + joinExamples) {
 		_, line, _ := strings.Cut(example, " snake ")
 		succeed(t, line, "up\nleft\n")
 	}

@@ -15,6 +15,10 @@ type group string
 
 const (
 	gameFlags   group = "Game"
+	pilotFlags  group = "Autopilot"
+	recordFlags group = "Recording"
+	hostFlags   group = "Lobby"
+	codeFlags   group = "Admission"
 	puzzleFlags group = "Puzzle"
 	solveFlags  group = "Search"
 	simFlags    group = "Output"
@@ -26,7 +30,15 @@ const (
 func (g group) commands() []command {
 	switch g {
 	case gameFlags:
+		return []command{playCommand, simCommand, hostCommand}
+	case pilotFlags:
 		return []command{playCommand, simCommand}
+	case recordFlags:
+		return []command{playCommand, simCommand, hostCommand, joinCommand}
+	case hostFlags:
+		return []command{hostCommand}
+	case codeFlags:
+		return []command{hostCommand, joinCommand}
 	case puzzleFlags:
 		return []command{playCommand, simCommand, solveCommand}
 	case solveFlags:
@@ -36,7 +48,7 @@ func (g group) commands() []command {
 	case replayFlags:
 		return []command{replayCommand}
 	case windowFlags:
-		return []command{playCommand, replayCommand, editCommand}
+		return []command{playCommand, replayCommand, editCommand, hostCommand, joinCommand}
 	}
 	return append(namedCommands(), playCommand)
 }
@@ -69,9 +81,14 @@ func (r *request) flags() []flag {
 		{gameFlags, "--players", "N", "people, 0 to 4 (default 1)", into(&w.Players, ruleNumber[int](0))},
 		{gameFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0)", into(&w.Bots, ruleNumber[int](0))},
 		{gameFlags, "--difficulty", "NAME", "easy, medium (the default) or hard: the\nstrength of rivals, and the pace of rush", into(&c.Difficulty, sim.ParseDifficulty)},
-		{gameFlags, "--autopilot", "", "the computer plays for you", into(&w.Autopilot, parseSwitch)},
 		{gameFlags, "--seed", "N", "the same seed and steering give the same game", into(&w.Seed, parseSeed)},
-		{gameFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
+
+		{pilotFlags, "--autopilot", "", "the computer plays for you", into(&w.Autopilot, parseSwitch)},
+		{recordFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
+
+		{hostFlags, "--listen", "ADDR", "where to listen: HOST, HOST:PORT or :PORT", into(&r.network.Address, parseAddress)},
+		{hostFlags, "--guests", "N", "1 to 3: start once so many have joined, and\neveryone has pressed Enter", into(&r.network.Guests, usertext.Between(1, sim.MaxPlayers-1))},
+		{codeFlags, "--code", "CODE", "what guests must give: 1 to 16 letters or digits", into(&r.network.Code, parseCode)},
 
 		{puzzleFlags, "--puzzle", "N", "a built-in puzzle, by number or name", into(&r.puzzle, parsePuzzle)},
 		{solveFlags, "--max-positions", "N", "give up after so many (default 4000000,\nwhich take up to 300 MB)", into(&r.maxPositions, usertext.Between(1, 25*solve.MaxPositions))},

@@ -48,7 +48,7 @@ func (r *request) newGame(c choice.Choice, file *level.File) (*sim.Game, error) 
 	if file != nil {
 		setup = file.Setup(c, 0)
 	}
-	setup.Rules = setup.Rules.WithSnakes(r.wish.Players, r.wish.Bots)
+	setup.Rules = setup.Rules.WithSnakes(r.people(), r.wish.Bots)
 	if r.has("--seed") {
 		setup.Seed = r.wish.Seed
 	} else if setup.Seed == 0 {

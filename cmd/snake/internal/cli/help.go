@@ -13,6 +13,8 @@ const playUsage = `Snake: four modes, a campaign, puzzles, rivals and replays.
 Usage:
   snake [flags]          the title menu; with --mode or --level, that game
   snake FILE             open a replay or a level
+  snake host [flags]     a game for others on your network to join
+  snake join [ADDR]      join one, or list the games nearby
   snake sim [flags]      a game without a window, as JSON lines
   snake replay FILE      watch, verify or trace a replay, or make a GIF of it
   snake check FILE...    report what is wrong with level files
@@ -27,6 +29,26 @@ const playExamples = `  snake --mode rush --difficulty hard
   snake --mode classic --edges walls --twist bonus,portal
   snake --players 2 --bots 2
   snake --level 1 --record first.snakereplay
+`
+
+const hostUsage = `Usage: snake host [flags]
+
+Opens a lobby for up to three guests on your network. You have the first seat.
+Guests must give the code that the lobby shows: a fresh one, or that of --code.
+`
+
+const hostExamples = `  snake host
+  snake host --guests 1 --code APPLE --edges walls --bots 2
+`
+
+const joinUsage = `Usage: snake join [ADDR] [flags]
+
+Joins the game at ADDR, which is HOST, HOST:PORT or :PORT. With no address, the
+window lists the games nearby. Without --code, it asks for the code.
+`
+
+const joinExamples = `  snake join
+  snake join 192.168.1.20 --code APPLE --record ours.snakereplay
 `
 
 const simUsage = `Usage: snake sim [flags]
@@ -106,6 +128,10 @@ func (c command) manual() (usage, examples string) {
 	switch c {
 	case simCommand:
 		return simUsage, simExamples
+	case hostCommand:
+		return hostUsage, hostExamples
+	case joinCommand:
+		return joinUsage, joinExamples
 	case replayCommand:
 		return replayUsage, replayExamples
 	case checkCommand:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
@@ -17,6 +18,12 @@ func (r *request) launch() (l launch.Launch, err error) {
 	switch {
 	case r.command == editCommand:
 		err = r.openEditor(&l)
+		return l, err
+	case r.command == hostCommand:
+		err = r.openHost(&l)
+		return l, err
+	case r.command == joinCommand:
+		err = r.openJoin(&l)
 		return l, err
 	case r.command == replayCommand:
 		l.Replay, err = loadReplay(r.files[0])
@@ -55,7 +62,7 @@ func (r *request) openGame(l *launch.Launch) (err error) {
 
 func (r *request) openReplay(l *launch.Launch) (err error) {
 	for _, s := range r.given {
-		if s.flag.group == gameFlags || s.flag.group == puzzleFlags {
+		if !slices.Contains(s.flag.group.commands(), replayCommand) {
 			return misuse("%s cannot change a replay", s.flag.name)
 		}
 	}

@@ -219,7 +219,7 @@ func FuzzParse(f *testing.F) {
 		if _, wrong := errors.AsType[*usageError](err); err != nil && !wrong {
 			t.Errorf("%v is not a usage error", err)
 		}
-		needsFile := r.command != playCommand && r.command != simCommand && !r.version
+		needsFile := (r.command.needsFile() || r.command == solveCommand && r.puzzle == nil) && !r.version
 		if err == nil && needsFile && len(r.files) == 0 {
 			t.Errorf("%v is accepted without a file", r.command)
 		}

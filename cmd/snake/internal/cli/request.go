@@ -21,11 +21,13 @@ const (
 	checkCommand  command = "check"
 	editCommand   command = "edit"
 	solveCommand  command = "solve"
+	hostCommand   command = "host"
+	joinCommand   command = "join"
 	helpCommand   command = "help"
 )
 
 func namedCommands() []command {
-	return []command{simCommand, replayCommand, checkCommand, editCommand, solveCommand, helpCommand}
+	return []command{simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, helpCommand}
 }
 
 func (c command) needsFile() bool { return c == replayCommand || c == checkCommand || c == editCommand }
@@ -40,6 +42,7 @@ type request struct {
 	unknown bool // the first word is no command, and does not look like a file
 
 	wish                   launch.Launch // the fields that a flag sets outright
+	network                launch.Network
 	level, dataDir, gif    string
 	puzzle                 *campaign.Stage
 	maxMoves, maxPositions int
@@ -118,6 +121,12 @@ func (r *request) checkFiles() error {
 		return misuse("there is no command or file %.80q%s", r.files[0], suggestForWord(r.files[0]))
 	case r.command == simCommand && n > 0:
 		return misuse("'snake sim' takes only flags, not %.80q; a level goes after --level", r.files[0])
+	case r.command == hostCommand && n > 0:
+		return misuse("'%v' takes only flags, not %.80q; an address goes after --listen, and a level after --level", r.command, r.files[0])
+	case r.command == joinCommand && n > 1:
+		return misuse("'%v' takes one address, as HOST or HOST:PORT, so %.80q is too many", r.command, r.files[1])
+	case r.command == joinCommand:
+		return nil
 	case r.command != checkCommand && n > 1:
 		return misuse("'%v' takes one file, so %.80q is too many", r.command, r.files[1])
 	case r.command == solveCommand && n == 0 && r.puzzle == nil && !r.version:

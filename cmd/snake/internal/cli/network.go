@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"snake/cmd/snake/internal/game/launch"
+	"snake/sim"
+)
+
+// openHost is `snake host`. The game waits in the lobby, whatever the flags.
+func (r *request) openHost(l *launch.Launch) error {
+	switch {
+	case l.Players != 1:
+		return misuse("--players must be 1 in '%v'; --guests says how many more will join", r.command)
+	case l.Choice.Mode == sim.Rush:
+		return misuse("--mode must be classic, retro or drift in '%v', since rush is played alone", r.command)
+	}
+	err := r.openGame(l)
+	l.Direct, l.Network = false, new(r.network)
+	l.Network.Hosts = true
+	return err
+}
+
+// openJoin is `snake join`.
+func (r *request) openJoin(l *launch.Launch) (err error) {
+	l.Network = new(r.network)
+	if len(r.files) > 0 {
+		if l.Network.Address, err = parseAddress(r.files[0]); err != nil {
+			return misuse("%v", err)
+		}
+	}
+	if _, err := fit(l, sim.Size{}); err != nil { // the grid is the host's
+		return err
+	}
+	return r.checkOutput(l.Record, replayFile, nil)
+}
+
+// people counts those whom the game must have room for.
+func (r *request) people() int {
+	if r.command == hostCommand {
+		return 1 + max(1, r.network.Guests)
+	}
+	return r.wish.Players
+}
+
+// parseAddress leaves it to the network to say what is wrong with one.
+func parseAddress(text string) (string, error) {
+	if address := strings.TrimSpace(text); address != "" {
+		return address, nil
+	}
+	return "", fmt.Errorf("%.40q is not an address: give HOST, HOST:PORT or :PORT", text)
+}
+
+// parseCode gives a code in capitals.
+func parseCode(text string) (string, error) {
+	if code := strings.TrimSpace(text); regexp.MustCompile(`^[[:alnum:]]{1,16}$`).MatchString(code) {
+		return strings.ToUpper(code), nil
+	}
+	return "", fmt.Errorf("%.40q is not 1 to 16 letters (A to Z) or digits", text)
+}
