@@ -75,6 +75,8 @@ func (r *request) run(s Streams, host Host) error {
 	switch {
 	case r.command == simCommand:
 		return r.simulate(s)
+	case r.command == tournamentCommand:
+		return r.tournament(s)
 	case r.command == checkCommand:
 		return check(r.files, s.Out)
 	case r.command == solveCommand:

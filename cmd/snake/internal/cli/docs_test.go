@@ -32,7 +32,7 @@ func TestEveryFlagIsInTheManualAndInTheHelpOfItsCommands(t *testing.T) {
 		if !strings.Contains(manual, "`"+f.name) {
 			t.Errorf("the manual lacks %s", f.name)
 		}
-		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand} {
+		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, tournamentCommand} {
 			if listed := strings.Contains(c.help(), "\n  "+f.usage()+" "); listed != slices.Contains(f.group.commands(), c) {
 				t.Errorf("%s in the help of %v: %v", f.name, c, listed)
 			}
@@ -44,7 +44,7 @@ func TestTheExamplesInTheHelpWork(t *testing.T) {
 	sandbox(t)
 	writeFile(t, "maze.snakelevel", maze)
 	succeed(t, "sim --record best.snakereplay", "up\n")
-	for example := range strings.Lines(playExamples + simExamples + replayExamples + checkExamples + editExamples + hostExamples + joinExamples) {
+	for example := range strings.Lines(playExamples + simExamples + replayExamples + checkExamples + editExamples + hostExamples + joinExamples + tournamentExamples) {
 		_, line, _ := strings.Cut(example, " snake ")
 		succeed(t, line, "up\nleft\n")
 	}

@@ -14,22 +14,31 @@ import (
 type group string
 
 const (
-	gameFlags   group = "Game"
-	pilotFlags  group = "Autopilot"
-	recordFlags group = "Recording"
-	hostFlags   group = "Lobby"
-	codeFlags   group = "Admission"
-	puzzleFlags group = "Puzzle"
-	solveFlags  group = "Search"
-	simFlags    group = "Output"
-	replayFlags group = "Without a window"
-	windowFlags group = "Window"
-	otherFlags  group = "Other"
+	gameFlags       group = "Game"
+	seatFlags       group = "Seats"
+	tournamentFlags group = "Tournament"
+	programFlags    group = "Programs"
+	pilotFlags      group = "Autopilot"
+	recordFlags     group = "Recording"
+	hostFlags       group = "Lobby"
+	codeFlags       group = "Admission"
+	puzzleFlags     group = "Puzzle"
+	solveFlags      group = "Search"
+	simFlags        group = "Output"
+	replayFlags     group = "Without a window"
+	windowFlags     group = "Window"
+	otherFlags      group = "Other"
 )
 
 func (g group) commands() []command {
 	switch g {
 	case gameFlags:
+		return []command{playCommand, simCommand, hostCommand, tournamentCommand}
+	case tournamentFlags:
+		return []command{tournamentCommand}
+	case programFlags:
+		return []command{simCommand, tournamentCommand}
+	case seatFlags:
 		return []command{playCommand, simCommand, hostCommand}
 	case pilotFlags:
 		return []command{playCommand, simCommand}
@@ -78,13 +87,18 @@ func (r *request) flags() []flag {
 		{gameFlags, "--food", "N", "foods kept out, 1 to 100", into(&c.Food, ruleNumber[int](1))},
 		{gameFlags, "--twist", "A,B", twistsHelp(), into(&c.Twists, moreTwists(&c.Twists))},
 		{gameFlags, "--strict-tail", "", "the cell that a tail is leaving still bites", into(&c.StrictTail, parseSwitch)},
-		{gameFlags, "--players", "N", "people, 0 to 4 (default 1)", into(&w.Players, ruleNumber[int](0))},
-		{gameFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0)", into(&w.Bots, ruleNumber[int](0))},
-		{gameFlags, "--difficulty", "NAME", "easy, medium (the default) or hard: the\nstrength of rivals, and the pace of rush", into(&c.Difficulty, sim.ParseDifficulty)},
 		{gameFlags, "--seed", "N", "the same seed and steering give the same game", into(&w.Seed, parseSeed)},
+		{gameFlags, "--rival", "NAME|COMMAND", "one more rival each time: easy, medium, hard,\nexpert, or a program, as 'python3 bot.py'", into(&w.Rivals, moreRivals(&w.Rivals))},
+
+		{seatFlags, "--players", "N", "people, 0 to 4 (default 1)", into(&w.Players, ruleNumber[int](0))},
+		{seatFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0)", into(&w.Bots, ruleNumber[int](0))},
+		{seatFlags, "--difficulty", "NAME", "easy, medium (the default), hard or expert:\nthe strength of --bots, and the pace of rush,\nwhere expert is the pace of hard", into(&c.Difficulty, sim.ParseDifficulty)},
 
 		{pilotFlags, "--autopilot", "", "the computer plays for you", into(&w.Autopilot, parseSwitch)},
 		{recordFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
+
+		{tournamentFlags, "--seeds", "N", "how many to play, from --seed on (default 20)", into(&r.seeds, usertext.Between(1, 1_000_000))},
+		{programFlags, "--rival-ms", "N", "milliseconds for each answer (default 1000)", into(&r.rivalMillis, usertext.Between(1, 3_600_000))},
 
 		{hostFlags, "--listen", "ADDR", "where to listen: HOST, HOST:PORT or :PORT", into(&r.network.Address, parseAddress)},
 		{hostFlags, "--guests", "N", "1 to 3: start once so many have joined, and\neveryone has pressed Enter", into(&r.network.Guests, usertext.Between(1, sim.MaxPlayers-1))},

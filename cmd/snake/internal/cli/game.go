@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"math/rand/v2"
+	"strings"
 
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
@@ -41,6 +42,21 @@ func (r *request) chosenLevel(opened *level.File) (file *level.File, err error) 
 	return file, nil
 }
 
+// people counts those whom the game must have room for.
+func (r *request) people() int {
+	switch r.command {
+	case hostCommand:
+		return 1 + max(1, r.network.Guests)
+	case tournamentCommand:
+		return 0
+	}
+	return r.wish.Players
+}
+
+func (r *request) refuseRush() error {
+	return misuse("--mode must be classic, retro or drift in '%v', since rush is played alone", r.command)
+}
+
 // newGame sets up the game that the flags describe, or names the flag that
 // stands in the way.
 func (r *request) newGame(c choice.Choice, file *level.File) (*sim.Game, error) {
@@ -48,16 +64,28 @@ func (r *request) newGame(c choice.Choice, file *level.File) (*sim.Game, error) 
 	if file != nil {
 		setup = file.Setup(c, 0)
 	}
-	setup.Rules = setup.Rules.WithSnakes(r.people(), r.wish.Bots)
-	if r.has("--seed") {
-		setup.Seed = r.wish.Seed
-	} else if setup.Seed == 0 {
+	wish := r.wish
+	if wish.Bots < 0 {
+		wish.Rivals = nil // which would make up for a bad --bots
+	}
+	setup.Rules = wish.Seated(setup.Rules, r.people())
+	switch {
+	case setup.Rules.Puzzle && len(wish.Rivals) > 0:
+		return nil, misuse("--rival cannot play a puzzle; a program can, through the input of 'snake sim'")
+	case r.has("--seed"):
+		setup.Seed = wish.Seed
+	case r.command == tournamentCommand:
+		setup.Seed = 1
+	case setup.Seed == 0:
 		setup.Seed = sim.Seed(rand.Uint64())
 	}
 	game, err := sim.New(setup)
 	broken, ok := errors.AsType[*sim.RuleError](err)
 	if !ok {
 		return game, err
+	}
+	if broken.Rule == "bots" && len(wish.Rivals) > 0 {
+		return nil, misuse("the rivals of --bots and --rival%s; there are %d", strings.TrimPrefix(broken.Error(), broken.Rule), wish.AllRivals())
 	}
 	if value, given := r.valueOf("--" + broken.Rule); given {
 		return nil, misuse("--%v; it is %.40q", broken, value)

@@ -16,6 +16,7 @@ Usage:
   snake host [flags]     a game for others on your network to join
   snake join [ADDR]      join one, or list the games nearby
   snake sim [flags]      a game without a window, as JSON lines
+  snake tournament       rivals and programs play each other over many seeds
   snake replay FILE      watch, verify or trace a replay, or make a GIF of it
   snake check FILE...    report what is wrong with level files
   snake edit FILE        the level editor
@@ -28,6 +29,7 @@ const playExamples = `  snake --mode rush --difficulty hard
   snake --width 1280 --height 720 --scale 20
   snake --mode classic --edges walls --twist bonus,portal
   snake --players 2 --bots 2
+  snake --rival easy --rival expert
   snake --level 1 --record first.snakereplay
 `
 
@@ -58,11 +60,24 @@ Then, for each line that it reads, it makes one move and prints the new state.
 A line has one word for each player: up, down, left, right, or - for straight
 on, as is an empty line. In drift, left and right rotate. It ends with the game
 or the input. With --autopilot or --players 0 it reads nothing.
+
+A program given to --rival reads the same states, with "you" and "edges", and
+answers each with one word.
 `
 
 const simExamples = `  printf 'up\nleft\n' | snake sim --seed 1
   snake sim --autopilot --grid 10x10 --edges walls --last
   snake sim --players 0 --bots 4 --last --record rivals.snakereplay
+`
+
+const tournamentUsage = `Usage: snake tournament --rival A --rival B... [flags]
+
+Plays 2 to 8 entrants against each other without a window, and prints a table.
+All are in every game. Each seed, from 1 or --seed on, is played once for each
+entrant, with the seats rotated. Ctrl+C prints the table so far.
+`
+
+const tournamentExamples = `  snake tournament --rival easy --rival hard --grid 11x11 --seeds 5
 `
 
 const replayUsage = `Usage: snake replay FILE [flags]
@@ -132,6 +147,8 @@ func (c command) manual() (usage, examples string) {
 		return hostUsage, hostExamples
 	case joinCommand:
 		return joinUsage, joinExamples
+	case tournamentCommand:
+		return tournamentUsage, tournamentExamples
 	case replayCommand:
 		return replayUsage, replayExamples
 	case checkCommand:

@@ -53,7 +53,7 @@ func (r *request) openGame(l *launch.Launch) (err error) {
 		return err
 	}
 	l.HasSeed = r.has("--seed")
-	l.Direct = l.Level != nil || l.Autopilot || r.has("--mode") || r.has("--players") || r.has("--bots")
+	l.Direct = l.Level != nil || l.Autopilot || r.has("--mode") || r.has("--players") || r.has("--bots") || r.has("--rival")
 	if _, err := r.newGame(l.Choice, l.Level); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -56,7 +57,7 @@ func TestFlagsBecomeALaunch(t *testing.T) {
 	} {
 		want := launch.Launch{Dirs: store.DefaultDirs(), Players: 1}
 		change(&want)
-		if got := *succeed(t, line, "").launch; got != want {
+		if got := *succeed(t, line, "").launch; !reflect.DeepEqual(got, want) {
 			t.Errorf("snake %s:\n got %+v\nwant %+v", line, got, want)
 		}
 	}

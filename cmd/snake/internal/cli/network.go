@@ -15,7 +15,7 @@ func (r *request) openHost(l *launch.Launch) error {
 	case l.Players != 1:
 		return misuse("--players must be 1 in '%v'; --guests says how many more will join", r.command)
 	case l.Choice.Mode == sim.Rush:
-		return misuse("--mode must be classic, retro or drift in '%v', since rush is played alone", r.command)
+		return r.refuseRush()
 	}
 	err := r.openGame(l)
 	l.Direct, l.Network = false, new(r.network)
@@ -35,14 +35,6 @@ func (r *request) openJoin(l *launch.Launch) (err error) {
 		return err
 	}
 	return r.checkOutput(l.Record, replayFile, nil)
-}
-
-// people counts those whom the game must have room for.
-func (r *request) people() int {
-	if r.command == hostCommand {
-		return 1 + max(1, r.network.Guests)
-	}
-	return r.wish.Players
 }
 
 // parseAddress leaves it to the network to say what is wrong with one.

@@ -15,19 +15,20 @@ import (
 type command string
 
 const (
-	playCommand   command = ""
-	simCommand    command = "sim"
-	replayCommand command = "replay"
-	checkCommand  command = "check"
-	editCommand   command = "edit"
-	solveCommand  command = "solve"
-	hostCommand   command = "host"
-	joinCommand   command = "join"
-	helpCommand   command = "help"
+	playCommand       command = ""
+	simCommand        command = "sim"
+	replayCommand     command = "replay"
+	checkCommand      command = "check"
+	editCommand       command = "edit"
+	solveCommand      command = "solve"
+	hostCommand       command = "host"
+	joinCommand       command = "join"
+	tournamentCommand command = "tournament"
+	helpCommand       command = "help"
 )
 
 func namedCommands() []command {
-	return []command{simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, helpCommand}
+	return []command{simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, tournamentCommand, helpCommand}
 }
 
 func (c command) needsFile() bool { return c == replayCommand || c == checkCommand || c == editCommand }
@@ -46,6 +47,7 @@ type request struct {
 	level, dataDir, gif    string
 	puzzle                 *campaign.Stage
 	maxMoves, maxPositions int
+	seeds, rivalMillis     int
 	last, verify, trace    bool
 	help, version          bool
 }
@@ -59,7 +61,7 @@ type setting struct {
 // parse reads on after a mistake, so that --help, the command and --data-dir
 // count wherever they stand. It returns the first mistake.
 func parse(args []string) (*request, error) {
-	r := &request{wish: launch.Launch{Players: 1}}
+	r := &request{wish: launch.Launch{Players: 1}, seeds: 20, rivalMillis: 1000}
 	var err error
 	for len(args) > 0 {
 		var flagErr error
@@ -121,6 +123,8 @@ func (r *request) checkFiles() error {
 		return misuse("there is no command or file %.80q%s", r.files[0], suggestForWord(r.files[0]))
 	case r.command == simCommand && n > 0:
 		return misuse("'snake sim' takes only flags, not %.80q; a level goes after --level", r.files[0])
+	case r.command == tournamentCommand && n > 0:
+		return misuse("'%v' takes only flags, not %.80q; each entrant goes after --rival, and a command in quotes", r.command, r.files[0])
 	case r.command == hostCommand && n > 0:
 		return misuse("'%v' takes only flags, not %.80q; an address goes after --listen, and a level after --level", r.command, r.files[0])
 	case r.command == joinCommand && n > 1:
@@ -173,7 +177,7 @@ func (r *request) has(name string) bool {
 }
 
 func (r *request) wantsWindow() bool {
-	windowless := r.command == simCommand || r.command == checkCommand || r.command == solveCommand || r.verify || r.trace || r.has("--gif")
+	windowless := slices.Contains([]command{simCommand, checkCommand, solveCommand, tournamentCommand}, r.command) || r.verify || r.trace || r.has("--gif")
 	return !windowless && !r.help && !r.version && !r.unknown
 }
 

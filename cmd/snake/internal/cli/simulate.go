@@ -46,6 +46,7 @@ func (r *request) simulate(streams Streams) error {
 	case <-signalled.Done():
 		s.runner.Stop()
 	}
+	s.runner.Close()
 	if reason, endless := errors.AsType[endlessGame](err); endless {
 		fmt.Fprintln(streams.Err, "snake:", reason)
 		err = nil
@@ -104,7 +105,8 @@ func (r *request) newSession(streams Streams) (*session, error) {
 	if !r.last {
 		s.states = protocol.NewPrinter(streams.Out)
 	}
-	s.runner = match.NewRunner(s.game, mover, seats)
+	rivals := r.wish.Rivals.Patient(r.patience(), noticesTo(streams.Err))
+	s.runner = match.NewRunner(s.game, mover, seats.With(s.game, rivals))
 	return s, nil
 }
 

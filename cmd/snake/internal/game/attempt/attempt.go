@@ -86,7 +86,7 @@ func scoreless(game *sim.Game, purpose store.Purpose) bool {
 
 // Leave puts a game that has not ended by, to be continued.
 func (a *Attempt) Leave() {
-	if !a.ended {
+	if a.Match.Close(); !a.ended {
 		a.Save()
 		a.games.record(a.Replay(), true)
 	}

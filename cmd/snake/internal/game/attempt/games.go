@@ -5,14 +5,19 @@ package attempt
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 	"snake/sim/replay"
 )
+
+// startUp lets a program start, in a game that has no ready screen or count to do that in.
+const startUp = time.Second
 
 // Games starts and continues the games of one run of the program.
 type Games struct {
@@ -59,9 +64,13 @@ func (g *Games) reopen(c *Check) (*Attempt, error) {
 }
 
 func (g *Games) open(p Plan, recorder *replay.Recorder, id store.GameID) *Attempt {
+	seats := match.Slots(p.People()).With(recorder.Game(), p.rivals.Live(g.Notify))
 	a := &Attempt{
-		Plan: p, Match: match.New(recorder, match.Slots(p.People())), Result: Result{Wins: p.Purpose.Wins},
+		Plan: p, Match: match.New(recorder, seats), Result: Result{Wins: p.Purpose.Wins},
 		games: g, recorder: recorder, id: id, table: store.TableOf(p.Setup, p.Purpose),
+	}
+	if p.People() == 0 && !p.FollowsRound() && slices.ContainsFunc(p.rivals, rival.Rival.IsProgram) {
+		a.Match.Delay(startUp)
 	}
 	if p.Ghost != nil {
 		if err := a.Match.Race(p.Ghost); err != nil {

@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
@@ -25,6 +26,7 @@ type Plan struct {
 	Trial     bool // of a level in the editor
 	AtOnce    bool // with no ready screen
 
+	rivals   rival.List   // only ever from the command line, and never saved
 	sameSeed bool         // playing again keeps the seed
 	match    store.GameID // set for a later round, which is saved over the one before
 }
@@ -88,11 +90,11 @@ func pastPlan(setup sim.Setup, purpose store.Purpose) Plan {
 func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
 	c := flags.Choice
 	// The mode's last options apply too, unless they leave no room for the snakes.
-	if last := *chosen.ChoiceFor(c.Mode); flags.Level == nil && last.Rules().Grid.H >= flags.Players+flags.Bots {
+	if last := *chosen.ChoiceFor(c.Mode); flags.Level == nil && last.Rules().Grid.H >= flags.Players+flags.AllRivals() {
 		c = last
 	}
 	p := g.Free(c, flags.Level)
-	p.Setup.Rules, p.Autopilot = p.Setup.Rules.WithSnakes(flags.Players, flags.Bots), flags.Autopilot
+	p.Setup.Rules, p.Autopilot, p.rivals = flags.Seated(p.Setup.Rules, flags.Players), flags.Autopilot, flags.Rivals
 	if p.Versus() {
 		p.Purpose.FirstTo = chosen.Versus.FirstTo
 	}

@@ -29,6 +29,7 @@ type Result struct {
 
 // end keeps all that a game has earned, whether it ended or was given up.
 func (a *Attempt) end() {
+	a.Match.Close()
 	game, run := a.Game(), a.Replay()
 	if a.ended = true; game.Move() == 0 {
 		return

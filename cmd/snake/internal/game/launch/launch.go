@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
@@ -30,7 +31,8 @@ type Launch struct {
 	HasSeed   bool
 	Level     *level.File
 	Players   int
-	Bots      int
+	Bots      int        // of --bots alone
+	Rivals    rival.List // of --rival, seated after those
 	Autopilot bool
 	Direct    bool   // go straight to the ready screen
 	Record    string // where to write the replay
@@ -47,6 +49,19 @@ type Network struct {
 	Address string // to listen on, or to join; empty for the usual one, or to look for games
 	Code    string // empty for a fresh one, or to ask for it
 	Guests  int    // that the host waits for
+}
+
+// AllRivals counts those of --bots and of --rival.
+func (l *Launch) AllRivals() int { return l.Bots + len(l.Rivals) }
+
+// Seated gives rules a seat for so many people and for all the rivals. Their difficulty is
+// then true of some rival, since an achievement goes by it, as does a game that is continued.
+func (l *Launch) Seated(rules sim.Rules, people int) sim.Rules {
+	rules = rules.WithSnakes(people, l.AllRivals())
+	if l.Bots == 0 && len(l.Rivals) > 0 && rules.Versus() {
+		rules.Difficulty = l.Rivals.Difficulty(rules.Difficulty)
+	}
+	return rules
 }
 
 // Over lays the flags over the settings. A mode that cannot take them is left alone.

@@ -51,10 +51,15 @@ func (s *solver) Steer(game *sim.Game) (sim.Steer, error) {
 // Rival makes the controller of a seat, afresh for each game.
 type Rival func(*sim.Game, sim.Seat) Controller
 
-// With gives the last seats of a game to some rivals.
+// With gives the last seats of a game to some rivals. In a quest it gives the first,
+// since the others are the level's own.
 func (s Seats) With(game *sim.Game, rivals []Rival) Seats {
+	first := game.Rules().Snakes() - len(rivals)
+	if game.Rules().Quest != "" {
+		first = 0
+	}
 	for i, rival := range rivals {
-		seat := sim.Seat(game.Rules().Snakes() - len(rivals) + i)
+		seat := sim.Seat(first + i)
 		s[seat] = rival(game, seat)
 	}
 	return s

@@ -26,6 +26,7 @@ type Match struct {
 	clock    Clock
 	ghost    *replay.Player
 	rest     time.Duration // before the next move, after the last has been shown
+	thought  time.Duration // real time since the last move
 }
 
 // New takes charge of a game.
@@ -40,6 +41,12 @@ func New(recorder *replay.Recorder, seats Seats) *Match {
 	}
 	return m
 }
+
+// Delay puts the next move off.
+func (m *Match) Delay(by time.Duration) { m.rest = by }
+
+// Close ends whatever the controllers have started. It may be called again.
+func (m *Match) Close() { m.runner.Close() }
 
 // Game is the game, to be read only.
 func (m *Match) Game() *sim.Game { return m.recorder.Game() }
@@ -64,20 +71,24 @@ func (m *Match) Slot(seat sim.Seat) *Slot {
 	return slot
 }
 
-// Advance runs the ticks that are due.
+// Advance runs the ticks that are due. When a late frame has several moves to make,
+// a program still gets half the time of each.
 func (m *Match) Advance(elapsed time.Duration) {
+	m.thought += elapsed
 	for range m.clock.Ticks(elapsed) {
 		m.EmptySlots()
 		m.clock.Pass(Tick)
-		for m.moveIfDue() {
+		for m.moveIfDue(m.Game().MoveTime() / 2) {
 		}
 	}
 }
 
-// Hurry is Advance so many times faster, or as fast as a frame allows.
+// Hurry is Advance so many times faster, or as fast as a frame allows. A program
+// that needs it still gets all the time of a move.
 func (m *Match) Hurry(elapsed time.Duration, rate int, now func() time.Time) {
+	m.thought += elapsed
 	m.clock.Pass(elapsed * time.Duration(rate))
-	for deadline := now().Add(hurryBudget); m.moveIfDue(); {
+	for deadline := now().Add(hurryBudget); m.moveIfDue(m.Game().MoveTime()); {
 		if now().After(deadline) {
 			m.clock = Clock{}
 		}
@@ -93,8 +104,13 @@ func (m *Match) EmptySlots() {
 	}
 }
 
-func (m *Match) moveIfDue() (moved bool) {
+// moveIfDue holds a move back until the programs have answered, or have had their time to think.
+func (m *Match) moveIfDue(toThink time.Duration) (moved bool) {
 	game := m.Game()
+	if m.thought < toThink && !m.runner.answered() {
+		m.clock.owed = min(m.clock.owed, game.MoveTime()+m.rest) // or moves would pile up
+		return false
+	}
 	return game.Status() == sim.Playing && !m.Waits() && m.clock.Spend(game.MoveTime()+m.rest) && m.move()
 }
 
@@ -125,7 +141,7 @@ func (m *Match) move() (moved bool) {
 	if m.ghost != nil {
 		m.ghost.Step()
 	}
-	m.rest = 0
+	m.rest, m.thought = 0, 0
 	for _, e := range game.Events() {
 		if (e.Kind == sim.SwappedEnds || e.Kind == sim.Ate && e.Item.Pair != 0 && e.Item.Kind == sim.FoodItem) && !game.Rules().Versus() {
 			m.rest = jumpRest

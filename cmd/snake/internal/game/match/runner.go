@@ -45,6 +45,16 @@ func (r *Runner) think() {
 	}
 }
 
+// answered reports whether every controller that can be late has its move ready.
+func (r *Runner) answered() bool {
+	for _, c := range r.seats {
+		if outside, ok := c.(interface{ Answered() bool }); ok && !outside.Answered() {
+			return false
+		}
+	}
+	return true
+}
+
 // Close ends whatever the controllers have started. It may be called again.
 func (r *Runner) Close() {
 	for _, c := range r.seats {

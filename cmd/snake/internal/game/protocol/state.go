@@ -32,6 +32,9 @@ type state struct {
 	Quest     sim.Quest       `json:"quest,omitzero"`
 	Wanting   *int            `json:"wanting,omitzero"`
 	Par       int             `json:"par,omitzero"`
+
+	You   *sim.Seat `json:"you,omitzero"` // these are only for a rival program
+	Edges sim.Edges `json:"edges,omitzero"`
 }
 
 type cell [2]int16

@@ -1,0 +1,94 @@
+// Package rival is the rivals of --rival: a built-in one of some strength, or a
+// program that reads each state and answers with a word. Only the command line
+// may make one, so that no file and no guest can run a command.
+package rival
+
+import (
+	"errors"
+	"fmt"
+	"os/exec"
+	"strings"
+	"time"
+
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/usertext"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
+// Rival is a strength, or else a command.
+type Rival struct {
+	name     string
+	strength sim.Difficulty
+	command  []string
+}
+
+// Parse reads the value of --rival. A command's program must exist.
+func Parse(text string) (Rival, error) {
+	if strength, err := sim.ParseDifficulty(text); err == nil {
+		return Rival{name: string(strength), strength: strength}, nil
+	}
+	command, err := split(strings.TrimSpace(text))
+	switch {
+	case err != nil:
+		return Rival{}, fmt.Errorf("%.80q has a quote or a backslash that is not finished", text)
+	case len(command) == 0:
+		return Rival{}, fmt.Errorf("%.80q is not easy, medium, hard, expert or a command", text)
+	}
+	if _, err := exec.LookPath(command[0]); errors.Is(err, exec.ErrNotFound) {
+		return Rival{}, fmt.Errorf("%.80q is not easy, medium, hard, expert or a program on the PATH; give one in this folder as ./NAME", command[0])
+	} else if err != nil {
+		return Rival{}, fmt.Errorf("cannot run %w", usertext.InFile(command[0], errors.Unwrap(err)))
+	}
+	return Rival{name: usertext.Visible(strings.TrimSpace(text)), command: command}, nil
+}
+
+// String is the rival as it was typed, fit to be shown.
+func (r Rival) String() string { return r.name }
+
+// IsProgram reports whether the rival runs a command.
+func (r Rival) IsProgram() bool { return r.command != nil }
+
+// Seated lets the rival take a seat. A program is waited for with so much patience
+// at each move. Its faults are reported by whichever goroutine makes the moves.
+func (r Rival) Seated(patience time.Duration, report func(Fault)) match.Rival {
+	if !r.IsProgram() {
+		return match.Bot(r.strength)
+	}
+	return func(_ *sim.Game, seat sim.Seat) match.Controller { return newProgram(r, seat, patience, report) }
+}
+
+// List is the rivals of a command line, in order.
+type List []Rival
+
+// Live seats them in a game in real time, which waits for no program.
+func (l List) Live(notify func(words.Message)) []match.Rival { return l.Patient(0, notify) }
+
+// Patient seats them in a game that waits so long for each answer. Each program gets
+// one notice a game at most, from whichever goroutine makes the moves.
+func (l List) Patient(patience time.Duration, notify func(words.Message)) (seated []match.Rival) {
+	for _, r := range l {
+		seated = append(seated, r.Seated(patience, func(f Fault) {
+			if f.First {
+				notify(f.Notice())
+			}
+		}))
+	}
+	return seated
+}
+
+// Difficulty is what the rules should say when these are the only rivals: the strongest
+// that is built in. Nobody knows how strong a program is, so it is never more than medium.
+func (l List) Difficulty(chosen sim.Difficulty) sim.Difficulty {
+	for _, strength := range [...]sim.Difficulty{sim.Expert, sim.Hard, sim.Medium, sim.Easy} {
+		for _, r := range l {
+			if r.strength == strength {
+				return strength
+			}
+		}
+	}
+	if chosen == sim.Easy {
+		return chosen
+	}
+	return sim.Medium
+}
