@@ -107,7 +107,7 @@ func (m *Match) EmptySlots() {
 // moveIfDue holds a move back until the programs have answered, or have had their time to think.
 func (m *Match) moveIfDue(toThink time.Duration) (moved bool) {
 	game := m.Game()
-	if m.thought < toThink && !m.runner.answered() {
+	if m.thought < toThink && !m.runner.Answered() {
 		m.clock.owed = min(m.clock.owed, game.MoveTime()+m.rest) // or moves would pile up
 		return false
 	}

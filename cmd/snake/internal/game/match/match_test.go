@@ -121,3 +121,21 @@ func TestTheGhostKeepsStep(t *testing.T) {
 		t.Errorf("the ghost is on move %d, and the game on %d", m.Ghost().Move(), m.Game().Move())
 	}
 }
+
+// silent is a program that never answers.
+type silent struct{}
+
+func (silent) Steer(*sim.Game) (sim.Steer, error) { return sim.Steer{}, nil }
+func (silent) Answered() bool                     { return false }
+
+func TestASilentProgramNeitherSlowsAGameNorIsHurriedOutOfItsTime(t *testing.T) {
+	const frame = moveTime / 5
+	usual, hurried := New(record(t, classic()), Seats{silent{}}), New(record(t, classic()), Seats{silent{}})
+	for range 50 {
+		usual.Advance(frame)
+		hurried.Hurry(frame, 4, func() time.Time { return time.Time{} })
+	}
+	if u, h := usual.Game().Move(), hurried.Game().Move(); u != 10 || h != 10 {
+		t.Errorf("the time of 10 moves made %d, and %d in a hurry", u, h)
+	}
+}

@@ -45,8 +45,8 @@ func (r *Runner) think() {
 	}
 }
 
-// answered reports whether every controller that can be late has its move ready.
-func (r *Runner) answered() bool {
+// Answered reports whether every controller that can be late has its move ready.
+func (r *Runner) Answered() bool {
 	for _, c := range r.seats {
 		if outside, ok := c.(interface{ Answered() bool }); ok && !outside.Answered() {
 			return false
