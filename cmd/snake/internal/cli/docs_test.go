@@ -4,6 +4,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +19,7 @@ func TestHelpAndVersion(t *testing.T) {
 		"--version": "snake 1.2.3\n", "replay -version": "snake 1.2.3\n",
 		"--help": playUsage, "-h": playUsage, "help": playUsage, "--speed 0 --nonsense --help": playUsage,
 		"sim --help": simUsage, "help sim": simUsage, "replay -h": replayUsage, "check -help": checkUsage, "--help edit": editUsage,
-		"solve --help": solveUsage, "host --help": hostUsage, "help join": joinUsage,
+		"solve --help": solveUsage, "host --help": hostUsage, "help join": joinUsage, "tournament -h": tournamentUsage,
 	} {
 		if o := succeed(t, line, ""); !strings.HasPrefix(o.out, want) || o.err != "" || o.launch != nil {
 			t.Errorf("snake %s printed %q and %q", line, o.out, o.err)
@@ -64,5 +65,23 @@ func TestTheBotInTheManualPlays(t *testing.T) {
 	bot.Env = game.Env
 	if got, err := bot.CombinedOutput(); err != nil || string(got) != session[2] {
 		t.Errorf("the bot printed %q, %v; the page says %q", got, err, session[2])
+	}
+}
+
+func TestThePythonRivalInTheManualPlays(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("packaging/setup installs python3 only on Linux")
+	}
+	manual := page(t, "bots.md")
+	source := regexp.MustCompile("(?s)```python\n(.*?)```").FindStringSubmatch(manual)
+	session := regexp.MustCompile(`\$ snake tournament --rival '(.*)' (.*)\n((?: {4}.*\n)+)`).FindStringSubmatch(manual)
+	if source == nil || session == nil || strings.Count(source[1], "\n") > 20 {
+		t.Fatal("the page lacks a bot of 20 lines, or how to run it")
+	}
+	t.Chdir(t.TempDir())
+	writeFile(t, "bot.py", source[1])
+	args := append([]string{"tournament", "--rival-ms", "60000", "--rival", session[1]}, strings.Fields(session[2])...)
+	if got, err := program(t, args...).CombinedOutput(); err != nil || !slices.Equal(strings.Fields(string(got)), strings.Fields(session[3])) {
+		t.Errorf("the tournament printed\n%s%v; the page says\n%s", got, err, session[3])
 	}
 }
