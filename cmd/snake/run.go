@@ -46,7 +46,9 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 		if err != nil {
 			return errors.Join(errNoOpenGL, err)
 		}
-		game = app.New(app.Outside{Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}}, flags)
+		game = app.New(app.Outside{
+			Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: lan.Sockets{}, Wake: alarm.ring,
+		}, flags)
 		play(newLoop(win, renderer, game, alarm), kept)
 		return nil
 	})

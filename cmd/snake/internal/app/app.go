@@ -38,6 +38,8 @@ type Outside struct {
 	NewSeed   func() sim.Seed
 	KeyLabel  func(input.Key) string // what is printed on a key; empty if unknown
 	Desktop   screen.Desktop
+	Network   lan.Network
+	Wake      func()          // brings a frame, from any goroutine
 	Catalogue words.Catalogue // nil for English
 	Reader    func(ui.Text)   // told of all text that is shown, if set
 }
@@ -66,6 +68,8 @@ type App struct {
 	games    *attempt.Games
 	prefs    *screen.Preferences
 	desktop  screen.Desktop
+	network  lan.Network
+	wake     func()
 	controls screen.Controls
 	sounds   screen.Sounds
 	toasts   screen.Toasts
@@ -85,7 +89,10 @@ type App struct {
 // New opens the screen that the flags ask for.
 func New(outside Outside, flags launch.Launch) *App {
 	kept := outside.Store
-	a := &App{store: kept, desktop: outside.Desktop, prefs: screen.NewPreferences(kept.Settings(), &flags, kept.SaveSettings)}
+	a := &App{
+		store: kept, desktop: outside.Desktop, network: outside.Network, wake: outside.Wake,
+		prefs: screen.NewPreferences(kept.Settings(), &flags, kept.SaveSettings),
+	}
 	a.games = &attempt.Games{
 		Store: kept, Now: outside.Now, NewSeed: outside.NewSeed, Notify: a.toasts.Show,
 		Seed: flags.Seed, HasSeed: flags.HasSeed, Record: flags.Record,

@@ -36,6 +36,10 @@ func (a *App) open(place screen.Place) screen.Screen {
 		return a.openSavedGame(place)
 	case screen.Result:
 		return result.New(place, result.Needs{Preferences: a.prefs, Sounds: &a.sounds, Toasts: &a.toasts, Desktop: a.desktop})
+	case screen.Network:
+		return lobby.NewNetwork(place.Flags, a.lobbyNeeds())
+	case screen.SharedRound:
+		return play.NewShared(place.Party, a.playNeeds())
 	case screen.Replay:
 		return a.openReplay(place.Run)
 	case screen.LevelFile:
@@ -67,7 +71,7 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	case screen.Puzzles:
 		return levels.NewSeries(campaign.Puzzles, a.store)
 	case screen.Versus:
-		return lobby.New(a.prefs, &a.controls, &a.sounds, a.games, a.versusBoard())
+		return lobby.New(a.lobbyNeeds())
 	case screen.Records:
 		return library.NewRecords(a.libraryNeeds())
 	case screen.Replays:
@@ -100,6 +104,13 @@ func (a *App) versusBoard() *level.File {
 		a.toasts.Show(words.NewMessage("The last board of versus is gone, so this is an open field."))
 	}
 	return board
+}
+
+func (a *App) lobbyNeeds() lobby.Needs {
+	return lobby.Needs{
+		Preferences: a.prefs, Controls: &a.controls, Sounds: &a.sounds, Toasts: &a.toasts, Games: a.games,
+		Board: a.versusBoard, Network: a.network, Wake: a.wake,
+	}
 }
 
 func (a *App) libraryNeeds() library.Needs {
@@ -187,6 +198,8 @@ func (a *App) firstPlace(flags *launch.Launch) screen.Place {
 		return screen.Replay{Run: flags.Replay}
 	case flags.Edit != "":
 		return screen.Editor{Path: flags.Edit}
+	case flags.Network != nil:
+		return screen.Network{Flags: flags}
 	case flags.Direct:
 		return screen.Game{Plan: a.games.Launched(flags, &a.prefs.Settings)}
 	}

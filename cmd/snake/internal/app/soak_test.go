@@ -118,6 +118,8 @@ func escapeToTitle(v *apptest.Driver) {
 			return
 		case v.Shows("Main menu"):
 			v.Click("Main menu")
+		case v.Shows("The game goes on"):
+			v.Click("Leave")
 		case v.Shows("Discard"):
 			v.Click("Discard")
 		default:

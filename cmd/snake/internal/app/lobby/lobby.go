@@ -1,4 +1,4 @@
-// Package lobby is where a match of versus is set up.
+// Package lobby is where a match of versus is set up: at one machine, or over the network.
 package lobby
 
 import (
@@ -15,24 +15,30 @@ import (
 	"snake/sim"
 )
 
+// Needs is what the lobbies use.
+type Needs struct {
+	Preferences *screen.Preferences
+	Controls    *screen.Controls
+	Sounds      *screen.Sounds
+	Toasts      *screen.Toasts
+	Games       *attempt.Games
+	Board       func() *level.File // of the last match; nil for an open field
+	Network     lan.Network
+	Wake        func()
+}
+
 type lobby struct {
 	screen.Base
-	prefs    *screen.Preferences
-	controls *screen.Controls
-	sounds   *screen.Sounds
+	Needs
 
 	devices []input.Device
 	names   [sim.MaxPlayers]string // as they are being typed
 	rules   rules
 }
 
-// New gives each person a set of keys or a gamepad, and sets a match up on a board,
-// which is nil for an open field.
-func New(prefs *screen.Preferences, controls *screen.Controls, sounds *screen.Sounds, games *attempt.Games, board *level.File) screen.Screen {
-	return &lobby{
-		prefs: prefs, controls: controls, sounds: sounds, devices: []input.Device{controls.Last},
-		names: prefs.Versus.Names, rules: rules{prefs: prefs, games: games, board: board},
-	}
+// New gives each person at this machine a set of keys or a gamepad, and sets a match up.
+func New(needs Needs) screen.Screen {
+	return &lobby{Needs: needs, devices: []input.Device{needs.Controls.Last}, names: needs.Preferences.Versus.Names, rules: newRules(needs)}
 }
 
 // Handle lets a first press join. After that it works the menu like any other.
@@ -46,7 +52,7 @@ func (l *lobby) join(d input.Device) bool {
 		return false
 	}
 	l.devices = append(l.devices, d)
-	l.sounds.Play(sound.Choose)
+	l.Sounds.Play(sound.Choose)
 	return true
 }
 
@@ -67,9 +73,9 @@ func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
 		plan.Devices = slices.Clone(l.devices)
 		return screen.Open(screen.Game{Plan: plan})
 	}
-	company := l.prefs.Company(len(l.devices))
+	company := l.Preferences.Company(len(l.devices))
 	u.Painter.Lineup = company.Lineup
-	u.Wear(u.Look(l.prefs.WorldOf(nil, sim.Classic), sim.Classic))
+	u.Wear(u.Look(l.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
 	seats := ui.CutTop(&page.Body, min(170, page.Body.H-rulesHeight-ui.Gap))
 	for seat := range sim.Seat(sim.MaxPlayers) {
 		if card := ui.Column(seats, int(seat), sim.MaxPlayers); int(seat) < len(l.devices) {
@@ -79,6 +85,10 @@ func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
 		}
 	}
 	next := l.rules.widgets(u, page.Body, len(l.devices))
+	if u.Button(ui.CutRight(&page.Header, 26*ui.Gap), u.Say("Over the network")) {
+		next = screen.Open(screen.Network{})
+	}
+	u.Explain(u.Say("Host or join a game with other machines."))
 	return u.FinishPage(page, u.Say("To join, press one of your keys or a button on your gamepad."), next)
 }
 
@@ -86,7 +96,7 @@ func (l *lobby) player(u *screen.Canvas, card quad.Rect, company *screen.Company
 	u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), u.Painter.Theme.Snakes[seat].Mix(u.Theme.Panel, 0.8))
 	card = card.Inset(ui.Gap * 2 / 3)
 	if u.BareField(ui.CutTop(&card, ui.Row-ui.Gap/2), company.Name(&u.Writer, seat), &l.names[seat], settings.MaxName) {
-		l.prefs.Change(func(s *settings.Settings) { s.Versus.Names[seat] = settings.CleanName(l.names[seat]) })
+		l.Preferences.Change(func(s *settings.Settings) { s.Versus.Names[seat] = settings.CleanName(l.names[seat]) })
 	}
 	u.Explain(u.Say("Press to type a name."))
 	l.colour(u, ui.CutTop(&card, ui.Row), company, seat)
@@ -110,7 +120,7 @@ func (l *lobby) colour(u *screen.Canvas, r quad.Rect, company *screen.Company, s
 		like = (like + 1) % sim.MaxSnakes
 	}
 	company.Recolour(seat, like)
-	l.prefs.Change(func(s *settings.Settings) {
+	l.Preferences.Change(func(s *settings.Settings) {
 		for i, colour := range company.Lineup[:company.People] {
 			s.Versus.Colours[i] = int(colour) + 1
 		}
@@ -119,10 +129,10 @@ func (l *lobby) colour(u *screen.Canvas, r quad.Rect, company *screen.Company, s
 
 func (l *lobby) device(u *screen.Canvas, r quad.Rect, d input.Device) {
 	if d.IsPad {
-		u.Label(r, l.controls.DeviceName(&u.Writer, d), ui.Body, ui.Middle, u.Theme.Text)
+		u.Label(r, l.Controls.DeviceName(&u.Writer, d), ui.Body, ui.Middle, u.Theme.Text)
 		return
 	}
-	caps := l.controls.Caps(d.Keys)
+	caps := l.Controls.Caps(d.Keys)
 	caps.Cluster(u, quad.Around(r.Centre(), min(r.W, 96), min(r.H+ui.Gap, 52)))
 }
 

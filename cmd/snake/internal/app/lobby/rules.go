@@ -16,12 +16,18 @@ const rulesHeight = 4*(ui.Row+ui.Gap) - ui.Gap
 
 // rules is the half of a lobby that says what will be played.
 type rules struct {
-	prefs *screen.Preferences
-	games *attempt.Games
-	board *level.File
+	prefs  *screen.Preferences
+	games  *attempt.Games
+	board  *level.File
+	twists sim.Twists
+	flags  *launch.Launch // that fix the game, or nil
 
 	previewed shape
 	preview   *sim.Game // nil if those snakes do not fit
+}
+
+func newRules(needs Needs) rules {
+	return rules{prefs: needs.Preferences, games: needs.Games, board: needs.Board()}
 }
 
 // bots is how many rivals play: never so few that a player is alone.
@@ -31,7 +37,7 @@ func (r *rules) bots(people int) int {
 
 func (r *rules) choice(people int) choice.Choice {
 	v, snakes := r.prefs.Versus, people+r.bots(people)
-	c := choice.Choice{Mode: v.Mode, Difficulty: v.Difficulty}
+	c := choice.Choice{Mode: v.Mode, Difficulty: v.Difficulty, Twists: r.twists}
 	if v.Mode == sim.Classic {
 		// More snakes get more room and more food.
 		c.Grid, c.Food = sim.Size{W: 24 + 3*snakes, H: 16 + 2*snakes}, snakes
@@ -40,13 +46,20 @@ func (r *rules) choice(people int) choice.Choice {
 }
 
 func (r *rules) plan(people int) attempt.Plan {
+	if r.flags != nil {
+		plan := r.games.Free(r.flags.Choice, r.flags.Level)
+		plan.Setup.Rules, plan.Purpose.FirstTo = r.flags.Seated(plan.Setup.Rules, people), r.prefs.Versus.FirstTo
+		return plan
+	}
 	plan := r.games.Free(r.choice(people), r.board)
 	plan.Setup.Rules, plan.Purpose.FirstTo = plan.Setup.Rules.WithSnakes(people, r.bots(people)), r.prefs.Versus.FirstTo
 	return plan
 }
 
 func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Next {
-	next := r.boardCard(u, ui.CutLeft(&body, body.W*0.4), people)
+	left := ui.CutLeft(&body, body.W*0.4)
+	twists := ui.CutBottom(&left, ui.Cell(body, 0, 1, 4).H)
+	next := r.boardCard(u, left, people)
 	v, bots, row := r.prefs.Versus, r.bots(people), func(i int) quad.Rect { return ui.Cell(body, i, 1, 4) }
 	if step := u.Chooser(row(0), u.Say("Rivals"), u.Number(bots)); step != 0 {
 		least, most := max(0, 2-people), sim.MaxSnakes-people
@@ -60,6 +73,9 @@ func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Nex
 	step := u.Chooser(row(3), u.Say("First to"), u.Count("{n} round", "{n} rounds", v.FirstTo))
 	u.Explain(u.Say("The last snake alive wins a round, or the best score after two minutes."))
 	v.FirstTo = 1 + (v.FirstTo-1+step+settings.MaxFirstTo)%settings.MaxFirstTo
+	if u.Button(twists, u.Count("{n} twist", "{n} twists", bits.OnesCount64(uint64(r.twists)))) {
+		next = screen.Open(screen.Child{Screen: &twistPicker{mix: &r.twists}})
+	}
 	if v != r.prefs.Versus {
 		r.prefs.Change(func(s *settings.Settings) { s.Versus = v })
 	}
@@ -87,7 +103,7 @@ func (r *rules) boardCard(u *screen.Canvas, card quad.Rect, people int) screen.N
 
 // start is the match as it would begin.
 func (r *rules) start(people int) *sim.Game {
-	if now := (shape{r.board, r.choice(people), people, r.bots(people)}); now != r.previewed {
+	if now := r.shape(people); now != r.previewed {
 		r.previewed = now
 		r.preview, _ = sim.New(r.plan(people).Setup) // Start says what is wrong with it
 	}
@@ -99,4 +115,8 @@ type shape struct {
 	board        *level.File
 	choice       choice.Choice
 	people, bots int
+}
+
+func (r *rules) shape(people int) shape {
+	return shape{r.board, r.choice(people), people, r.bots(people)}
 }

@@ -90,10 +90,15 @@ func (g *gameScreen) steer(c screen.Command) bool {
 		if g.coach.pressed[turn] = true; g.speedrun != nil {
 			g.speedrun.press(turn, g.game)
 		}
-		if g.Preferences.TwoKeys {
-			turn = [...]sim.Turn{sim.TurnLeft: sim.TurnAnticlockwise, sim.TurnRight: sim.TurnClockwise}[turn]
-		}
-		g.attempt.Match.Slot(seat).Press(g.game, turn)
+		g.attempt.Match.Slot(seat).Press(g.game, g.turnOf(turn))
 	}
 	return true
+}
+
+// turnOf is what a steering key means to this player.
+func (n *Needs) turnOf(key sim.Turn) sim.Turn {
+	if n.Preferences.TwoKeys {
+		return [...]sim.Turn{sim.TurnLeft: sim.TurnAnticlockwise, sim.TurnRight: sim.TurnClockwise}[key]
+	}
+	return key
 }

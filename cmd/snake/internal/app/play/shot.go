@@ -40,7 +40,7 @@ func (s *shot) dialog(u *screen.Canvas, width, height float32) quad.Rect {
 	upper := lower.Shift(quad.V(0, -2*reach))
 	lower.Y, upper.Y = min(lower.Y, window.Y+window.H-height), max(upper.Y, area.Y-ui.Gap)
 
-	head := view.At(m.Head(0))
+	head := view.At(m.Head(m.Own))
 	harm := func(r quad.Rect) (harm float32) {
 		box := u.Pixels(r)
 		for _, clearance := range [...]float32{0, max(view.Cell, ui.Wide*u.Unit())} {

@@ -32,6 +32,7 @@ type result struct {
 	attempt  *attempt.Attempt
 	game     *sim.Game
 	speedrun *attempt.Speedrun
+	party    *screen.Party  // nil unless the game was shared
 	company  screen.Company // in versus
 	world    display.World
 
@@ -46,10 +47,12 @@ type result struct {
 // New shows what came of a game.
 func New(place screen.Result, needs Needs) screen.Screen {
 	a := place.Of
-	r := &result{Needs: needs, attempt: a, game: a.Game(), speedrun: place.Speedrun, name: needs.Preferences.Name, unlocks: unlocksOf(a)}
+	r := &result{Needs: needs, attempt: a, game: a.Game(), speedrun: place.Speedrun, party: place.Party, name: needs.Preferences.Name, unlocks: unlocksOf(a)}
 	r.world, r.rerun = r.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode), newRerun(a.Replay(), r.game)
 	r.ceremony = ceremony{sounds: needs.Sounds, stars: r.stars(), unlocks: len(r.unlocks)}
-	if r.finishedChapter = a.FinishedChapter(); a.Versus() {
+	if r.finishedChapter = a.FinishedChapter(); r.party != nil {
+		r.company = r.party.Company
+	} else if a.Versus() {
 		r.company = r.Preferences.Company(a.People())
 	}
 	if r.Preferences.WantsName(a) {
@@ -71,7 +74,9 @@ func (r *result) Handle(c screen.Command) (screen.Next, bool) {
 	switch {
 	case typing && c.Nav == ui.Confirm:
 		return r.onward(), true
-	case c.Action == input.Restart:
+	case r.party != nil && c.Kind == input.FileDropped:
+		return screen.Stay(), true
+	case r.party == nil && c.Action == input.Restart:
 		plan := r.attempt.Restart()
 		plan.AtOnce = r.speedrun != nil
 		return instead(plan), true
@@ -85,7 +90,7 @@ func (r *result) Advance(elapsed time.Duration) (screen.Next, bool) {
 	elapsed = min(elapsed, screen.LongestCatchUp)
 	counting, playing := r.ceremony.advance(elapsed), r.rerun.advance(elapsed)
 	_, known := r.attempt.DailyTargets()
-	return screen.Stay(), counting || playing || !known
+	return r.followParty(elapsed), counting || playing || !known
 }
 
 func (r *result) Title(w *words.Writer) words.Text { return w.GameOver(r.game) }

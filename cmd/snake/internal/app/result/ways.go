@@ -14,6 +14,9 @@ func instead(plan attempt.Plan) screen.Next { return screen.Replace(screen.Game{
 
 // onward is what Enter does.
 func (r *result) onward() screen.Next {
+	if r.party != nil {
+		return r.sharedOnward()
+	}
 	if stage := r.attempt.Result.NextStage; stage != nil {
 		return instead(attempt.Stage(*stage))
 	}
@@ -22,6 +25,8 @@ func (r *result) onward() screen.Next {
 
 func (r *result) onwardLabel(u *screen.Canvas) words.Text {
 	switch next := r.attempt.Result.NextStage; {
+	case r.party != nil:
+		return r.sharedLabel(u)
 	case next != nil && next.Series == campaign.Puzzles:
 		return u.Say("Next puzzle")
 	case next != nil:
@@ -55,10 +60,17 @@ func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		if u.Button(ui.CutLeft(&row, half), u.Say("Race best")) {
 			next = instead(attempt.Race(best))
 		}
+	case r.party != nil && r.attempt.MatchGoesOn():
+		leave = u.Say("Lobby")
+	case r.party != nil:
+		if u.Button(row, u.Say("Leave")) {
+			return screen.Home()
+		}
+		row.W = 0
 	case r.attempt.Trial:
 		leave = u.Say("Editor")
 	}
-	if u.Button(row, leave) || u.Take(ui.Cancel) {
+	if row.W > 0 && u.Button(row, leave) || u.Take(ui.Cancel) {
 		return screen.Back()
 	}
 	return next
@@ -72,10 +84,13 @@ func (r *result) replayButtons(u *screen.Canvas, row quad.Rect) (next screen.Nex
 	if r.replaySaved {
 		save = u.Say("Saved")
 	}
-	if u.Button(ui.Column(row, 0, count), u.Say("Watch")) {
+	place := ui.Column(row, 1, count)
+	if r.party != nil { // the next round would not wait for the viewer
+		place = quad.Around(row.Centre(), place.W, place.H)
+	} else if u.Button(ui.Column(row, 0, count), u.Say("Watch")) {
 		next = screen.Open(screen.Replay{Run: r.attempt.Replay()})
 	}
-	if u.Button(ui.Column(row, 1, count), save) && !r.replaySaved {
+	if u.Button(place, save) && !r.replaySaved {
 		r.replaySaved = true
 		r.attempt.SaveReplay()
 	}

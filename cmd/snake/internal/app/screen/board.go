@@ -46,7 +46,7 @@ func (u *Canvas) ViewOf(room quad.Rect, m *scene.Moment, follow bool) camera.Vie
 		}
 	}
 	if follow && u.TooSmall(view) {
-		return u.CloseUp(room, rules.Grid).Following(m.Head(0), rules.Edges)
+		return u.CloseUp(room, rules.Grid).Following(m.Head(m.Own), rules.Edges)
 	}
 	return view
 }

@@ -16,13 +16,23 @@ type Company struct {
 	Lineup scene.Lineup
 }
 
-// Company is so many people at this machine, as the lobby last had them.
-func (p *Preferences) Company(people int) Company {
-	c := Company{People: people, Names: p.Versus.Names}
-	c.Names[0] = cmp.Or(c.Names[0], p.Name)
+// CompanyOf is so many people in the usual colours, with the names that they have in a room, if there is one.
+func CompanyOf(room *lan.Room, people int) Company {
+	c := Company{People: people}
 	for seat := range c.Lineup {
 		c.Lineup[seat] = sim.Seat(seat)
 	}
+	for seat := 0; room != nil && seat < min(people, len(room.Members)); seat++ {
+		c.Names[seat] = room.Members[seat].Name
+	}
+	return c
+}
+
+// Company is so many people at this machine, as the lobby last had them.
+func (p *Preferences) Company(people int) Company {
+	c := CompanyOf(nil, people)
+	c.Names = p.Versus.Names
+	c.Names[0] = cmp.Or(c.Names[0], p.Name)
 	for seat, colour := range p.Versus.Colours[:people] {
 		if colour > 0 {
 			c.Recolour(sim.Seat(seat), sim.Seat(colour-1))

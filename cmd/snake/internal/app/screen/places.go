@@ -3,6 +3,7 @@ package screen
 import (
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim/replay"
 )
@@ -24,7 +25,12 @@ type (
 	Result struct {
 		Of       *attempt.Attempt
 		Speedrun *attempt.Speedrun // nil unless it was one
+		Party    *Party            // nil unless it was shared
 	}
+	// Network is where a game is hosted or joined: at once, if the flags ask for that.
+	Network struct{ Flags *launch.Launch }
+	// SharedRound is the round that a party is playing.
+	SharedRound struct{ Party *Party }
 	// Replay is the viewer.
 	Replay struct{ Run *replay.Replay }
 	// LevelFile is a game on the level in a file.
@@ -74,4 +80,6 @@ func (EditedCopy) isPlace()     {}
 func (Editor) isPlace()         {}
 func (BoardPicker) isPlace()    {}
 func (RecoveredDraft) isPlace() {}
+func (Network) isPlace()        {}
+func (SharedRound) isPlace()    {}
 func (Child) isPlace()          {}

@@ -26,6 +26,7 @@ const FrameTime = time.Second / 60
 // Driver is one person at one machine, over any number of runs of the game.
 type Driver struct {
 	Desktop Desktop
+	Network *wires.Network // give two drivers the same to let them meet
 	testing.TB
 	Dirs     store.Dirs
 	Store    *store.Store
@@ -43,7 +44,7 @@ type Driver struct {
 
 // New prepares a machine on which the game has never run.
 func New(t testing.TB) *Driver {
-	v := &Driver{TB: t, Dirs: store.DirsUnder(t.TempDir()), Now: time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)}
+	v := &Driver{TB: t, Network: new(wires.Network), Dirs: store.DirsUnder(t.TempDir()), Now: time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)}
 	v.Store = store.Open(v.Dirs, nil)
 	t.Cleanup(func() { v.Store.Close() })
 	return v
@@ -55,7 +56,7 @@ func (v *Driver) Run(flags launch.Launch) *Driver {
 	flags.Players = max(flags.Players, 1)
 	v.App = app.New(app.Outside{
 		Store: v.Store, Now: func() time.Time { return v.Now },
-		Catalogue: language{v}, Desktop: &v.Desktop,
+		Catalogue: language{v}, Desktop: &v.Desktop, Network: v.Network, Wake: func() {},
 		NewSeed:  func() sim.Seed { v.seeds++; return v.seeds },
 		KeyLabel: func(k input.Key) string { return v.Labels[k] },
 		Reader:   func(text ui.Text) { v.Texts = append(v.Texts, text) },

@@ -30,22 +30,26 @@ type Result struct {
 // end keeps all that a game has earned, whether it ended or was given up.
 func (a *Attempt) end() {
 	a.Match.Close()
-	game, run := a.Game(), a.Replay()
-	if a.ended = true; game.Move() == 0 {
+	if a.ended = true; a.Game().Move() == 0 {
 		return
 	}
+	if a.keepReplay(); a.File != nil && !a.Versus() {
+		a.Result.Stars = a.File.Stars(a.Game())
+	}
+	a.award(a.games.Now())
+}
+
+// keepReplay also counts a round's win.
+func (a *Attempt) keepReplay() {
+	run := a.Replay()
 	a.games.record(run, true)
 	a.games.Store.SetLastGame(run)
 	if a.recorder.Full() {
 		a.games.Notify(words.NewMessage("This game outgrew the longest replay, so only its start was kept."))
 	}
-	if winner, ok := game.Winner(); ok {
+	if winner, ok := a.Game().Winner(); ok {
 		a.Result.Wins[winner]++
 	}
-	if a.File != nil && !a.Versus() {
-		a.Result.Stars = a.File.Stars(game)
-	}
-	a.award(a.games.Now())
 }
 
 func (a *Attempt) award(now time.Time) {

@@ -27,6 +27,7 @@ type Moment struct {
 	Ghost   *sim.Game
 	Route   []sim.Cell
 	Hinted  sim.Turn // the move that a hint shows
+	Own     sim.Seat // whom a view follows
 	Marked  bool     // point the heads out
 }
 

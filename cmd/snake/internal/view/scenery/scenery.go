@@ -32,7 +32,8 @@ type Stage struct {
 	set     Set
 	picture quad.Batch
 	edition int
-	walls   int // how many it has
+	walls   int      // how many it has
+	last    sim.Cell // of those. A shared game is shown ahead of its host, and may take a wall back
 }
 
 // Backdrop gives a batch the backdrop of a set, with its board shaken by some
@@ -44,11 +45,14 @@ func (s *Stage) Backdrop(b *quad.Batch, set Set, board *sim.Board, shake quad.Ve
 		set.View = camera.View{Area: view.Area, Cell: view.Cell, Grid: view.Grid, LoopsX: view.LoopsX, LoopsY: view.LoopsY}
 		board = nil
 	}
-	if set != s.set || board != nil && len(board.Walls()) < s.walls {
+	if set != s.set || board != nil && !s.stillHas(board.Walls()) {
 		s.build(set, board, scrolls)
 	}
 	if board != nil && len(board.Walls()) > s.walls {
 		s.raiseWalls(board)
+	}
+	if s.walls > 0 && board != nil {
+		s.last = board.Walls()[s.walls-1]
 	}
 	b.Backdrop = quad.Backdrop{Picture: &s.picture, Edition: s.edition}
 	b.Backdrop.Copies[0].To = quad.R(0, 0, set.Window.X, set.Window.Y)
@@ -62,6 +66,10 @@ func (s *Stage) Backdrop(b *quad.Batch, set Set, board *sim.Board, shake quad.Ve
 		b.Backdrop.Copies[1] = quad.Copy{To: to, From: to.Min().Sub(shake)}
 	}
 	return board != nil
+}
+
+func (s *Stage) stillHas(walls []sim.Cell) bool {
+	return s.walls == 0 || len(walls) >= s.walls && walls[s.walls-1] == s.last
 }
 
 func (s *Stage) build(set Set, board *sim.Board, scrolls bool) {

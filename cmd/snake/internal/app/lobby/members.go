@@ -1,0 +1,62 @@
+package lobby
+
+// members has a card for each person, and for each seat that is still free.
+func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company *screen.Company) {
+	r.page = min(r.page, (len(room.Members)-1)/sim.MaxPlayers)
+	for i := range sim.MaxPlayers {
+		card, place := ui.Column(row, i, sim.MaxPlayers), r.page*sim.MaxPlayers+i
+		fill := u.Theme.Button.Mix(u.Theme.Panel, 0.6)
+		if place < min(room.Players, len(room.Members)) {
+			fill = u.Painter.Theme.Snakes[place].Mix(u.Theme.Panel, 0.8)
+		}
+		u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), fill)
+		if card = card.Inset(ui.Gap * 2 / 3); place < len(room.Members) {
+			r.member(u, card, room, place, company)
+		} else if r.page == 0 {
+			u.Label(card, u.Say("Free"), ui.Small, ui.Middle, u.Theme.Text)
+		}
+	}
+}
+
+func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place int, company *screen.Company) {
+	m, seated := room.Members[place], place < room.Players
+	name, heading := cmp.Or(words.Verbatim(m.Name), u.Say("Guest")), ui.CutTop(&card, ui.Row-ui.Gap/2)
+	if seated {
+		name = company.Name(&u.Writer, sim.Seat(place))
+	}
+	if place == room.You {
+		r.nameField(u, heading, name)
+	} else {
+		u.Label(heading, name, ui.Body, ui.Middle, u.Theme.Text)
+	}
+	switch foot := ui.CutBottom(&card, ui.LineHeight+2); {
+	case place == room.You:
+		u.Label(foot, u.Say("You"), ui.Small, ui.Middle, u.Theme.Text)
+	case r.offer != nil && !m.Away && u.Link(foot, u.Say("Remove")):
+		r.party.Host.Remove(m.ID)
+	}
+	state := u.Say("Not ready")
+	switch {
+	case !seated:
+		state = u.Say("Watching")
+	case m.Away:
+		state = u.Say("Away")
+	case r.party.Playing():
+		state = u.Say("Playing")
+	case m.Ready:
+		state = u.Say("Ready!")
+	}
+	u.Label(ui.CutBottom(&card, ui.LineHeight), state, ui.Body, ui.Middle, u.Theme.Text)
+	if seated {
+		u.Painter.Swatch(u.Pixels(quad.Around(card.Centre(), min(card.W-ui.Margin, 110), ui.Margin)), sim.Seat(place))
+	}
+}
+
+func (r *room) nameField(u *screen.Canvas, place quad.Rect, blank words.Text) {
+	if u.BareField(place, blank, &r.name, settings.MaxName) {
+		name := settings.CleanName(r.name)
+		r.Preferences.Change(func(s *settings.Settings) { s.Versus.Names[0] = name })
+		r.party.Rename(name)
+	}
+	u.Explain(u.Say("Press to type a name."))
+}

@@ -1,0 +1,184 @@
+package lobby
+
+const (
+	longestAddress = 100
+	lookEvery      = time.Second
+	shownNearby    = 5
+)
+
+// Places in the order of focus.
+const (
+	findPlace = 1 + iota
+	addressPlace
+	codePlace
+	joinPlace
+)
+
+// network is the page from which a game is hosted, looked for or joined. Until
+// the player asks for one of those, it leaves the network alone.
+type network struct {
+	screen.Base
+	Needs
+	flags *launch.Launch // nil from the menu
+
+	address, code string
+	looking       bool
+	look          *background.Job[[]lan.Nearby]
+	sinceLook     time.Duration
+	nearby        []lan.Nearby
+	page          int
+
+	party   *lan.Party // on its way in
+	trouble lan.Trouble
+}
+
+// NewNetwork begins with what the flags ask for, if there are any.
+func NewNetwork(flags *launch.Launch, needs Needs) screen.Screen {
+	n := &network{Needs: needs, flags: flags}
+	if flags == nil {
+		return n
+	}
+	asked := flags.Network
+	if asked.Hosts {
+		n.host()
+		return n
+	}
+	switch n.address, n.code = asked.Address, asked.Code; {
+	case n.address == "":
+		n.looking = true
+		n.Focus().Set(findPlace)
+	default:
+		n.join()
+	}
+	return n
+}
+
+func (n *network) name() string { return n.Preferences.Company(1).Names[0] }
+
+func (n *network) hosting() *launch.Launch {
+	if n.flags != nil && n.flags.Network.Hosts {
+		return n.flags
+	}
+	return &launch.Launch{Network: new(launch.Network)}
+}
+
+func (n *network) host() {
+	n.Leave()
+	asked := n.hosting().Network
+	party, err := lan.Open(n.Network, asked.Address, asked.Code, n.name(), n.Wake)
+	n.party = party
+	n.trouble, _ = errors.AsType[lan.Trouble](err)
+}
+
+// join first asks for whatever it lacks.
+func (n *network) join() {
+	switch n.Leave(); {
+	case strings.TrimSpace(n.address) == "":
+		n.Focus().Type(addressPlace)
+	case strings.TrimSpace(n.code) == "":
+		n.Focus().Type(codePlace)
+	default:
+		n.Focus().Set(joinPlace)
+		n.party = lan.Join(n.Network, n.address, n.code, n.name(), n.Wake)
+	}
+}
+
+// Leave ends all that the page has begun.
+func (n *network) Leave() {
+	if n.look.Cancel(); n.party != nil {
+		n.party.Close()
+	}
+	n.party, n.trouble, n.look, n.looking = nil, "", nil, false
+}
+
+func (n *network) Handle(c screen.Command) (screen.Next, bool) {
+	sends := n.Focus().Editing() && c.Nav == ui.Confirm
+	if sends {
+		n.join()
+	}
+	return screen.Stay(), sends
+}
+
+func (n *network) Advance(elapsed time.Duration) (screen.Next, bool) {
+	if party := n.party; party != nil && party.Room() != nil {
+		n.party, n.nearby = nil, nil
+		return screen.Open(screen.Child{Screen: newRoom(party, n.hosting(), n.Needs)}), true
+	} else if party != nil {
+		if party.Poll(); party.Trouble() != "" {
+			n.party, n.trouble = nil, party.Trouble()
+		}
+	}
+	if n.trouble == lan.WrongCode && n.code != "" && !n.Focus().Editing() {
+		n.code = ""
+		n.Focus().Type(codePlace)
+	}
+	if n.sinceLook += elapsed; n.looking {
+		n.keepLooking()
+	}
+	return screen.Stay(), n.looking
+}
+
+func (n *network) keepLooking() {
+	if n.look != nil && !n.look.Running() {
+		n.nearby, _ = n.look.Answer() // it has no errors
+	}
+	if n.look == nil || !n.look.Running() && n.sinceLook >= lookEvery {
+		n.sinceLook = 0
+		n.look = background.Begin(func(ctx context.Context) ([]lan.Nearby, error) { return n.Network.Look(ctx), nil })
+	}
+}
+
+func (n *network) Widgets(u *screen.Canvas) screen.Next {
+	page := u.BeginPage(u.Say("Over the network"))
+	ways := ui.CutTop(&page.Body, ui.Row+ui.Wide)
+	if u.Button(ui.Column(ways, 0, 2), u.Say("Host a game")) {
+		n.host()
+	}
+	u.Explain(u.Say("Up to four people play, and others can watch."))
+	if u.Button(ui.Column(ways, 1, 2), u.Say("Find games")) {
+		n.Leave()
+		n.looking = true
+	}
+	ui.CutTop(&page.Body, 0)
+	form := ui.Column(page.Body, 0, 2)
+	u.Field(ui.CutTop(&form, ui.Row), u.Say("Address"), &n.address, longestAddress)
+	u.Explain(u.Say("The host's lobby shows its address and its code."))
+	u.Field(ui.CutTop(&form, ui.Row), u.Say("Code"), &n.code, lan.MaxCode)
+	u.Explain(u.Say("The host's lobby shows its address and its code."))
+	if u.Primary(ui.CutTop(&form, ui.Row), u.Say("Join")) {
+		n.join()
+	}
+	if n.trouble != "" {
+		u.Paragraph(form.Inset(ui.Gap), u.Say(n.trouble.Phrase()), ui.Middle, u.Theme.Text)
+	} else if n.party != nil {
+		u.Paragraph(form.Inset(ui.Gap), u.Say("Joining."), ui.Middle, u.Theme.Muted)
+	}
+	n.list(u, ui.Column(page.Body, 1, 2))
+	return u.FinishPage(page, u.Say("This is for a home network: nothing is encrypted."), screen.Stay())
+}
+
+func (n *network) list(u *screen.Canvas, box quad.Rect) {
+	u.Batch.Box(u.Pixels(box), u.Theme.Roundness*u.Unit(), u.Theme.Button.Mix(u.Theme.Panel, 0.6))
+	if box = box.Inset(ui.Gap); len(n.nearby) == 0 {
+		text := u.Say("Find games, or type the host's address.")
+		if n.looking {
+			text = u.Say("Looking for games nearby.")
+		}
+		u.Paragraph(quad.Around(box.Centre(), box.W-ui.Wide, 3*ui.LineHeight), text, ui.Middle, u.Theme.Text)
+		return
+	}
+	pager := ui.CutBottom(&box, ui.Row)
+	n.page = min(n.page, (len(n.nearby)-1)/shownNearby)
+	for i, game := range n.nearby[n.page*shownNearby : min(len(n.nearby), (n.page+1)*shownNearby)] {
+		row := ui.Cell(box, i, 1, shownNearby)
+		if u.Card(row) {
+			n.address = game.Address
+			n.join()
+		}
+		row = row.Inset(ui.Gap)
+		address := words.Verbatim(game.Address)
+		u.Label(ui.CutRight(&row, min(row.W*0.6, u.Width(address, ui.Small))), address, ui.Small, ui.End, u.Theme.Muted)
+		u.Label(row, cmp.Or(words.Verbatim(game.Name), u.Say("A game")), ui.Body, ui.Start, u.Theme.Text)
+	}
+	u.Pager(pager, &n.page, len(n.nearby), shownNearby)
+}

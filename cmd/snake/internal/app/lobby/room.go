@@ -1,0 +1,135 @@
+package lobby
+
+// room is the lobby of a game over the network. The party lasts as long as it does.
+type room struct {
+	screen.Base
+	Needs
+	party *screen.Party
+	offer *offer // nil for a guest
+	name  string // as it is being typed
+	page  int    // of the members
+}
+
+func newRoom(joined *lan.Party, flags *launch.Launch, needs Needs) *room {
+	r := &room{Needs: needs, party: screen.NewParty(joined, needs.Games, needs.Toasts)}
+	if joined.Host != nil {
+		r.offer = newOffer(r.party, flags, needs)
+	}
+	me, _ := r.party.Me()
+	r.name = me.Name
+	return r
+}
+
+// Handle ignores a dropped file, which would end the game for everyone.
+func (*room) Handle(c screen.Command) (screen.Next, bool) {
+	return screen.Stay(), c.Kind == input.FileDropped
+}
+
+func (r *room) Advance(elapsed time.Duration) (screen.Next, bool) {
+	if r.party.Advance(elapsed) {
+		r.Focus().Set(0)
+		return screen.Open(screen.SharedRound{Party: r.party}), true
+	}
+	if r.offer != nil {
+		r.offer.renew()
+	}
+	return screen.Stay(), r.party.Playing() && r.party.Trouble() == ""
+}
+
+func (r *room) Leave() { r.party.Close() }
+
+func (r *room) Title(w *words.Writer) words.Text { return w.Say("Snake - Lobby") }
+
+func (r *room) Widgets(u *screen.Canvas) screen.Next {
+	page, members := u.BeginPage(u.Say("Lobby")), r.party.Room()
+	if r.party.Trouble() != "" || members == nil {
+		r.outside(u, page.Body)
+		return u.FinishPage(page, words.Text{}, screen.Stay())
+	}
+	next := r.readyButton(u, ui.CutRight(&page.Header, 30*ui.Gap))
+	company := screen.CompanyOf(members, members.Players)
+	u.Painter.Lineup = company.Lineup
+	u.Wear(u.Look(r.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
+	strip := ui.CutTop(&page.Body, ui.Row-ui.Gap)
+	r.members(u, ui.CutTop(&page.Body, min(150, page.Body.H-rulesHeight-ui.Gap)), members, &company)
+	if len(members.Members) > sim.MaxPlayers {
+		u.Pager(ui.CutRight(&strip, 26*ui.Gap), &r.page, len(members.Members), sim.MaxPlayers)
+	}
+	r.invitation(u, strip, &company)
+	if r.offer != nil && r.offer.open() {
+		next = next.Or(r.offer.widgets(u, page.Body))
+	} else {
+		r.summary(u, page.Body, members.FirstTo)
+	}
+	return u.FinishPage(page, r.status(u, members), next)
+}
+
+// outside is for a guest who has lost the game, or is on the way back in.
+func (r *room) outside(u *screen.Canvas, body quad.Rect) {
+	box, trouble := quad.Around(body.Centre(), screen.DialogWidth, 4*ui.LineHeight+ui.Row), r.party.Trouble()
+	button := ui.CutBottom(&box, ui.Row)
+	if trouble == "" {
+		u.Paragraph(box, u.Say("Joining."), ui.Middle, u.Theme.Text)
+		return
+	}
+	u.Paragraph(box, u.Say(trouble.Phrase()), ui.Middle, u.Theme.Text)
+	if r.offer == nil && trouble != lan.Removed && u.Primary(quad.Around(button.Centre(), button.W/2, button.H), u.Say("Join again")) {
+		r.party.Rejoin()
+	}
+}
+
+// readyButton does no harm when it is pressed twice.
+func (r *room) readyButton(u *screen.Canvas, place quad.Rect) screen.Next {
+	switch me, seated := r.party.Me(); {
+	case r.party.Playing():
+		if u.Primary(place, u.Say("Back to the game")) {
+			return screen.Open(screen.SharedRound{Party: r.party})
+		}
+	case me.Ready:
+		u.Button(place, u.Say("You are ready"))
+	case !seated && r.party.InMatch():
+		u.Button(place, u.Say("Watching"))
+	case u.Primary(place, u.Say("Ready")):
+		r.party.SetReady(r.offer == nil || r.offer.renew())
+	}
+	return screen.Stay()
+}
+
+func (r *room) invitation(u *screen.Canvas, strip quad.Rect, company *screen.Company) {
+	host := r.party.Host
+	if host == nil {
+		u.Label(strip, u.Say("Hosted by {name}", company.Name(&u.Writer, 0)), ui.Body, ui.Start, u.Theme.Text)
+		return
+	}
+	code := u.Say("Code: {code}", words.Verbatim(host.Code()))
+	u.Label(ui.CutLeft(&strip, min(strip.W/2, u.Width(code, ui.Heading))), code, ui.Heading, ui.Start, u.Theme.Text)
+	var addresses words.Text
+	for _, address := range host.Addresses {
+		addresses = u.List(addresses, words.Verbatim(address))
+	}
+	u.Label(strip, u.Say("Address: {address}", addresses), ui.Body, ui.End, u.Theme.Text)
+}
+
+// summary shows a game that the player cannot change.
+func (r *room) summary(u *screen.Canvas, body quad.Rect, firstTo int) {
+	game := r.party.Preview()
+	if game == nil {
+		return
+	}
+	setup := game.Setup()
+	u.Snapshot(ui.CutLeft(&body, body.W*0.4), game, r.Preferences.WorldOf(setup.Level, setup.Rules.Mode))
+	body = body.Inset(ui.Gap)
+	u.Label(ui.CutTop(&body, ui.LineHeight), screen.SetupName(&u.Writer, &setup, store.Purpose{}), ui.Body, ui.Start, u.Theme.Text)
+	facts := u.List(u.Count("{n} rival", "{n} rivals", setup.Rules.Bots), screen.RulesList(&u.Writer, &setup.Rules))
+	u.Paragraph(body, u.OnLines(u.Count("First to {n} round.", "First to {n} rounds.", firstTo), facts), ui.Start, u.Theme.Muted)
+}
+
+func (r *room) status(u *screen.Canvas, members *lan.Room) words.Text {
+	switch missing := members.Players - len(members.Members); {
+	case r.party.InMatch():
+		return u.Say("A match is under way.")
+	case missing > 0:
+		return u.Count("Waiting for {n} more player.", "Waiting for {n} more players.", missing)
+	}
+	return u.Say("The match begins when everyone is ready.")
+}

@@ -1,0 +1,140 @@
+package play
+
+// shared is a round over the network. Nothing pauses it.
+type shared struct {
+	screen.Base
+	Needs
+	party *screen.Party
+	round *lan.Round
+	world display.World
+
+	effects   scene.Effects
+	announcer announcer
+	count     int // the beats to wait
+	sinceEnd  time.Duration
+	leaving   bool
+}
+
+// NewShared shows the round that a party is playing.
+func NewShared(party *screen.Party, needs Needs) screen.Screen {
+	setup := party.Current.Game().Setup()
+	s := &shared{Needs: needs, party: party, round: party.Current, announcer: announcer{sounds: needs.Sounds}}
+	s.world = needs.Preferences.WorldOf(setup.Level, setup.Rules.Mode)
+	// Sparks and sounds cannot be taken back, so they wait for the host.
+	s.round.OnMove = func() {
+		s.announcer.move(s.round.Game())
+		s.effects.Note(s.round.Game())
+	}
+	return s
+}
+
+func (s *shared) Leave() { s.round.OnMove = nil }
+
+func (s *shared) Handle(c screen.Command) (screen.Next, bool) {
+	switch {
+	case c.Kind == input.FileDropped:
+	case !c.IsPress() || s.leaving:
+		return screen.Stay(), false
+	case c.Nav == ui.Cancel || c.IsButton(input.PadStart):
+		s.askToLeave()
+	case c.Turn == sim.NoTurn:
+		return screen.Stay(), false
+	case !c.Repeat:
+		s.round.Press(s.turnOf(c.Turn))
+	}
+	return screen.Stay(), true
+}
+
+func (s *shared) askToLeave() {
+	s.leaving = true
+	s.Focus().Set(0)
+}
+
+func (s *shared) Advance(elapsed time.Duration) (screen.Next, bool) {
+	switch begun := s.party.Advance(elapsed); {
+	case begun:
+		return screen.Replace(screen.SharedRound{Party: s.party}), true
+	case s.party.Ended != nil:
+		if s.sinceEnd += elapsed; s.sinceEnd >= settling {
+			return screen.Replace(screen.Result{Of: s.party.Ended, Party: s.party}), true
+		}
+	case s.party.Trouble() != "":
+		return screen.Back(), true
+	}
+	s.effects.Advance(min(elapsed, screen.LongestCatchUp))
+	s.countDown()
+	return screen.Stay(), true
+}
+
+func (s *shared) countDown() {
+	const beats = 3
+	count := 0
+	if s.round.Game().Move() == 0 {
+		count = int((s.round.Wait()*beats + lan.CountIn - 1) / lan.CountIn)
+	}
+	if count != s.count && count > 0 {
+		s.Sounds.Play(sound.Count)
+	} else if count != s.count {
+		s.Sounds.Play(sound.Go)
+	}
+	s.count = count
+}
+
+func (s *shared) shot(u *screen.Canvas) shot {
+	m := scene.Still(s.round.Shown())
+	m.Phase, m.Effects, m.Own, m.Marked = s.round.Phase(), &s.effects, s.round.Seat, s.count > 0
+	follows := s.round.Playing && m.Game.Snake(m.Own).Alive()
+	return shot{view: u.ViewOf(u.BoardRoom(0), &m, follows), moment: m}
+}
+
+func (s *shared) Paint(u *screen.Canvas) {
+	shot := s.shot(u)
+	u.Painter.Lineup = s.party.Company.Lineup
+	s.Sounds.Music = shot.paint(u, s.world)
+}
+
+func (s *shared) Widgets(u *screen.Canvas) screen.Next {
+	shot := s.shot(u)
+	bar, _ := u.Bars(shot.view)
+	button := ui.CutRight(&bar, ui.Row)
+	ink, clicked := u.Tool(button, false)
+	if u.Icon(button.Centre(), ui.LeftIcon, ink); clicked {
+		s.askToLeave()
+	}
+	plate, you := u.BeginPlate(bar), u.Say("Watching")
+	scoreboard(u, &bar, s.round.Game(), &s.round.Wins)
+	if plate.Fit(&u.UI, bar); s.round.Playing {
+		you = u.Say("You are snake {number}", u.Number(int(s.round.Seat)+1))
+	}
+	switch u.PlatedLabel(bar, you, ui.Body, ui.End); {
+	case s.leaving:
+		return s.leaveDialog(u, &shot)
+	case s.count > 0:
+		box := shot.dialog(u, max(u.Width(you, ui.Body), 100), float32(ui.Display)+2*ui.LineHeight+ui.Wide)
+		u.Label(ui.CutTop(&box, float32(ui.Display)), u.Number(s.count), ui.Display, ui.Middle, u.Theme.Text)
+		if u.Label(ui.CutTop(&box, ui.LineHeight), you, ui.Body, ui.Middle, u.Theme.Text); s.round.Playing {
+			u.Painter.Swatch(u.Pixels(quad.Around(box.Centre(), 90, ui.Margin)), s.round.Seat)
+		}
+	}
+	return screen.Stay()
+}
+
+func (s *shared) leaveDialog(u *screen.Canvas, shot *shot) screen.Next {
+	text := u.Say("If you leave, a bot steers your snake.")
+	if s.party.Host != nil {
+		text = u.Say("If you leave, the game ends for everyone.")
+	}
+	switch row := shot.notice(u, u.Say("The game goes on"), text); {
+	case u.Primary(ui.Column(row, 0, 3), u.Say("Stay")) || u.Take(ui.Cancel):
+		s.leaving = false
+	case u.Button(ui.Column(row, 1, 3), u.Say("Lobby")):
+		return screen.Back()
+	case u.Button(ui.Column(row, 2, 3), u.Say("Leave")):
+		return screen.Home()
+	}
+	return screen.Stay()
+}
+
+func (s *shared) Title(w *words.Writer) words.Text {
+	return w.Say("Snake - Score: {score}", w.Number(s.round.Game().Snake(s.round.Seat).Score()))
+}
