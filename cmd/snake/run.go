@@ -13,6 +13,7 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"

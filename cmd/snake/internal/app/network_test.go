@@ -1,5 +1,23 @@
 package app_test
 
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/dev/apptest"
+	"snake/cmd/snake/internal/dev/wires"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/sim"
+)
+
 // machines are windows on one network, in a bubble whose time passes only as they wait.
 type machines []*apptest.Driver
 
@@ -61,7 +79,9 @@ func TestAMatchOverTheNetworkEndsWithOneReplay(t *testing.T) {
 				t.Fatal("the match never ends:", host.Screen())
 			}
 		}
-		guest.Sees("Jo wins the match!")
+		if guest.Shows("Jo wins the match!") != host.Shows("Jo wins the match!") {
+			t.Errorf("the host sees %s, and the guest %s", host.Screen(), guest.Screen())
+		}
 		both.press(input.Enter)
 		both.until("when everyone is ready")
 		guest.Quit()
@@ -75,7 +95,7 @@ func TestAMatchOverTheNetworkEndsWithOneReplay(t *testing.T) {
 
 func TestNothingPausesASharedGameAndADroppedGuestComesBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		host := machine(t, "Jo").Host(launch.Launch{}, 1)
+		host := machine(t, "Jo").Host(launch.Launch{Choice: choice.Choice{Twists: sim.PeacefulTwist}}, 1)
 		guest := machine(t, "Zoë").Join(host, launch.Launch{})
 		both := machines{host, guest}
 		both.press(input.Enter)
@@ -104,7 +124,7 @@ func TestAGuestFindsAGameGivesItsCodeAndCanBeRemoved(t *testing.T) {
 		if looks, calls := host.Network.Uses(); looks+calls > 0 {
 			t.Fatalf("%d looks and %d calls that nobody asked for", looks, calls)
 		}
-		guest.Click("Host a game").Sees("That port is busy").Click("Find games").Await("Jo").Click("Jo")
+		guest.Click("Host a game").Sees("That port is busy").Click("Find games").Await(wires.Address).Click("Jo")
 		guest.Type("nope").Press(input.Enter).Await("That code is wrong")
 		guest.Type("k7tw").Press(input.Enter).Await("Hosted by Jo").Click("Player 2").Type("Ana").Press(input.Enter)
 		host.Await("Ana").Click("0 twists").Click("Portal").Press(input.Escape)

@@ -25,11 +25,11 @@ func reach(t *testing.T, name string) *apptest.Driver {
 }
 
 func TestEveryScreenShowsAWayBack(t *testing.T) {
-	way := regexp.MustCompile(`\| (Back|Menu|Main menu|Quit|Not now|Close|Done|Cancel|Keep editing)\b`)
+	way := regexp.MustCompile(`\| (Back|Menu|Main menu|Quit|Not now|Close|Done|Cancel|Keep editing|Stay)\b`)
 	for _, stop := range apptest.Tour() {
 		v := apptest.New(t)
 		if stop.Reach(v, launch.Launch{}); v.Frame.Music != nil && !way.MatchString(v.Screen()) {
-			v.Press('P') // a game has its pause button
+			v.Press(input.Escape) // a game has a button for that
 		}
 		if !way.MatchString(v.Screen()) {
 			t.Errorf("%s: %s", stop.Name, v.Screen())

@@ -29,7 +29,7 @@ func (s shouting) TranslateCount(_, many words.Phrase, _ int) string { return s.
 // A catalogue alone changes every word on every screen, but for names, keys and causes.
 func TestEverySentenceGoesThroughTheCatalogue(t *testing.T) {
 	verbatim := map[string]bool{"problems": true, "editor": true}
-	names := "Up Down Left Right Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Jo Ana Kit Bo Ponds flawed moat.snakelevel"
+	names := "Up Down Left Right Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Alexandra Jo Ana Kit Bo Ponds flawed moat.snakelevel"
 	for _, stage := range append(campaign.Levels.Stages(), campaign.Puzzles.Stages()...) {
 		names += " " + stage.File.Level.Name + " " + stage.File.Hint
 	}

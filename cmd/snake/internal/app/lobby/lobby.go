@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/storage/settings"

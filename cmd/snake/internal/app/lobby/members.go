@@ -1,5 +1,17 @@
 package lobby
 
+import (
+	"cmp"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
 // members has a card for each person, and for each seat that is still free.
 func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company *screen.Company) {
 	r.page = min(r.page, (len(room.Members)-1)/sim.MaxPlayers)

@@ -1,5 +1,21 @@
 package lobby
 
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
 const (
 	longestAddress = 100
 	lookEvery      = time.Second
@@ -72,6 +88,9 @@ func (n *network) host() {
 
 // join first asks for whatever it lacks.
 func (n *network) join() {
+	if n.party != nil {
+		return
+	}
 	switch n.Leave(); {
 	case strings.TrimSpace(n.address) == "":
 		n.Focus().Type(addressPlace)

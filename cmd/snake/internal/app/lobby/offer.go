@@ -1,5 +1,15 @@
 package lobby
 
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/game/match"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
 // offer keeps what a host proposes in step with its rules, and with who has come.
 type offer struct {
 	party  *screen.Party

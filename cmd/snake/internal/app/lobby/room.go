@@ -1,5 +1,19 @@
 package lobby
 
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
 // room is the lobby of a game over the network. The party lasts as long as it does.
 type room struct {
 	screen.Base
@@ -16,7 +30,7 @@ func newRoom(joined *lan.Party, flags *launch.Launch, needs Needs) *room {
 		r.offer = newOffer(r.party, flags, needs)
 	}
 	me, _ := r.party.Me()
-	r.name = me.Name
+	r.name, r.page = me.Name, joined.Room().You/sim.MaxPlayers
 	return r
 }
 

@@ -1,10 +1,13 @@
 package lobby
 
 import (
+	"math/bits"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"

@@ -1,5 +1,13 @@
 package lobby
 
+import (
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/view/pieces"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
 // twistPicker chooses the twists of a match.
 type twistPicker struct {
 	screen.Base

@@ -1,5 +1,20 @@
 package play
 
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
 // shared is a round over the network. Nothing pauses it.
 type shared struct {
 	screen.Base

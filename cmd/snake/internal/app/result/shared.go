@@ -1,5 +1,12 @@
 package result
 
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/words"
+)
+
 // followParty leaves for the next round when the host begins it, or for the lobby if it never will.
 func (r *result) followParty(elapsed time.Duration) screen.Next {
 	switch {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"

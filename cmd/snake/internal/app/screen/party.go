@@ -1,5 +1,15 @@
 package screen
 
+import (
+	"strconv"
+	"time"
+
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
+
 // Party is a game over the network, as its lobby, its rounds and their results all follow it.
 type Party struct {
 	*lan.Party

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/dev/wires"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"

@@ -1,5 +1,14 @@
 package apptest
 
+import (
+	"time"
+
+	"snake/cmd/snake/internal/dev/wires"
+	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/input"
+)
+
 // Code is that of a game that Host opens.
 const Code = "K7TW"
 
@@ -7,7 +16,7 @@ const Code = "K7TW"
 func (v *Driver) Host(l launch.Launch, guests int) *Driver {
 	v.Helper()
 	l.Network = &launch.Network{Hosts: true, Code: Code, Guests: guests}
-	return v.Run(l).Await("You")
+	return v.Run(l).Await("Waiting for")
 }
 
 // Join runs the game as `snake join` does, on the network of another machine.
@@ -58,7 +67,7 @@ func networkStops() []Stop {
 		{"network", clicks("Versus", "Over the network")},
 		{"nearby", func(v *Driver, l launch.Launch) {
 			hosting(l, v)
-			v.Run(l).Click("Versus").Click("Over the network").Click("Find games").Await("Jo")
+			v.Run(l).Click("Versus").Click("Over the network").Click("Find games").Await(wires.Address)
 		}},
 		{"no-host", func(v *Driver, l launch.Launch) {
 			l.Network = &launch.Network{Address: wires.Address, Code: Code}
@@ -67,15 +76,16 @@ func networkStops() []Stop {
 		{"hosting", func(v *Driver, l launch.Launch) {
 			v.Cleanup(v.Quit)
 			v.Host(l, 0).guest("Zoë").SetReady(true)
-			v.guest("Maximilian Alexander")
-			v.Await("Maximilian").Await("Ready!")
+			v.guest("Alexandra")
+			v.Await("Alexandra | Remove | Not ready").Await("Ready!")
 		}},
 		{"joined", func(v *Driver, l launch.Launch) {
 			host := hosting(l, v)
 			for _, name := range [...]string{"Ana", "Kit", "Bo"} {
 				host.guest(name)
 			}
-			v.Join(host, l).Await("Page 1 of 2").Await("First to")
+			host.Await("Bo |")
+			v.Join(host, l).Await("Page 2 of 2").Await("5 foods")
 		}},
 		{"host-lost", func(v *Driver, l launch.Launch) {
 			v.Join(hosting(l, v), l).Network.Cut()

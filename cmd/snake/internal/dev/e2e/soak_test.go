@@ -30,7 +30,8 @@ func TestSoak(t *testing.T) {
 	const eventsPerRound, leastRounds = 30, 3
 	d, random := newComputer(t), rand.New(rand.NewPCG(*soakSeed, 0))
 	for deadline := time.Now().Add(*soakFor); !t.Failed(); {
-		m, began := monkey{d.open(), random}, time.Now()
+		// It may well host or look for games.
+		m, began := monkey{d.start(x11test.Offline(d.command("--data-dir", d.dirs.Data))), random}, time.Now()
 		var resident []float64
 		for !m.Ended() && (time.Now().Before(deadline) || len(resident) < leastRounds) {
 			for range eventsPerRound {
@@ -122,7 +123,7 @@ func (m monkey) titlePanel() (image.Rectangle, bool) {
 	for _, name := range display.Themes() {
 		t := theme.Named(name)
 		box := m.find(t.Line).Box
-		if shape := 100 * box.Dx() / max(1, box.Dy()); shape > 183 && shape < 193 && m.findIn(t.Panel, box).Count > box.Dx()*box.Dy()/8 {
+		if shape := 100 * box.Dx() / max(1, box.Dy()); shape > 170 && shape < 193 && m.findIn(t.Panel, box).Count > box.Dx()*box.Dy()/8 {
 			return box, true
 		}
 	}

@@ -3,9 +3,12 @@
 package x11test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -36,7 +39,8 @@ func launch(cmd *exec.Cmd) (*Program, error) {
 		cmd.Stdout = &p.output
 	}
 	cmd.WaitDelay = time.Second
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM} // a crashed test leaves nothing running
+	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, new(syscall.SysProcAttr))
+	cmd.SysProcAttr.Pdeathsig = syscall.SIGTERM // a crashed test leaves nothing running
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
@@ -45,6 +49,35 @@ func launch(cmd *exec.Cmd) (*Program, error) {
 		close(p.ended)
 	}()
 	return p, nil
+}
+
+// Offline gives a program a network namespace of its own, in which there is nobody to reach.
+func Offline(cmd *exec.Cmd) *exec.Cmd {
+	cmd.SysProcAttr = &syscall.SysProcAttr{
+		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET,
+		UidMappings: []syscall.SysProcIDMap{{ContainerID: os.Getuid(), HostID: os.Getuid(), Size: 1}},
+		GidMappings: []syscall.SysProcIDMap{{ContainerID: os.Getgid(), HostID: os.Getgid(), Size: 1}},
+	}
+	return cmd
+}
+
+// Sockets lists the local addresses of its TCP and UDP sockets, in the kernel's notation.
+func (p *Program) Sockets() (addresses []string) {
+	dir := fmt.Sprint("/proc/", p.cmd.Process.Pid)
+	files, _ := filepath.Glob(dir + "/fd/*")
+	for i := range files {
+		files[i], _ = os.Readlink(files[i])
+	}
+	for _, kind := range [...]string{"tcp", "tcp6", "udp", "udp6"} {
+		table, _ := os.ReadFile(dir + "/net/" + kind)
+		for line := range strings.Lines(string(table)) {
+			const local, inode = 1, 9
+			if row := strings.Fields(line); slices.Contains(files, "socket:["+row[inode]+"]") {
+				addresses = append(addresses, kind+" "+row[local])
+			}
+		}
+	}
+	return addresses
 }
 
 // Output is all that the program has printed, errors included.
