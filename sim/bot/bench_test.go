@@ -76,3 +76,35 @@ func BenchmarkSlowestMove(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkExpert plays 200 duels against hard, on seeds that no tuning has used.
+func BenchmarkExpert(b *testing.B) {
+	const firstSeed, games = 1_000_000, 200
+	for _, board := range []namedRules{{"11x11", classic(11, 11, sim.Walls)}, {"default", sim.Classic.Rules(sim.Hard)}} {
+		b.Run(board.name, func(b *testing.B) {
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			for b.Loop() {
+				var wins, draws, moves float64
+				var slowest, total time.Duration
+				timed := func(decide func()) {
+					start := cpuTime(b, unix.CLOCK_THREAD_CPUTIME_ID)
+					decide()
+					took := cpuTime(b, unix.CLOCK_THREAD_CPUTIME_ID) - start
+					slowest, total, moves = max(slowest, took), total+took, moves+1
+				}
+				for i := range sim.Seed(games) {
+					if won, drawn := duel(b, board.rules, firstSeed+i, timed); won {
+						wins++
+					} else if drawn {
+						draws++
+					}
+				}
+				b.ReportMetric(wins, "wins")
+				b.ReportMetric(draws, "draws")
+				b.ReportMetric(total.Seconds()*1000/moves, "mean-ms")
+				b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+			}
+		})
+	}
+}

@@ -25,7 +25,7 @@ func New(game *sim.Game, seat sim.Seat) *Bot {
 // NewRival returns a rival for any seat, of a strength that need not be the game's.
 func NewRival(game *sim.Game, seat sim.Seat, strength sim.Difficulty) *Bot {
 	setup := game.Setup()
-	return &Bot{seat, newRival(seat, strength, setup.Seed+sim.Seed(setup.Round))}
+	return &Bot{seat, newRival(game, seat, strength, setup.Seed+sim.Seed(setup.Round))}
 }
 
 // Steer decides the next move. Call it once before each move.

@@ -20,6 +20,10 @@ func demandingGames() []namedRules {
 		r.Grid, r.Length, r.Food, r.Twists = sim.Size{W: w, H: h}, length, food, twists
 		return r
 	}
+	experts := func(r sim.Rules) sim.Rules {
+		r.Difficulty = sim.Expert
+		return r
+	}
 	return []namedRules{
 		{"classic-64", vary(sim.Classic, 64, 64, 3, 1, 0, 0)},
 		{"classic-64-long", vary(sim.Classic, 64, 64, 1800, 1, 0, 0)},
@@ -36,6 +40,9 @@ func demandingGames() []namedRules {
 		{"eight-1024-long", vary(sim.Classic, side, side, 1000, 1, 7, 0)},
 		{"eight-drift", vary(sim.Drift, 50, 50, 60, 5, 7, 0)},
 		{"two-drift-1024", vary(sim.Drift, side, side, 1000, 5, 1, 0)},
+		{"experts-twists-64", experts(vary(sim.Classic, 64, 64, 100, sim.MaxFood, 7, sim.AllTwists()))},
+		{"experts-1024-long", experts(vary(sim.Classic, side, side, 1000, 1, 7, 0))},
+		{"experts-drift", experts(vary(sim.Drift, 50, 50, 60, 5, 7, 0))},
 	}
 }
 

@@ -95,6 +95,21 @@ func (n *Navigator) Heading(game *sim.Game) sim.Heading {
 	return n.way[0].Heading
 }
 
+// WayOn returns for how many steps it can survive if it takes a heading now and
+// no other head is in its way, and how many would be enough. Call it after Heading.
+func (n *Navigator) WayOn(h sim.Heading) (steps, enough int) {
+	if len(n.way) >= n.horizon && n.way[0].Heading == h { // a new search might not find that way again
+		return n.horizon, n.horizon
+	}
+	if to, _, ok := n.terrain.step(n.head.Cell, h, 1); ok {
+		steps = len(n.escape.find(n.head, []sim.Segment{to}, n.horizon, 0))
+	}
+	return steps, n.horizon
+}
+
+// Hunger counts the steps since the last meal.
+func (n *Navigator) Hunger() int { return n.hunger }
+
 // AppendPlan appends the cells that it means to visit.
 func (n *Navigator) AppendPlan(plan []sim.Cell) []sim.Cell {
 	for _, step := range n.way[:n.meant] {
