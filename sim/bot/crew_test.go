@@ -40,9 +40,9 @@ func demandingGames() []namedRules {
 		{"eight-1024-long", vary(sim.Classic, side, side, 1000, 1, 7, 0)},
 		{"eight-drift", vary(sim.Drift, 50, 50, 60, 5, 7, 0)},
 		{"two-drift-1024", vary(sim.Drift, side, side, 1000, 5, 1, 0)},
-		{"experts-twists-64", experts(vary(sim.Classic, 64, 64, 100, sim.MaxFood, 7, sim.AllTwists()))},
+		{"experts-twists-64", experts(vary(sim.Classic, 64, 64, 100, sim.MaxFood, 7, sim.AllTwists()&^sim.MirrorTwist))},
 		{"experts-1024-long", experts(vary(sim.Classic, side, side, 1000, 1, 7, 0))},
-		{"experts-drift", experts(vary(sim.Drift, 50, 50, 60, 5, 7, 0))},
+		{"experts-24", experts(vary(sim.Classic, 24, 16, 3, 1, 7, 0))},
 	}
 }
 

@@ -8,6 +8,8 @@ type spot uint16
 const (
 	nowhere spot = 0 // a wall, or beyond the arena
 
+	quarter sim.Heading = 2 // of a circle
+
 	mostSpots  = 1024 // a power of two
 	wholeBoard = 768  // cells; a larger board is seen in part
 	partBoard  = 400  // cells round the heads
@@ -20,30 +22,21 @@ const (
 // portals and warps cost the search nothing, and nor does the size of the board.
 type arena struct {
 	size  sim.Size
-	bend  int    // eighths of a circle in a turn
 	spots []spot // for each cell of the board
 
 	cells  []sim.Cell
-	exits  [mostSpots][8]spot // by heading
-	frees  [mostSpots]int16   // the first move on which a spot may be entered
-	owner  [mostSpots]sim.Seat
-	treats [mostSpots]treat // by spot
-	wanted []spot           // where the treats are that are worth going for
+	exits  [mostSpots][8]spot  // by heading
+	frees  [mostSpots]int16    // the first move on which a spot may be entered
+	owner  [mostSpots]sim.Seat // of the body that covers a spot
+	treats [mostSpots]treat    // by spot
+	wanted []spot              // where the treats are that are worth going for
 }
 
 // treat is what comes of entering an item.
 type treat struct{ worth, growth int32 }
 
-func newArena(game *sim.Game) arena {
-	size := game.Board().Size()
-	a := arena{
-		size: size, bend: 2, spots: make([]spot, size.Area()),
-		cells: make([]sim.Cell, 1, mostSpots), wanted: make([]spot, 0, mostSpots),
-	}
-	if game.Rules().Diagonals {
-		a.bend = 1
-	}
-	return a
+func newArena(size sim.Size) arena {
+	return arena{size: size, spots: make([]spot, size.Area()), cells: make([]sim.Cell, 1, mostSpots), wanted: make([]spot, 0, mostSpots)}
 }
 
 func (a *arena) whole() bool { return a.size.Area() <= wholeBoard }
@@ -61,7 +54,7 @@ func (a *arena) survey(game *sim.Game, self, foe sim.Seat) {
 	a.add(board, game.Snake(foe).Head())
 	for at := 1; at < len(a.cells); at++ {
 		from := a.cells[at]
-		for h := sim.Right; h <= sim.UpRight; h += sim.Heading(a.bend) {
+		for h := sim.Right; h <= sim.Up; h += quarter {
 			a.exits[at][h] = nowhere
 			to, open := board.Next(from, h)
 			if open && (!hazardous || !game.Deters(self, sim.Step{From: from, To: to, Heading: h, Moves: 1 + apart(game, head, from)})) {
@@ -144,28 +137,13 @@ func (a *arena) noteItems(game *sim.Game, head sim.Cell) {
 }
 
 // turns lists the headings that may follow h, straight on first.
-func (a *arena) turns(h sim.Heading) [3]sim.Heading {
-	bend := sim.Heading(a.bend)
-	return [...]sim.Heading{h, (h - bend) & 7, (h + bend) & 7}
-}
-
-// flanks returns the two spots that a diagonal move passes between.
-func (a *arena) flanks(from spot, h sim.Heading) (left, right spot) {
-	return a.exits[from][(h-1)&7], a.exits[from][(h+1)&7]
-}
-
-// squeezes reports whether a move would pass diagonally through a body.
-func (a *arena) squeezes(from spot, h sim.Heading, move int16) bool {
-	if h&1 == 0 {
-		return false
-	}
-	left, right := a.flanks(from, h)
-	return a.frees[left] >= move && a.frees[right] >= move
+func turns(h sim.Heading) [3]sim.Heading {
+	return [...]sim.Heading{h, (h - quarter) & 7, (h + quarter) & 7}
 }
 
 // allows reports whether a head survives a step, unless it meets another.
 func (a *arena) allows(from spot, h sim.Heading, move int16) bool {
-	return a.frees[a.exits[from][h]] <= move && !a.squeezes(from, h, move)
+	return a.frees[a.exits[from][h]] <= move
 }
 
 // delay holds back, or with negative moves lets go, what a tail has not left before a move.
@@ -189,8 +167,5 @@ func offset(game *sim.Game, a, b sim.Cell) (dx, dy int) {
 // apart counts the moves between two cells of an empty board.
 func apart(game *sim.Game, a, b sim.Cell) int {
 	dx, dy := offset(game, a, b)
-	if game.Rules().Diagonals {
-		return max(dx, dy)
-	}
 	return dx + dy
 }

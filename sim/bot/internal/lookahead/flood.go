@@ -5,10 +5,9 @@ import "snake/sim"
 // flood shares the arena out: each spot goes to the head that can be there
 // first, counting on tails moving. A tie goes to a foe, as it would be a crash.
 type flood struct {
-	claims   [mostSpots]int16       // as arena.frees, until a spot is claimed
-	headings [mostSpots]sim.Heading // by which it was, where moves can be diagonal
-	first    int                    // the move on which the heads set off
-	rooms    [sim.MaxSnakes]room
+	claims [mostSpots]int16 // as arena.frees, until a spot is claimed
+	first  int              // the move on which the heads set off
+	rooms  [sim.MaxSnakes]room
 }
 
 // room is a player's share.
@@ -33,7 +32,7 @@ func (f *flood) spread(a *arena, players []player, move int16) {
 	copy(f.claims[:], a.frees[:len(a.cells)])
 	for who, p := range players {
 		r := &f.rooms[who]
-		r.spots[0], r.count, r.done, r.opens, f.headings[p.head] = p.head, 1, 0, never, p.heading
+		r.spots[0], r.count, r.done, r.opens = p.head, 1, 0, never
 		if p.dead {
 			r.done = 1
 		}
@@ -42,13 +41,9 @@ func (f *flood) spread(a *arena, players []player, move int16) {
 		spreads = false
 		for who := len(players) - 1; who >= 0; who-- {
 			r, claim := &f.rooms[who], claimed+move*sim.MaxSnakes+int16(who)
-			if r.done == r.count {
-				continue
-			}
-			if spreads = true; a.bend == 1 {
-				f.widenByTurns(a, r, move, claim)
-			} else {
+			if r.done < r.count {
 				f.widen(a, r, move, claim)
+				spreads = true
 			}
 		}
 	}
@@ -73,20 +68,4 @@ func (f *flood) widen(a *arena, r *room, move, claim int16) {
 		enter(exits[sim.Up])
 	}
 	r.done, r.count, r.opens = r.count, count, min(r.opens, move+1+int16(wait))
-}
-
-// widenByTurns is widen for a snake that turns by an eighth, and so cannot go every way.
-func (f *flood) widenByTurns(a *arena, r *room, move, claim int16) {
-	ring := r.spots[r.done:r.count]
-	r.done = r.count
-	for _, from := range ring {
-		for _, h := range a.turns(f.headings[from]) {
-			if to := a.exits[from][h]; f.claims[to] > move {
-				r.opens = min(r.opens, f.claims[to])
-			} else if !a.squeezes(from, h, move) {
-				f.claims[to], f.headings[to], r.spots[r.count] = claim, h, to
-				r.count++
-			}
-		}
-	}
 }

@@ -44,7 +44,7 @@ type Planner struct {
 // snakes standing still: to distant food, and to the end of a blind alley.
 func New(game *sim.Game, seat sim.Seat, guide *navigate.Navigator) *Planner {
 	p := &Planner{seat: seat, guide: guide, foes: make([]sim.Seat, 0, sim.MaxSnakes)}
-	p.arena = newArena(game)
+	p.arena = newArena(game.Board().Size())
 	p.players = make([]player, 0, sim.MaxSnakes)
 	return p
 }
@@ -135,7 +135,7 @@ func (p *Planner) seatPlayers(game *sim.Game) {
 // firstSteps appends the steps that are not fatal at once, the advised one first.
 func (p *Planner) firstSteps(game *sim.Game, advice sim.Heading, steps []option) []option {
 	self := &p.players[0]
-	for _, h := range p.turns(self.heading) {
+	for _, h := range turns(self.heading) {
 		if !p.allows(self.head, h, 1) {
 			continue
 		}
@@ -161,7 +161,7 @@ func (p *Planner) firstSteps(game *sim.Game, advice sim.Heading, steps []option)
 func (p *Planner) isRisky(to spot) bool {
 	for _, foe := range p.players[p.movers:] {
 		eats, boxedIn := false, true
-		for _, h := range p.turns(foe.heading) {
+		for _, h := range turns(foe.heading) {
 			next := p.exits[foe.head][h]
 			if next == to {
 				return true
@@ -176,7 +176,8 @@ func (p *Planner) isRisky(to spot) bool {
 }
 
 // Suits reports whether the search's rules are close enough to a game's. It
-// knows nothing of a snake that a twist adds.
+// knows neither a snake that turns by eighths nor one that a twist adds.
 func Suits(game *sim.Game) bool {
-	return game.Rules().Snakes() > 1 && int(game.Seats()) == game.Rules().Snakes()
+	rules := game.Rules()
+	return rules.Snakes() > 1 && !rules.Diagonals && int(game.Seats()) == rules.Snakes()
 }

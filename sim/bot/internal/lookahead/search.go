@@ -35,13 +35,13 @@ type search struct {
 // ordered lists a player's steps, the likeliest first.
 func (s *search) ordered(who int) [3]sim.Heading {
 	p := &s.players[who]
-	turns := s.turns(p.heading)
-	for i, h := range turns {
+	steps := turns(p.heading)
+	for i, h := range steps {
 		if h == s.refuted[who][p.head] {
-			turns[0], turns[i] = h, turns[0]
+			steps[0], steps[i] = h, steps[0]
 		}
 	}
-	return turns
+	return steps
 }
 
 // ownMove returns the worth of the position before a move.
@@ -79,7 +79,7 @@ func (s *search) reply(who int, move int16, alpha, beta int) int {
 	for _, h := range s.ordered(who) {
 		worth := unbounded
 		switch {
-		case s.meetsHead(from, h):
+		case s.exits[from][h] == s.players[0].head:
 			worth = drawnOn(move)
 		case !s.allows(from, h, move):
 		case followed && s.treats[s.exits[from][h]].growth > 0: // so its tail stays
@@ -105,18 +105,6 @@ func (s *search) reply(who int, move int16, alpha, beta int) int {
 	worst = s.reply(who+1, move, alpha, beta)
 	p.dead, s.gains = false, s.gains-killWorth
 	return worst
-}
-
-// meetsHead reports whether a foe's step ends on, or crosses, the one that this snake has just made.
-func (s *search) meetsHead(from spot, h sim.Heading) bool {
-	self := &s.players[0]
-	if h&self.heading&1 == 1 {
-		neck := s.exits[self.head][self.heading.Opposite()]
-		if left, right := s.flanks(from, h); left == self.head && right == neck || right == self.head && left == neck {
-			return true
-		}
-	}
-	return s.exits[from][h] == self.head
 }
 
 // try makes a step, searches on, and takes the step back. No food comes in
