@@ -67,4 +67,6 @@ func OtherEdges(edges sim.Edges) sim.Edges {
 }
 
 // Difficulties are those that the menus offer.
-func Difficulties() []sim.Difficulty { return []sim.Difficulty{sim.Easy, sim.Medium, sim.Hard} }
+func Difficulties() []sim.Difficulty {
+	return []sim.Difficulty{sim.Easy, sim.Medium, sim.Hard, sim.Expert}
+}
