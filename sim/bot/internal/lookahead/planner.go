@@ -12,7 +12,7 @@ import (
 )
 
 // The snakes of a game share one allowance for a move. A position costs as
-// much as it has spots, so a duel on 11x11 looks at 1,229 positions.
+// much as it has spots, so a duel on 11x11 looks at about 1,200 positions.
 const (
 	allowance = 300_000
 	leastCost = 100
@@ -59,7 +59,7 @@ func (p *Planner) Heading(game *sim.Game) sim.Heading {
 	p.survey(game, p.seat, p.foes[0])
 	p.seatPlayers(game)
 	var options [3]option
-	steps := p.firstSteps(game, advice, options[:0])
+	steps := p.firstSteps(advice, options[:0])
 	if len(steps) == 0 {
 		return advice
 	}
@@ -133,7 +133,7 @@ func (p *Planner) seatPlayers(game *sim.Game) {
 }
 
 // firstSteps appends the steps that are not fatal at once, the advised one first.
-func (p *Planner) firstSteps(game *sim.Game, advice sim.Heading, steps []option) []option {
+func (p *Planner) firstSteps(advice sim.Heading, steps []option) []option {
 	self := &p.players[0]
 	for _, h := range turns(self.heading) {
 		if !p.allows(self.head, h, 1) {
