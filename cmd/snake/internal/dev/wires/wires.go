@@ -42,7 +42,31 @@ func (n *Network) Listen(string) (net.Listener, error) {
 	return n.host, nil
 }
 
+// From is the network as another machine has it. Without it, all guests call from one.
+func (n *Network) From(ip string) lan.Network { return machine{n, net.ParseIP(ip)} }
+
+type machine struct {
+	*Network
+	ip net.IP
+}
+
+func (m machine) Dial(_ context.Context, address string) (net.Conn, error) {
+	return m.dial(m.ip, address)
+}
+
+// call is the host's end of a connection.
+type call struct {
+	net.Conn
+	from net.IP
+}
+
+func (c call) RemoteAddr() net.Addr { return &net.TCPAddr{IP: c.from} }
+
 func (n *Network) Dial(_ context.Context, address string) (net.Conn, error) {
+	return n.dial(net.IPv4(192, 0, 2, 8), address)
+}
+
+func (n *Network) dial(from net.IP, address string) (net.Conn, error) {
 	n.lock.Lock()
 	host := n.host
 	near, far := net.Pipe()
@@ -52,7 +76,7 @@ func (n *Network) Dial(_ context.Context, address string) (net.Conn, error) {
 		return nil, syscall.ECONNREFUSED
 	}
 	select {
-	case host.calls <- far:
+	case host.calls <- call{far, from}:
 	case <-host.closed:
 		return nil, syscall.ECONNREFUSED
 	}

@@ -6,6 +6,10 @@ import (
 	"time"
 )
 
+// mostJitter is how much longer than usual a trip is allowed for. A longer one is a
+// hiccup, and to allow for it would throw the picture forward after it has passed.
+const mostJitter = 80 * time.Millisecond
+
 // hostClock learns the host's time from pings.
 type hostClock struct {
 	born time.Time
@@ -36,5 +40,5 @@ func (c *hostClock) offsets() (there, back time.Duration, known bool) {
 	}
 	slices.Sort(theres[:n])
 	slices.Sort(backs[:n])
-	return theres[n-1-n/32], backs[n/32], true
+	return min(theres[n-1-n/32], theres[(n-1)/2]+mostJitter), max(backs[n/32], backs[n/2]-mostJitter), true
 }

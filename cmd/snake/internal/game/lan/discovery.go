@@ -91,8 +91,12 @@ func (Sockets) Look(ctx context.Context) []Nearby {
 // look believes only answers that point into the adapter's own network.
 func (a adapter) look(ctx context.Context) (found []Nearby) {
 	entries := make(chan *mdns.ServiceEntry, mostNearby)
-	// A network that cannot be asked has no games.
-	_ = mdns.QueryContext(ctx, &mdns.QueryParam{Service: service, Interface: &a.Interface, Entries: entries, DisableIPv6: true, Logger: quiet()})
+	query := mdns.QueryParam{Service: service, Interface: &a.Interface, Entries: entries, DisableIPv6: true, Logger: quiet()}
+	if mdns.QueryContext(ctx, &query) != nil {
+		// The library cannot ask by IPv4 where there is no router, but hosts answer by IPv6 too.
+		query.DisableIPv4, query.DisableIPv6 = true, false
+		_ = mdns.QueryContext(ctx, &query) // a network that cannot be asked has no games
+	}
 	close(entries)
 	for entry := range entries {
 		name, err := hex.DecodeString(strings.TrimPrefix(entry.Info, "name="))

@@ -1,7 +1,9 @@
 package lan
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"net"
@@ -17,14 +19,29 @@ const (
 	// wrongCodeCost is the time that each wrong code takes from the machine that sent it.
 	wrongCodeCost = time.Second
 	longestQueue  = 8 * wrongCodeCost
-	// mostCallers bounds the connections that are open at once.
-	mostCallers = 64
+	// The connections that are open at once are bounded, and no one machine can take them all.
+	mostCallers, mostFromOneMachine = 64, 16
+	// A connection counts for at least shortestCall, which bounds how often a machine can call.
+	shortestCall = time.Second
 	// A guest that sends more than so many lines a second, after a burst, is dropped.
 	requestRate, requestBurst = 60, 200
 )
 
 // MaxCode is the most characters that a code has.
 const MaxCode = 16
+
+// cleanCode reads a code as people type it.
+func cleanCode(code string) string {
+	return fmt.Sprintf("%.*s", MaxCode, strings.ToUpper(strings.TrimSpace(code)))
+}
+
+// machine is the address from which a guest calls, without the port.
+type machine string
+
+func machineOf(conn net.Conn) machine {
+	address, _, _ := net.SplitHostPort(conn.RemoteAddr().String())
+	return machine(address)
+}
 
 // newCode leaves out the letters and digits that look alike.
 func newCode() string {
@@ -37,7 +54,6 @@ func newCode() string {
 }
 
 func (h *Host) accept() {
-	callers := make(chan struct{}, mostCallers)
 	for {
 		conn, err := h.listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -46,28 +62,65 @@ func (h *Host) accept() {
 			time.Sleep(parting) // the system may be short of something for a moment
 			continue
 		}
-		select {
-		case callers <- struct{}{}:
-			go func() {
+		if from := machineOf(conn); h.takeCall(from) {
+			h.running.Go(func() {
+				defer h.endCall(from, h.now())
 				h.greet(conn)
-				<-callers
-			}()
-		default:
+			})
+		} else {
 			conn.Close()
 		}
 	}
 }
 
+func (h *Host) takeCall(from machine) (taken bool) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	all := 0
+	for _, count := range h.callers {
+		all += count
+	}
+	if taken = all < mostCallers && h.callers[from] < mostFromOneMachine; taken {
+		h.callers[from]++
+	}
+	return taken
+}
+
+func (h *Host) endCall(from machine, began time.Duration) {
+	h.sleep(began + shortestCall - h.now())
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	if h.callers[from]--; h.callers[from] == 0 {
+		delete(h.callers, from)
+	}
+}
+
 func (h *Host) greet(conn net.Conn) {
-	l := newLink[request, news](conn, mostRequestBytes, decodeRequest)
-	m, err := h.admit(l)
+	l := newLink[request, news](decodeRequest)
+	l.open(conn, mostRequestBytes)
+	h.attend(l, h.admit)
+}
+
+// attend sees to a link until it ends, and says why it does.
+func (h *Host) attend(l *toGuest, admit func(*toGuest) (*member, error)) {
+	defer l.hangUp()
+	defer context.AfterFunc(h.life, func() {
+		l.send(news{Goodbye: Closed})
+		l.end()
+	})()
+	m, err := admit(l)
 	if err == nil {
 		err = h.serve(m, l)
 	}
 	trouble, _ := errors.AsType[Trouble](err)
 	l.send(news{Goodbye: trouble})
-	l.end()
-	<-l.ended
+}
+
+func (h *Host) sleep(wait time.Duration) {
+	select {
+	case <-time.After(wait):
+	case <-h.life.Done():
+	}
 }
 
 func (h *Host) admit(l *toGuest) (*member, error) {
@@ -80,13 +133,8 @@ func (h *Host) admit(l *toGuest) (*member, error) {
 	case first.Hello.Version != version || first.Hello.Rules != sim.CurrentVersion:
 		return nil, OtherVersion
 	}
-	machine, _, _ := net.SplitHostPort(l.conn.RemoteAddr().String())
-	wait, err := h.checkCode(machine, first.Hello)
-	select {
-	case <-time.After(wait):
-	case <-h.closed:
-	}
-	if err != nil {
+	wait, err := h.checkCode(machineOf(l.conn), first.Hello)
+	if h.sleep(wait); err != nil {
 		return nil, err
 	}
 	return h.enter(first.Hello, l)
@@ -94,20 +142,20 @@ func (h *Host) admit(l *toGuest) (*member, error) {
 
 // checkCode says how long to hold the answer back. A right code waits its turn behind
 // a machine's wrong ones, or a quick answer would tell a guesser enough.
-func (h *Host) checkCode(machine string, greeting *hello) (wait time.Duration, err error) {
+func (h *Host) checkCode(from machine, greeting *hello) (wait time.Duration, err error) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	now := h.now()
-	maps.DeleteFunc(h.barred, func(_ string, until time.Duration) bool { return until <= now })
-	switch wait = max(0, h.barred[machine]-now); {
+	maps.DeleteFunc(h.barred, func(_ machine, until time.Duration) bool { return until <= now })
+	switch wait = max(0, h.barred[from]-now); {
 	case h.holder(greeting.Token) != nil:
 		return 0, nil
 	case wait >= longestQueue:
 		return 0, Guessing
-	case strings.EqualFold(strings.TrimSpace(greeting.Code), h.code):
+	case cleanCode(greeting.Code) == h.code:
 		return wait, nil
 	}
-	h.barred[machine] = now + wait + wrongCodeCost
+	h.barred[from] = now + wait + wrongCodeCost
 	return wait + wrongCodeCost, WrongCode
 }
 

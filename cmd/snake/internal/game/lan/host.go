@@ -3,12 +3,15 @@ package lan
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"net"
-	"strings"
+	"slices"
 	"sync"
 	"time"
 
 	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -27,18 +30,22 @@ type Host struct {
 	listener   net.Listener
 	unannounce func()
 	born       time.Time
-	closed     chan struct{}
+	life       context.Context
+	end        context.CancelFunc
+	running    sync.WaitGroup
 
 	lock      sync.Mutex
 	code      string
-	ownCode   bool                     // the player chose it
-	barred    map[string]time.Duration // until when each machine waits, for its wrong codes
+	ownCode   bool                      // the player chose it
+	barred    map[machine]time.Duration // until when each waits, for its wrong codes
+	callers   map[machine]int           // open connections
 	members   []*member
 	lastID    MemberID
 	offer     Offer
 	preview   []byte
 	match     *hostedMatch // nil in the lobby
 	lastRound serial
+	roomTold  time.Duration // when everyone last was, or next will be
 }
 
 // Open hosts a game, and joins it. With no address it listens on every network, and with
@@ -48,22 +55,21 @@ func Open(network Network, address, code, name string, wake func()) (*Party, err
 	if err != nil {
 		return nil, listenTrouble(err)
 	}
+	code, name = cleanCode(code), settings.CleanName(name)
 	h := &Host{
-		listener: listener, born: time.Now(), closed: make(chan struct{}),
-		code: cmp.Or(strings.ToUpper(code), newCode()), ownCode: code != "", barred: map[string]time.Duration{},
+		listener: listener, born: time.Now(), code: cmp.Or(code, newCode()), ownCode: code != "",
+		barred: map[machine]time.Duration{}, callers: map[machine]int{}, roomTold: -roomEvery,
 	}
+	h.life, h.end = context.WithCancel(context.Background())
 	h.Addresses, h.unannounce = network.Announce(listener.Addr(), name)
+	p, own := newParty(wake), newLink[request, news](decodeRequest)
+	p.Host, p.link.near, own.near = h, true, true
 	near, far := net.Pipe()
-	own := newLink[request, news](far, mostRequestBytes, decodeRequest)
-	first, _ := h.enter(&hello{Name: name}, own) // an empty room has a place
-	go func() {
-		_ = h.serve(first, own) // its party says why it ended
-		own.end()
-	}()
-	go h.accept()
-	p := newParty(wake)
-	p.Host = h
-	go p.run(func(context.Context) (net.Conn, error) { return near, nil }, nil)
+	own.open(far, mostRequestBytes)
+	first, err := h.enter(&hello{Name: name}, own) // before any guest can
+	h.running.Go(func() { h.attend(own, func(*toGuest) (*member, error) { return first, err }) })
+	h.running.Go(h.accept)
+	go p.run(func(context.Context) (net.Conn, error) { return near, nil })
 	return p, nil
 }
 
@@ -79,8 +85,13 @@ func (h *Host) Code() string {
 // Propose sets the next match. It begins once its seats are filled, and everyone in them is ready.
 func (h *Host) Propose(offer Offer) error {
 	recorder, err := replay.Record(offer.Setup)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case !shareable(&offer.Setup.Rules) || len(offer.Rivals) > offer.Setup.Rules.Bots:
+		return errors.New("a shared game is versus, with a seat for the host and for each rival")
+	case !between(offer.FirstTo, 1, settings.MaxFirstTo):
+		return fmt.Errorf("a match is won with 1 to %d rounds", settings.MaxFirstTo)
 	}
 	h.lock.Lock()
 	defer h.lock.Unlock()
@@ -94,12 +105,12 @@ func (h *Host) Propose(offer Offer) error {
 func (h *Host) Remove(id MemberID) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	for _, m := range h.members[1:] {
-		if m.ID == id {
-			m.token = ""
-			m.dismiss(Removed)
-		}
+	place := slices.IndexFunc(h.members, func(m *member) bool { return m.ID == id })
+	if place < 1 {
+		return
 	}
+	h.members[place].token = ""
+	h.members[place].dismiss(Removed)
 	if !h.ownCode {
 		h.code = newCode()
 	}
@@ -109,30 +120,14 @@ func (h *Host) Remove(id MemberID) {
 // close returns once every guest has been told, or has had its chance.
 func (h *Host) close() {
 	h.lock.Lock()
-	close(h.closed)
+	h.end()
 	h.listener.Close()
 	h.unannounce()
-	var links []*toGuest
-	for _, m := range h.members {
-		if m.link != nil {
-			links = append(links, m.link)
-		}
-		m.dismiss(Closed)
-	}
 	if h.match != nil {
 		h.match.round.stop()
 	}
 	h.lock.Unlock()
-	for _, l := range links {
-		<-l.ended
-	}
+	h.running.Wait()
 }
 
-func (h *Host) isClosed() bool {
-	select {
-	case <-h.closed:
-		return true
-	default:
-		return false
-	}
-}
+func (h *Host) isClosed() bool { return h.life.Err() != nil }

@@ -4,12 +4,17 @@ import (
 	"cmp"
 	"crypto/rand"
 	"slices"
+	"time"
 )
+
+// roomEvery is how often at most the room is told, so that no guest can flood the others with it.
+const roomEvery = 20 * time.Millisecond
 
 // member is a person at a host. The host's lock guards it.
 type member struct {
 	Member
-	token token    // empty once removed
+	token token // empty once removed
+	from  machine
 	link  *toGuest // nil while away
 }
 
@@ -44,11 +49,14 @@ func (h *Host) holder(t token) *member {
 }
 
 // enter gives a guest its old place back. One whose program was closed has lost its token,
-// and is known by its name.
+// and is known by its name, or by its machine if it has no name.
 func (h *Host) enter(greeting *hello, l *toGuest) (*member, error) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	m := cmp.Or(h.holder(greeting.Token), h.find(func(m *member) bool { return m.Away && m.token != "" && m.Name == greeting.Name }))
+	from := machineOf(l.conn)
+	m := cmp.Or(h.holder(greeting.Token), h.find(func(m *member) bool {
+		return m != h.members[0] && m.Away && m.token != "" && m.Name == greeting.Name && (m.Name != "" || m.from == from)
+	}))
 	switch {
 	case h.isClosed():
 		return nil, Closed
@@ -56,14 +64,15 @@ func (h *Host) enter(greeting *hello, l *toGuest) (*member, error) {
 		return nil, Full
 	case m == nil:
 		h.lastID++
-		m = &member{Member: Member{ID: h.lastID, Name: greeting.Name}}
+		m = &member{Member: Member{ID: h.lastID, Name: greeting.Name}, token: token(rand.Text())}
 		h.members = append(h.members, m)
 	}
 	m.dismiss(Lost)
-	m.link, m.token, m.Away = l, token(rand.Text()), false
+	m.link, m.from, m.Away = l, from, false
 	m.tell(news{Token: m.token, Offer: h.preview})
-	if h.match != nil {
-		h.match.show(m, slices.Index(h.members, m))
+	place := slices.Index(h.members, m)
+	if m.tell(news{Room: h.room(place)}); h.match != nil {
+		h.match.show(m, place)
 	}
 	h.changed()
 	return m, nil
@@ -116,11 +125,31 @@ func (h *Host) changed() {
 	}
 	h.members = append(h.members[:kept], slices.DeleteFunc(h.members[kept:], func(m *member) bool { return m.Away })...)
 	h.beginIfDue()
+	switch now := h.now(); {
+	case now >= h.roomTold+roomEvery:
+		h.roomTold = now
+		h.tellRoom()
+	case now >= h.roomTold:
+		h.roomTold += roomEvery
+		time.AfterFunc(h.roomTold-now, func() {
+			h.lock.Lock()
+			defer h.lock.Unlock()
+			h.tellRoom()
+		})
+	}
+}
+
+func (h *Host) tellRoom() {
+	for i, m := range h.members {
+		m.tell(news{Room: h.room(i)})
+	}
+}
+
+// room is how things stand for the member in some place.
+func (h *Host) room(place int) *Room {
 	members := make([]Member, len(h.members))
 	for i, m := range h.members {
 		members[i] = m.Member
 	}
-	for i, m := range h.members {
-		m.tell(news{Room: &Room{Members: members, You: i, Players: h.players(), FirstTo: h.offer.FirstTo}})
-	}
+	return &Room{Members: members, You: place, Players: h.players(), FirstTo: h.offer.FirstTo}
 }

@@ -4,8 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
@@ -148,14 +151,31 @@ func (m *move) valid() bool {
 	return !slices.ContainsFunc(m.Steers[:], func(turns [2]sim.Turn) bool { return max(turns[0], turns[1]) > sim.TurnClockwise })
 }
 
+func shareable(r *sim.Rules) bool { return r.Versus() && !r.Puzzle && r.Players > 0 }
+
+// cleanLevel keeps what a level only shows to what a level file could hold. Its hint is never sent.
+func cleanLevel(l *sim.Level) {
+	l.Name = level.OneLine(strings.Map(func(r rune) rune {
+		if usertext.Visible(string(r)) != string(r) {
+			return ' '
+		}
+		return r
+	}, l.Name), level.MaxName)
+	world, err := display.ParseWorld(l.World)
+	if l.World = string(world); err != nil {
+		l.World = ""
+	}
+	l.Par = min(max(l.Par, 0), level.MaxPar)
+}
+
 // resume plays a round of versus that came over the network up to where it stands.
 func resume(ctx context.Context, data []byte) (*replay.Recorder, error) {
 	run, err := replay.Decode(data)
-	if err != nil || !run.Setup.Rules.Versus() || run.Setup.Rules.Puzzle || run.Moves() > mostMoves {
+	if err != nil || !shareable(&run.Setup.Rules) || run.Moves() > mostMoves {
 		return nil, Garbled
 	}
-	if board := run.Setup.Level; board != nil && usertext.Visible(board.Name) != board.Name {
-		board.Name = settings.CleanName(board.Name)
+	if run.Setup.Level != nil {
+		cleanLevel(run.Setup.Level)
 	}
 	recorder, err := replay.ResumeContext(ctx, run, func(int) {})
 	if err != nil {

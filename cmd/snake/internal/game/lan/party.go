@@ -10,13 +10,14 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/sim"
 )
 
 const (
 	pingEvery = 100 * time.Millisecond
-	// A host's lines are read no faster than so many a second.
-	newsRate = 1000
+	// A host's lines are read no faster than so many a second. A round, which takes memory, counts as many.
+	newsRate, roundCost = 1000, 400
 	// mostUnread is how far the window may fall behind, in moves.
 	mostUnread = 1024
 )
@@ -28,15 +29,16 @@ type Party struct {
 	wake    func()
 	life    context.Context
 	leave   context.CancelFunc
-	again   func(token) *Party
+	again   func() *Party
 	clock   *hostClock
-	link    atomic.Pointer[toHost]
+	link    *toHost
 	token   atomic.Pointer[token]
 	room    atomic.Pointer[Room]
 	preview atomic.Pointer[sim.Game]
 	updates chan update // closed at the end
 	cause   error       // of that
 
+	name    string
 	round   *Round
 	trouble Trouble
 }
@@ -48,46 +50,49 @@ type update struct {
 }
 
 func newParty(wake func()) *Party {
-	p := &Party{wake: wake, clock: &hostClock{born: time.Now()}, updates: make(chan update, mostUnread)}
+	p := &Party{wake: wake, link: newLink[news, request](decodeNews), clock: &hostClock{born: time.Now()}, updates: make(chan update, mostUnread)}
 	p.life, p.leave = context.WithCancel(context.Background())
 	return p
 }
 
 // Join begins to join the game at an address. Wake is called, from any goroutine, when there is news.
 func Join(network Network, address, code, name string, wake func()) *Party {
-	return join(network, withPort(address), hello{Version: version, Rules: sim.CurrentVersion, Code: code, Name: name}, wake)
+	return join(network, withPort(address), hello{Version: version, Rules: sim.CurrentVersion, Code: cleanCode(code), Name: name}, wake)
 }
 
 func join(network Network, address string, greeting hello, wake func()) *Party {
 	p := newParty(wake)
+	greeting.Name = settings.CleanName(greeting.Name)
+	p.name = greeting.Name
 	p.token.Store(&greeting.Token)
-	p.again = func(t token) *Party {
+	p.again = func() *Party {
 		known := greeting
-		known.Token = t
+		known.Token, known.Name = *p.token.Load(), p.name
 		return join(network, address, known, wake)
 	}
-	go p.run(func(ctx context.Context) (net.Conn, error) { return network.Dial(ctx, address) }, &greeting)
+	p.link.send(request{Hello: &greeting})
+	go p.run(func(ctx context.Context) (net.Conn, error) { return network.Dial(ctx, address) })
 	return p
 }
 
-// Again joins the same game, as the same guest.
-func (p *Party) Again() *Party { return p.again(*p.token.Load()) }
+// Again joins the same game, as the same guest. A host has nowhere to go, and gets its own party.
+func (p *Party) Again() *Party {
+	if p.Host != nil {
+		return p
+	}
+	return p.again()
+}
 
-func (p *Party) run(dial func(context.Context) (net.Conn, error), greeting *hello) {
-	defer p.wake()
-	defer close(p.updates)
-	conn, err := dial(p.life)
-	if err != nil {
-		p.cause = Unreachable
-		return
+func (p *Party) run(dial func(context.Context) (net.Conn, error)) {
+	p.cause = Unreachable
+	if conn, err := dial(p.life); err == nil {
+		p.link.open(conn, mostNewsBytes)
+		defer p.link.hangUp()
+		context.AfterFunc(p.life, p.link.end)
+		p.cause = p.listen(p.link)
 	}
-	l := newLink[news, request](conn, mostNewsBytes, decodeNews)
-	defer l.end()
-	context.AfterFunc(p.life, l.end)
-	if p.link.Store(l); greeting != nil {
-		l.send(request{Hello: greeting})
-	}
-	p.cause = p.listen(l)
+	close(p.updates)
+	p.wake()
 }
 
 func (p *Party) listen(l *toHost) error {
@@ -97,7 +102,13 @@ func (p *Party) listen(l *toHost) error {
 	}
 	go p.ping(l)
 	for pace := rate.NewLimiter(newsRate, newsRate); err == nil; n, err = l.receive(silence) {
-		if err := cmp.Or(p.take(&n), pace.Wait(p.life)); err != nil {
+		cost := 1
+		if n.Round != nil {
+			cost = roundCost
+		}
+		if err := p.take(&n); err != nil {
+			return err
+		} else if err := pace.WaitN(p.life, cost); err != nil {
 			return err
 		}
 	}
@@ -164,6 +175,7 @@ func (p *Party) Poll() {
 
 func (p *Party) apply(next update, open bool) (more bool) {
 	switch {
+	case p.trouble != "": // what follows a wrong move is no use
 	case !open:
 		cause, _ := errors.AsType[Trouble](p.cause)
 		p.fail(cmp.Or(cause, Lost))
@@ -196,15 +208,12 @@ func (p *Party) Preview() *sim.Game { return p.preview.Load() }
 func (p *Party) Round() *Round { return p.round }
 
 // SetReady says whether the player wants the next round to begin.
-func (p *Party) SetReady(ready bool) { p.send(request{Ready: &ready}) }
+func (p *Party) SetReady(ready bool) { p.link.send(request{Ready: &ready}) }
 
 // Rename changes the player's name.
-func (p *Party) Rename(name string) { p.send(request{Name: &name}) }
-
-func (p *Party) send(r request) {
-	if l := p.link.Load(); l != nil {
-		l.send(r)
-	}
+func (p *Party) Rename(name string) {
+	p.name = settings.CleanName(name)
+	p.link.send(request{Name: new(p.name)})
 }
 
 // Close leaves. For a host it ends the game, with every move that the guests have had.

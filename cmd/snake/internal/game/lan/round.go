@@ -64,7 +64,12 @@ func (r *Round) Recorder() *replay.Recorder { return r.recorder }
 func (r *Round) Shown() *sim.Game { return &r.forecast.game }
 
 // Wait is the time until the first move.
-func (r *Round) Wait() time.Duration { return min(CountIn, max(0, -r.now)) }
+func (r *Round) Wait() time.Duration {
+	if r.Game().Move() > 0 { // a late comer may not yet know the host's time
+		return 0
+	}
+	return min(CountIn, max(0, -r.now))
+}
 
 // Phase is how much of the last move that is shown has been made.
 func (r *Round) Phase() float32 {
@@ -82,7 +87,7 @@ func (r *Round) Press(t sim.Turn) {
 	}
 	if pressed, taken := r.forecast.press(t); taken {
 		pressed.Round = r.serial
-		r.party.send(request{Turn: &pressed})
+		r.party.link.send(request{Turn: &pressed})
 	}
 }
 

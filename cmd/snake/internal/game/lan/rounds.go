@@ -87,8 +87,11 @@ func (h *Host) begin() {
 	}
 	r.runner = match.NewRunner(recorder.Game(), r, seats.With(recorder.Game(), m.Rivals))
 	m.round, m.overdue = r, false
-	for i, member := range h.members {
+	for _, member := range h.members {
 		member.Ready = false
+	}
+	h.tellRoom() // a round never comes before the names of its players
+	for i, member := range h.members {
 		m.show(member, i)
 	}
 	r.timer = h.after(CountIn, r, h.move)
