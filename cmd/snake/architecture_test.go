@@ -95,12 +95,26 @@ func TestEveryImportRuleCanBeBroken(t *testing.T) {
 	}
 }
 
-func TestTheGameLinksNoNetworkCode(t *testing.T) {
+func TestOnlyNetworkPlayLinksNetworkCode(t *testing.T) {
+	const lan = internal + "game/lan"
 	for _, system := range []string{"linux", "windows", "darwin"} {
-		for _, p := range listPackages(t, system, "./cmd/snake") {
-			// Sound on Windows needs x/sys/windows, which borrows a few address types.
-			if slices.Contains(p.Imports, "net") && p.ImportPath != "golang.org/x/sys/windows" {
-				t.Errorf("on %s, %s imports net", system, p.ImportPath)
+		imports := map[string][]string{}
+		for _, p := range listPackages(t, system, "./...") {
+			imports[p.ImportPath] = p.Imports
+		}
+		if !slices.Contains(imports[lan], "net") {
+			t.Fatalf("on %s, not even %s imports net", system, lan)
+		}
+		// Follow every import of the game but those of lan, and of the libraries that only it uses.
+		// Sound on Windows needs x/sys/windows, which borrows a few address types.
+		seen := map[string]bool{lan: true, "golang.org/x/sys/windows": true}
+		for queue := []string{"snake/cmd/snake"}; len(queue) > 0; queue = queue[1:] {
+			for _, imported := range imports[queue[0]] {
+				if imported == "net" {
+					t.Errorf("on %s, %s imports net", system, queue[0])
+				} else if !seen[imported] {
+					seen[imported], queue = true, append(queue, imported)
+				}
 			}
 		}
 	}
