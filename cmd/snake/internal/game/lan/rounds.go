@@ -35,6 +35,7 @@ type hostedRound struct {
 	seats    []*guestSeat
 	wins     [sim.MaxSnakes]int // before it
 	start    time.Duration
+	saved    time.Duration // by hurrying the next move
 	made     move
 	timer    *time.Timer // of the next move, or of the next round
 }
@@ -111,9 +112,14 @@ func (m *hostedMatch) show(to *member, place int) {
 func (h *Host) move() {
 	r := h.match.round
 	game := r.recorder.Game()
+	if r.saved > 0 && !r.runner.Answered() { // a program that needs it gets all the time of a move
+		r.timer, r.start, r.saved = h.after(r.saved, r, h.move), r.start+r.saved, 0
+		return
+	}
 	_ = r.runner.Move() // no seat here can fail
 	if onlyRivalsLeft(game) {
-		r.start -= game.MoveTime() * (hurry - 1) / hurry
+		r.saved = game.MoveTime() * (hurry - 1) / hurry
+		r.start -= r.saved
 	}
 	if late := h.now() - r.start - game.Elapsed(); late > stall {
 		r.start += late + game.MoveTime()
