@@ -36,7 +36,7 @@ func TestNewNamesTheRuleAndWhatItAllows(t *testing.T) {
 		{Classic, func(s *Setup) { s.Rules.Version = 0 }, "version 0 of the rules is not known to this build"},
 		{"Retro", func(*Setup) {}, "mode must be one of classic, retro, drift, rush"},
 		{Classic, func(s *Setup) { s.Rules.Edges = "" }, "edges must be wrap or walls"},
-		{Classic, func(s *Setup) { s.Rules.Difficulty = "" }, "difficulty must be easy, medium or hard"},
+		{Classic, func(s *Setup) { s.Rules.Difficulty = "" }, "difficulty must be easy, medium, hard or expert"},
 		{Classic, func(s *Setup) { s.Rules.Grid.W = 3 }, "grid must be from 4x4 to 1024x1024"},
 		{Classic, func(s *Setup) { s.Rules.Grid.H = 1025 }, "grid must be from 4x4 to 1024x1024"},
 		{Classic, func(s *Setup) { s.Rules.Speed = 0 }, "speed must be from 1 to 60"},

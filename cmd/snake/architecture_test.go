@@ -19,9 +19,9 @@ type listed struct {
 }
 
 // listPackages returns ours and all that they import, for one system.
-func listPackages(t *testing.T, system, pattern string) (all []listed) {
+func listPackages(t *testing.T, system string) (all []listed) {
 	t.Helper()
-	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Imports,Dir,GoFiles", pattern)
+	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Imports,Dir,GoFiles", "./...")
 	list.Dir, list.Stderr = "../..", os.Stderr
 	list.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=1")
 	out, err := list.Output()
@@ -36,7 +36,7 @@ func listPackages(t *testing.T, system, pattern string) (all []listed) {
 		all = append(all, p)
 	}
 	if !slices.ContainsFunc(all, func(p listed) bool { return p.ImportPath == "snake/sim" }) {
-		t.Fatalf("%s does not even reach sim", pattern)
+		t.Fatal("the list does not even reach sim")
 	}
 	return all
 }
@@ -68,7 +68,7 @@ func brokenRule(from, to string) string {
 
 func TestImportsGoOneWay(t *testing.T) {
 	for _, system := range []string{"linux", "windows", "darwin"} {
-		for _, p := range listPackages(t, system, "./...") {
+		for _, p := range listPackages(t, system) {
 			for _, imported := range p.Imports {
 				if rule := brokenRule(p.ImportPath, imported); rule != "" && isUnder(p.ImportPath, "snake") {
 					t.Errorf("on %s, %s imports %s, but %s", system, p.ImportPath, imported, rule)
@@ -99,7 +99,7 @@ func TestOnlyNetworkPlayLinksNetworkCode(t *testing.T) {
 	const lan = internal + "game/lan"
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		imports := map[string][]string{}
-		for _, p := range listPackages(t, system, "./...") {
+		for _, p := range listPackages(t, system) {
 			imports[p.ImportPath] = p.Imports
 		}
 		if !slices.Contains(imports[lan], "net") {

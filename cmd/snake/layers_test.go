@@ -60,7 +60,7 @@ func wrongWay(layers []layer, from, to string) string {
 
 func TestImportsKeepToTheLayersInTheManual(t *testing.T) {
 	layers := readLayers(t)
-	for _, p := range listPackages(t, "linux", "./...") {
+	for _, p := range listPackages(t, "linux") {
 		from, inside := strings.CutPrefix(p.ImportPath, internal)
 		for _, imported := range p.Imports {
 			switch to, ours := strings.CutPrefix(imported, internal); {
@@ -90,7 +90,7 @@ func TestTheLayersRefuseWrongWayImports(t *testing.T) {
 // sim is exempt: its twists are files of their own, but must share its package.
 func TestNoPackageOutgrowsAnAfternoonsReading(t *testing.T) {
 	const mostLines = 2200
-	for _, p := range listPackages(t, "linux", "./...") {
+	for _, p := range listPackages(t, "linux") {
 		lines := 0
 		for _, name := range p.GoFiles {
 			if source, err := os.ReadFile(filepath.Join(p.Dir, name)); err == nil && isUnder(p.ImportPath, "snake/cmd") {

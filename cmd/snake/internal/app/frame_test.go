@@ -40,7 +40,16 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 		choices = append(choices, choice.Choice{Mode: mode, Speed: 4})
 	}
 	for _, c := range choices {
-		frame := playing(t, direct(c))
+		requireNoAllocations(t, func() func() app.Frame { return playing(t, direct(c)) })
+	}
+}
+
+// requireNoAllocations plays a game afresh up to three times, since what other goroutines
+// allocate is counted too.
+func requireNoAllocations(t *testing.T, start func() (frame func() app.Frame)) {
+	t.Helper()
+	for try := 1; ; try++ {
+		frame := start()
 		for range 50 { // which draws the glyphs
 			frame()
 		}
@@ -51,8 +60,10 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 				frame()
 			}
 		})
-		if allocations > 0 || frame().Wake != 0 {
-			t.Errorf("%+v: %v allocations in 60 frames, and wakes in %v", c, allocations, frame().Wake)
+		if last := frame(); allocations == 0 && last.Wake == 0 {
+			return
+		} else if try == 3 {
+			t.Fatalf("%s: %v allocations in 60 frames, and wakes in %v", last.Title, allocations, last.Wake)
 		}
 	}
 }

@@ -116,11 +116,9 @@ func (r *request) takeFlag(args []string) (rest []string, err error) {
 	return rest, nil
 }
 
-func (r *request) checkFiles() error {
+// checkWords is for the commands that take no file.
+func (r *request) checkWords() error {
 	switch n := len(r.files); {
-	case r.command == playCommand && n > 0 && isBareWord(r.files[0]):
-		r.unknown = true
-		return misuse("there is no command or file %.80q%s", r.files[0], suggestForWord(r.files[0]))
 	case r.command == simCommand && n > 0:
 		return misuse("'snake sim' takes only flags, not %.80q; a level goes after --level", r.files[0])
 	case r.command == tournamentCommand && n > 0:
@@ -129,8 +127,17 @@ func (r *request) checkFiles() error {
 		return misuse("'%v' takes only flags, not %.80q; an address goes after --listen, and a level after --level", r.command, r.files[0])
 	case r.command == joinCommand && n > 1:
 		return misuse("'%v' takes one address, as HOST or HOST:PORT, so %.80q is too many", r.command, r.files[1])
-	case r.command == joinCommand:
-		return nil
+	}
+	return nil
+}
+
+func (r *request) checkFiles() error {
+	switch n := len(r.files); {
+	case r.command == playCommand && n > 0 && isBareWord(r.files[0]):
+		r.unknown = true
+		return misuse("there is no command or file %.80q%s", r.files[0], suggestForWord(r.files[0]))
+	case slices.Contains([]command{simCommand, tournamentCommand, hostCommand, joinCommand}, r.command):
+		return r.checkWords()
 	case r.command != checkCommand && n > 1:
 		return misuse("'%v' takes one file, so %.80q is too many", r.command, r.files[1])
 	case r.command == solveCommand && n == 0 && r.puzzle == nil && !r.version:

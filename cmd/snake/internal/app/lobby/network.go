@@ -59,11 +59,10 @@ func NewNetwork(flags *launch.Launch, needs Needs) screen.Screen {
 		n.host()
 		return n
 	}
-	switch n.address, n.code = asked.Address, asked.Code; {
-	case n.address == "":
+	if n.address, n.code = asked.Address, asked.Code; n.address == "" {
 		n.looking = true
 		n.Focus().Set(findPlace)
-	default:
+	} else {
 		n.join()
 	}
 	return n
