@@ -12,7 +12,7 @@ else
 SYSTEMS := macos
 endif
 
-.PHONY: build run test lint screenshots bench soak fuzz clean
+.PHONY: build run test lint translations screenshots bench soak fuzz clean
 .PHONY: dist dist-linux dist-windows dist-macos install uninstall test-install
 .NOTPARALLEL:
 
@@ -39,6 +39,16 @@ lint: .tools/golangci-lint
 		(cd cmd/snake && go vet $$(go list -e -f '{{join .GoFiles "\n"}}' | grep -E '^(console|fatal)')) || exit; \
 	done
 	.tools/golangci-lint run --allow-parallel-runners ./...
+
+# Refreshes the template, and gives each catalogue what is new in it.
+translations: PO := cmd/snake/internal/language/po
+translations:
+	@packaging/setup translations
+	go run ./cmd/snake/internal/dev/template >$(PO)/new.pot && mv $(PO)/new.pot $(PO)/snake.pot
+	for po in $(PO)/*.po; do \
+		msgmerge --quiet --no-fuzzy-matching -o $$po $$po $(PO)/snake.pot && \
+		msgattrib --no-obsolete --no-location --no-wrap -o $$po $$po || exit; \
+	done
 
 screenshots:
 	@packaging/setup test

@@ -6,10 +6,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/jeandeaual/go-locale"
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/display"
@@ -17,9 +20,11 @@ import (
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/gfx"
+	"snake/gfx/quad"
 	"snake/sim"
 )
 
@@ -47,9 +52,7 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 		if err != nil {
 			return errors.Join(errNoOpenGL, err)
 		}
-		game = app.New(app.Outside{
-			Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: lan.Sockets{}, Wake: alarm.ring,
-		}, flags)
+		game = app.New(outside(kept, alarm), flags)
 		play(newLoop(win, renderer, game, alarm), kept)
 		return nil
 	})
@@ -60,6 +63,17 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 		_ = survive(func() error { glfw.Terminate(); return nil }) // the display may go just now, at a logout
 	}
 	return err
+}
+
+func outside(kept *store.Store, alarm *alarm) app.Outside {
+	locales, _ := locale.GetLocales() // with none, the game is in English
+	return app.Outside{
+		Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: lan.Sockets{}, Wake: alarm.ring,
+		Locales: locales, Catalogue: language.Catalogue,
+		Fonts: func(code language.Code) *quad.SystemFonts {
+			return quad.NewSystemFonts(string(code), filepath.Join(kept.Dirs().Data, "cache"), alarm.ring)
+		},
+	}
 }
 
 func play(l *loop, kept *store.Store) {

@@ -5,11 +5,12 @@ import (
 	"image/color"
 	"image/draw"
 
+	typeface "github.com/go-text/typesetting/font"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"snake/gfx/internal/typeset"
 )
 
 const (
@@ -30,20 +31,22 @@ type atlas struct {
 	edition int
 	glyphs  map[glyphKey]glyph
 	faces   map[faceKey]font.Face
+	fonts   *SystemFonts // that it has glyphs of
 
 	pen        image.Point // where the next glyph goes on the open shelf
 	shelfDepth int
 }
 
 type faceKey struct {
-	size int16
-	bold bool
+	size   int16
+	weight typeset.Weight
 }
 
 type glyphKey struct {
-	char  rune
-	face  faceKey
-	phase uint8
+	system *typeface.Face // nil for a character of the built-in font
+	char   rune           // or else a glyph of that face
+	face   faceKey
+	phase  uint8
 }
 
 type glyph struct {
@@ -54,15 +57,15 @@ type glyph struct {
 }
 
 // tidy starts afresh between frames once resizing has filled the atlas with
-// sizes that are no longer in use.
-func (a *atlas) tidy() {
-	if a.pixels != nil && a.pen.Y < atlasMaxHeight*3/4 {
+// sizes that are no longer in use, or the fonts have changed.
+func (a *atlas) tidy(fonts *SystemFonts) {
+	if a.pixels != nil && fonts == a.fonts && a.pen.Y < atlasMaxHeight*3/4 {
 		return
 	}
 	*a = atlas{
 		pixels: image.NewAlpha(image.Rect(0, 0, atlasWidth, atlasMinHeight)), edition: a.edition + 1,
 		glyphs: make(map[glyphKey]glyph, 512), faces: map[faceKey]font.Face{},
-		pen: image.Pt(2, 0), shelfDepth: 2,
+		pen: image.Pt(2, 0), shelfDepth: 2, fonts: fonts,
 	}
 	a.pixels.SetAlpha(0, 0, color.Alpha{255}) // what every shape but a glyph reads
 }
@@ -77,12 +80,19 @@ func (a *atlas) glyph(key glyphKey) glyph {
 }
 
 func (a *atlas) render(key glyphKey) glyph {
+	if key.system != nil {
+		mask := typeset.Draw(key.system, typeface.GID(key.char), float32(key.face.size), float32(key.phase)/phases)
+		return a.store(glyph{}, mask.Rect, mask, mask.Rect.Min)
+	}
 	dot := fixed.Point26_6{X: fixed.Int26_6(key.phase) * 64 / phases}
 	bounds, mask, from, advance, ok := a.face(key.face).Glyph(dot, key.char)
 	if !ok {
 		return glyph{advance: 0.7 * float32(key.face.size), missing: true}
 	}
-	g := glyph{advance: float32(advance) / 64}
+	return a.store(glyph{advance: float32(advance) / 64}, bounds, mask, from)
+}
+
+func (a *atlas) store(g glyph, bounds image.Rectangle, mask image.Image, from image.Point) glyph {
 	if place, ok := a.reserve(bounds.Size()); ok && !bounds.Empty() {
 		draw.Draw(a.pixels, place, mask, from, draw.Src)
 		a.edition++
@@ -102,7 +112,7 @@ func (a *atlas) reserve(size image.Point) (image.Rectangle, bool) {
 		a.pen, a.shelfDepth = image.Pt(0, a.pen.Y+a.shelfDepth), 0
 	}
 	place := image.Rectangle{a.pen, a.pen.Add(size)}
-	if place.Max.Y > atlasMaxHeight {
+	if place.Max.Y > atlasMaxHeight || place.Max.X > atlasWidth {
 		return place, false
 	}
 	for place.Max.Y > a.pixels.Rect.Max.Y {
@@ -117,11 +127,7 @@ func (a *atlas) face(key faceKey) font.Face {
 	if face, ok := a.faces[key]; ok {
 		return face
 	}
-	data := gomedium.TTF
-	if key.bold {
-		data = gobold.TTF
-	}
-	parsed, err := opentype.Parse(data)
+	parsed, err := opentype.Parse(key.weight.BuiltIn())
 	if err == nil {
 		a.faces[key], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(key.size), DPI: 72})
 	}

@@ -29,7 +29,8 @@ type Batch struct {
 	Background Colour
 	Quads      []Quad
 	Pane       Pane
-	Backdrop   Backdrop // in place of the background, if it has a picture
+	Backdrop   Backdrop     // in place of the background, if it has a picture
+	Fonts      *SystemFonts // nil for the built-in font alone
 
 	atlas atlas
 }
@@ -38,7 +39,9 @@ type Batch struct {
 func (b *Batch) Reset(size Vec, background Colour) {
 	b.Size, b.Background, b.Quads = size, background, b.Quads[:0]
 	b.Pane, b.Backdrop = Pane{}, Backdrop{}
-	b.atlas.tidy()
+	if b.atlas.tidy(b.Fonts); b.Fonts != nil {
+		b.Fonts.setter.Poll()
+	}
 }
 
 // Atlas returns the glyphs, and a number that changes whenever they do.

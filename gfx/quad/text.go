@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 	"unicode/utf8"
+
+	"snake/gfx/internal/typeset"
 )
 
 // capHeight is the height of a capital in the Go fonts, in ems.
@@ -15,38 +17,77 @@ type Font struct {
 	Bold bool
 }
 
-func (f Font) key() faceKey { return faceKey{int16(min(maxFontSize, max(1, f.Size))), f.Bold} }
+func (f Font) key() faceKey {
+	key := faceKey{size: int16(min(maxFontSize, max(1, f.Size)))}
+	if f.Bold {
+		key.weight = typeset.Bold
+	}
+	return key
+}
+
+// em is the size at which text is really drawn.
+func (f Font) em() float32 { return float32(f.key().size) }
 
 // Width measures a line of text.
 func (b *Batch) Width(text string, f Font) (width float32) {
+	if line := b.shaped(text, f); line != nil {
+		return line.Width * f.em()
+	}
 	for _, char := range text {
 		width += b.atlas.glyph(glyphKey{char: char, face: f.key()}).advance
 	}
 	return width
 }
 
-// Text adds a line that begins at a point level with the middle of its
-// capitals. A character that the font lacks is a box.
+// Text adds a line whose left end is at a point, level with the middle of its
+// capitals. A character that no font has is a box.
 func (b *Batch) Text(text string, at Vec, f Font, c Colour) {
-	face := f.key()
-	size := float32(face.size)
-	baseline := round(at.Y + size*capHeight/2)
-	for _, char := range text {
-		key, x := glyphKey{char: char, face: face}, round(at.X)
-		if size < smallestOnePhase {
-			x = float32(math.Floor(float64(at.X)))
-			key.phase = uint8((at.X - x) * phases)
+	at.Y = round(at.Y + f.em()*capHeight/2)
+	line := b.shaped(text, f)
+	if line == nil {
+		for _, char := range text {
+			at.X += b.letter(glyphKey{char: char, face: f.key()}, at, c)
 		}
-		g := b.atlas.glyph(key)
-		if g.missing {
-			b.Outline(Rect{x + size*0.1, baseline - size*capHeight, size / 2, size * capHeight}.Snap(), 0, max(1, size/14), c)
-		} else {
-			q := upright(g.bounds.Shift(Vec{x, baseline}), 0, c)
-			q.Texel, q.Feather = g.texel, 0
-			b.add(q)
-		}
-		at.X += g.advance
+		return
 	}
+	for _, g := range line.Glyphs {
+		if pen := at.Add(Vec{g.X * f.em(), round(g.Y * f.em())}); g.Face != nil {
+			b.letter(glyphKey{system: g.Face, char: rune(g.ID(text)), face: f.key()}, pen, c)
+		} else if !line.Waiting {
+			b.missing(Vec{round(pen.X), pen.Y}, f.em(), c)
+		}
+	}
+}
+
+func (b *Batch) letter(key glyphKey, pen Vec, c Colour) (advance float32) {
+	x := round(pen.X)
+	if key.face.size < smallestOnePhase {
+		x = float32(math.Floor(float64(pen.X)))
+		key.phase = uint8((pen.X - x) * phases)
+	}
+	g := b.atlas.glyph(key)
+	if g.missing {
+		b.missing(Vec{x, pen.Y}, float32(key.face.size), c)
+	} else {
+		q := upright(g.bounds.Shift(Vec{x, pen.Y}), 0, c)
+		q.Texel, q.Feather = g.texel, 0
+		b.add(q)
+	}
+	return g.advance
+}
+
+func (b *Batch) missing(pen Vec, size float32, c Colour) {
+	b.Outline(Rect{pen.X + size*0.1, pen.Y - size*capHeight, size / 2, size * capHeight}.Snap(), 0, max(1, size/14), c)
+}
+
+// Span is how far from a line's left end one letter begins and ends, given as offsets in
+// bytes. In a script that runs leftward, it ends to the left of its start.
+func (b *Batch) Span(text string, from, to int, f Font) (start, end float32) {
+	if line := b.shaped(text, f); line != nil {
+		start, end = line.Span(from, to)
+		return start * f.em(), end * f.em()
+	}
+	return b.Width(text[:from], f), b.Width(text[:to], f)
 }
 
 // Centred adds a line of text round a point.
@@ -56,6 +97,9 @@ func (b *Batch) Centred(text string, centre Vec, f Font, c Colour) {
 
 // Fit returns as much of the start of a text as fits in a width.
 func (b *Batch) Fit(text string, f Font, width float32) string {
+	if line := b.shaped(text, f); line != nil {
+		return text[:line.Fit(width/f.em())]
+	}
 	for i, char := range text {
 		if width -= b.atlas.glyph(glyphKey{char: char, face: f.key()}).advance; width < 0 {
 			return text[:i]
@@ -71,6 +115,10 @@ func (b *Batch) Wrap(text string, f Font, width float32) (line, rest string) {
 	fits := b.Fit(line, f, width)
 	if len(fits) == len(line) {
 		return line, rest
+	}
+	if shaped := b.shaped(line, f); shaped != nil {
+		cut := shaped.Break(line, width/f.em())
+		return strings.TrimRight(text[:cut], " "), text[cut:]
 	}
 	if space := strings.LastIndexByte(line[:len(fits)+1], ' '); space > 0 {
 		return text[:space], text[space+1:]

@@ -18,4 +18,10 @@
     <icon name="snake-game"/>
     <glob pattern="*.nsnake"/>
   </mime-type>
+  <mime-type type="text/x-nibbles-level">
+    <comment>Nibbles level</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="snake-game"/>
+    <glob pattern="*.gnl"/>
+  </mime-type>
 </mime-info>

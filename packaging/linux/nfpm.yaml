@@ -7,8 +7,9 @@ maintainer: The Snake authors
 license: MIT
 description: |-
   arcade game of eating, growing and not biting yourself
-  Snake with four modes, a campaign, a daily challenge, rivals, replays and a
-  level editor, for one to four players. It needs OpenGL 4.1.
+  Snake with four modes, a campaign, puzzles, a daily challenge, rivals, replays
+  and a level editor, for one to four players, also on a home network.
+  It needs OpenGL 4.1.
 depends:
   - libc6 (>= ${GLIBC})
   - libasound2t64 | libasound2
@@ -27,6 +28,9 @@ depends:
 recommends:
   # Without one of these, ALSA is silent on a PipeWire or PulseAudio desktop.
   - pipewire-alsa | libasound2-plugins
+  # For names in other scripts, and for Japanese, Korean and Chinese.
+  - fonts-noto-core
+  - fonts-noto-cjk
   - hicolor-icon-theme
   - shared-mime-info
   - x11-utils | zenity | kdialog

@@ -15,6 +15,7 @@ import (
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
@@ -40,9 +41,11 @@ type Outside struct {
 	KeyLabel  func(input.Key) string // what is printed on a key; empty if unknown
 	Desktop   screen.Desktop
 	Network   lan.Network
-	Wake      func()          // brings a frame, from any goroutine
-	Catalogue words.Catalogue // nil for English
-	Reader    func(ui.Text)   // told of all text that is shown, if set
+	Wake      func()   // brings a frame, from any goroutine
+	Locales   []string // the system's, best first
+	Catalogue func(language.Code) words.Catalogue
+	Fonts     func(language.Code) *quad.SystemFonts
+	Reader    func(ui.Text) // told of all text that is shown, if set
 }
 
 // Frame is the answer to the passing of time. It lasts until the next call.
@@ -74,6 +77,7 @@ type App struct {
 	controls screen.Controls
 	sounds   screen.Sounds
 	toasts   screen.Toasts
+	speech   speech
 	canvas   screen.Canvas
 
 	now      time.Duration
@@ -100,10 +104,11 @@ func New(outside Outside, flags launch.Launch) *App {
 	}
 	a.controls = screen.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
 	a.canvas = screen.Canvas{
-		UI:      ui.UI{Writer: words.Writer{Catalogue: outside.Catalogue}, Batch: &a.batch, Clipboard: outside.Desktop, Reader: outside.Reader},
+		UI:      ui.UI{Batch: &a.batch, Clipboard: outside.Desktop, Reader: outside.Reader},
 		Painter: scene.Painter{Batch: &a.batch},
 		Size:    a.prefs.Window, AskedScale: flags.Scale, AskedSize: flags.Window,
 	}
+	a.speech = speech{system: language.Best(outside.Locales), catalogue: outside.Catalogue, fonts: outside.Fonts}
 	a.batch.Quads = make([]quad.Quad, 0, usualQuads)
 	if flags.Stats {
 		a.stats = new(stats)
@@ -170,10 +175,12 @@ func (a *App) describe() (wake time.Duration) {
 
 func (a *App) begin(in ui.Input) *screen.Canvas {
 	u := &a.canvas
+	a.speech.follow(a.prefs.Language, u)
 	u.ThemeName, u.Painter.Outfit, u.Painter.Lineup = a.prefs.Theme, a.prefs.Outfit, scene.Lineup{}
 	u.Wear(u.Look(a.prefs.WorldOf(nil, a.prefs.Mode), sim.Classic)) // unless the screen has a world of its own
 	a.batch.Reset(quad.V(float32(u.Size.W), float32(u.Size.H)), u.Theme.Field)
 	u.Begin(u.Size, a.prefs.InterfaceScale, a.top().Focus(), in)
+	a.speech.check(u, &a.toasts)
 	u.Painter.Calm, u.Painter.Unit = a.prefs.ReducedMotion, layout.Unit(u.Size)
 	return u
 }

@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 )
@@ -23,8 +24,12 @@ func playing(t testing.TB, flags launch.Launch) (frame func() app.Frame) {
 	flags.Players = 1
 	game := app.New(app.Outside{
 		Store: kept, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
+		Catalogue: language.Catalogue, Fonts: apptest.SystemFonts,
 	}, flags)
 	game.Handle(input.Event{Kind: input.KeyPressed, Key: input.Enter})
+	for game.Frame(0).Batch.Fonts.Looking() {
+		time.Sleep(time.Millisecond)
+	}
 	count := 0
 	return func() app.Frame {
 		if count++; count%20 == 0 && flags.Choice.Length == 0 {
@@ -42,6 +47,13 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 	for _, c := range choices {
 		requireNoAllocations(t, func() func() app.Frame { return playing(t, direct(c)) })
 	}
+}
+
+// Rush has a clock, whose text is new in almost every frame.
+func TestAFrameInJapaneseAllocatesNothing(t *testing.T) {
+	flags := direct(choice.Choice{Mode: sim.Rush, Speed: 4})
+	flags.Language = "ja"
+	requireNoAllocations(t, func() func() app.Frame { return playing(t, flags) })
 }
 
 // requireNoAllocations plays a game afresh up to three times, since what other goroutines

@@ -27,7 +27,7 @@ func TestNoTextClipsOrOverlapsAtAnySize(t *testing.T) {
 			v.Store.SaveSettings(chosen)
 			stop.Reach(v, launch.Launch{})
 			for _, size := range sizes {
-				if fault := textFault(v.Resize(size)); fault != "" {
+				for _, fault := range textFaults(v.Resize(size)) {
 					t.Errorf("%s at %v and %d%%: %s", stop.Name, size, scale, fault)
 				}
 			}
@@ -35,22 +35,22 @@ func TestNoTextClipsOrOverlapsAtAnySize(t *testing.T) {
 	}
 }
 
-func textFault(v *apptest.Driver) string {
+func textFaults(v *apptest.Driver) (faults []string) {
 	window := quad.R(0, 0, v.Frame.Batch.Size.X, v.Frame.Batch.Size.Y).Inset(-0.01)
 	for i, text := range v.Texts {
 		switch {
 		case strings.HasSuffix(text.Words, ui.Ellipsis):
-			return text.Words + " is cut short"
+			faults = append(faults, text.Words+" is cut short")
 		case !window.Contains(text.Box.Min()) || !window.Contains(text.Box.Max()):
-			return text.Words + " leaves the window"
+			faults = append(faults, text.Words+" leaves the window")
 		}
 		for _, other := range v.Texts[:i] {
 			if shared := text.Box.Intersect(other.Box); shared.W > 0 && shared.H > 0 {
-				return text.Words + " overlaps " + other.Words
+				faults = append(faults, text.Words+" overlaps "+other.Words)
 			}
 		}
 	}
-	return ""
+	return faults
 }
 
 // The contrast is that of the pixels that really lie under each line.

@@ -89,13 +89,13 @@ func TestEveryBuiltInLevelFitsItsTileAndItsFirstScreen(t *testing.T) {
 	for menu, series := range map[string]campaign.Series{"Campaign": campaign.Levels, "Puzzles": campaign.Puzzles} {
 		v := apptest.New(t).Run(launch.Launch{}).Click(menu).Press(input.Up)
 		for range series.Chapters() {
-			if fault := textFault(v.Press(input.Right)); fault != "" {
+			if fault := textFaults(v.Press(input.Right)); fault != nil {
 				t.Error(fault)
 			}
 		}
 		for _, stage := range series.Stages() {
 			v.Run(launch.Launch{Level: stage.File, Direct: true, Window: display.Size{W: 320, H: 240}})
-			if fault := textFault(v); fault != "" || !strings.Contains(strings.ReplaceAll(v.Screen(), " |", ""), stage.File.Hint) {
+			if fault := textFaults(v); fault != nil || !strings.Contains(strings.ReplaceAll(v.Screen(), " |", ""), stage.File.Hint) {
 				t.Errorf("%s: %s in %s", stage.ID, fault, v.Screen())
 			}
 		}

@@ -13,6 +13,7 @@ import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
 
@@ -111,6 +112,7 @@ func requireFinite(v *apptest.Driver) {
 }
 
 func escapeToTitle(v *apptest.Driver) {
+	v.Language = words.English{}
 	v.Resize(display.Size{W: 800, H: 600})
 	for range 40 {
 		switch {

@@ -5,11 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"snake/cmd/snake/internal/content/campaign"
-	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/view/pieces"
@@ -21,24 +20,26 @@ import (
 type shouting struct{}
 
 func (shouting) Translate(p words.Phrase) string {
-	return regexp.MustCompile(`(^|})[^{]*`).ReplaceAllStringFunc(string(p), strings.ToUpper)
+	return regexp.MustCompile(`(^|})[^{]*`).ReplaceAllStringFunc(words.English{}.Translate(p), strings.ToUpper)
 }
+
+func (shouting) TranslateLevel(text string) string { return strings.ToUpper(text) }
 
 func (s shouting) TranslateCount(_, many words.Phrase, _ int) string { return s.Translate(many) }
 
 // A catalogue alone changes every word on every screen, but for names, keys and causes.
 func TestEverySentenceGoesThroughTheCatalogue(t *testing.T) {
-	verbatim := map[string]bool{"problems": true, "editor": true}
-	names := "Up Down Left Right Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Alexandra Jo Ana Kit Bo Ponds flawed moat.snakelevel"
-	for _, stage := range append(campaign.Levels.Stages(), campaign.Puzzles.Stages()...) {
-		names += " " + stage.File.Level.Name + " " + stage.File.Hint
+	verbatim := map[string]bool{"problems": true, "editor-level": true, "recovery": true}
+	names := "Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Alexandra Jo Ana Kit Bo Ponds flawed moat.snakelevel"
+	for _, l := range language.All() {
+		names += " " + l.Name + " " + l.English
 	}
 	for _, stop := range apptest.Tour() {
 		v := apptest.New(t)
 		stop.Reach(v, launch.Launch{})
 		v.Language = shouting{}
 		for word := range strings.FieldsSeq(v.Step(0).Screen()) {
-			known := strings.Contains(names+" "+daily.For(v.Now).Title, strings.TrimSuffix(word, ",")) || verbatim[stop.Name]
+			known := strings.Contains(names, strings.TrimSuffix(word, ",")) || verbatim[stop.Name]
 			if word != strings.ToUpper(word) && !known || strings.Contains(word, "{") {
 				t.Errorf("%s shows %q", stop.Name, word)
 			}

@@ -118,7 +118,7 @@ func Quest(q sim.Quest) Phrase {
 	case sim.Exit:
 		return "Reach the exit"
 	case sim.Last:
-		return "Last"
+		return "quest|Last"
 	case sim.Outlive:
 		return "Outlive rivals"
 	case sim.Outscore:

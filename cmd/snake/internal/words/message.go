@@ -8,6 +8,7 @@ type Message struct {
 	one, many Phrase
 	n         int
 	args      [2]Text
+	frame     Phrase
 }
 
 // NewMessage is Say for later, with up to two arguments.
@@ -28,10 +29,20 @@ func NewCount(one, many Phrase, n int, args ...Text) Message {
 
 // Tell writes a message.
 func (w *Writer) Tell(m Message) Text {
+	if frame := m.frame; frame != "" {
+		m.frame = ""
+		return w.Say(frame, w.Tell(m))
+	}
 	if m.many == "" {
 		return w.Say(m.one, m.args[:]...)
 	}
 	return w.Count(m.one, m.many, m.n, m.args[:]...)
+}
+
+// Within puts the message into the one placeholder of a phrase.
+func (m Message) Within(frame Phrase) Message {
+	m.frame = frame
+	return m
 }
 
 // String is the message in English, for the command line.

@@ -12,8 +12,17 @@ import (
 )
 
 // Phrase is an English sentence or label, and its key in a catalogue. It is
-// always a constant. Each {placeholder} is filled by the next argument.
+// always a constant. Each {placeholder} is filled by the next argument. Where one
+// English word has two meanings, a context and a bar stand before it: "twist|Keys".
 type Phrase string
+
+// Split parts a phrase from its context, if it has one.
+func (p Phrase) Split() (context, english string) {
+	if context, english, found := strings.Cut(string(p), "|"); found {
+		return context, english
+	}
+	return "", string(p)
+}
 
 // Text is ready to be shown.
 type Text struct{ s string }
@@ -34,13 +43,21 @@ func (t Text) Empty() bool { return t.s == "" }
 type Catalogue interface {
 	Translate(Phrase) string
 	TranslateCount(one, many Phrase, n int) string
+	// TranslateLevel is for the name or the hint of a level that comes with the game.
+	TranslateLevel(english string) string
 }
 
 // English is the language that phrases are written in.
 type English struct{}
 
 // Translate returns the phrase itself.
-func (English) Translate(p Phrase) string { return string(p) }
+func (English) Translate(p Phrase) string {
+	_, english := p.Split()
+	return english
+}
+
+// TranslateLevel changes nothing.
+func (English) TranslateLevel(english string) string { return english }
 
 // TranslateCount picks the singular for 1 alone.
 func (English) TranslateCount(one, many Phrase, n int) string {
@@ -71,6 +88,9 @@ func (w *Writer) Say(p Phrase, args ...Text) Text {
 func (w *Writer) Count(one, many Phrase, n int, args ...Text) Text {
 	return w.fill(w.language().TranslateCount(one, many, n), many, n, args)
 }
+
+// BuiltIn writes the name or the hint of a level that comes with the game.
+func (w *Writer) BuiltIn(english string) Text { return Text{w.language().TranslateLevel(english)} }
 
 func (w *Writer) language() Catalogue {
 	if w.Catalogue == nil {

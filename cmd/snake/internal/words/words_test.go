@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-type backwards struct{}
+type backwards struct{ English }
 
 func (backwards) Translate(Phrase) string { return "{moves} hat, Zug {move}" }
 

@@ -27,7 +27,7 @@ func showStatistics(u *screen.Canvas, body quad.Rect, l *rewards.Lifetime) (note
 	for i, f := range [columns * rows]figure{
 		{"Games", u.Number(l.Games)}, {"Time played", span(u, l.Played)}, {"Foods eaten", u.Number(l.Foods)}, {"Cells crawled", u.Number(l.Cells)},
 		{"Longest snake", u.Number(l.LongestSnake)}, {"Biggest meal", u.Number(l.MostFoods)}, {"Twists tried", u.Number(l.Twists)}, {"Rounds won", u.Number(l.RoundsWon)},
-		{"Stars", u.Number(l.Stars)}, {"Puzzles", u.Number(l.Puzzles)}, {"Dailies", u.Number(l.Dailies)}, {"Best streak", u.Number(l.LongestStreak)},
+		{"earned|Stars", u.Number(l.Stars)}, {"Puzzles", u.Number(l.Puzzles)}, {"Dailies", u.Number(l.Dailies)}, {"Best streak", u.Number(l.LongestStreak)},
 	} {
 		f.show(u, ui.Cell(body, i, columns, rows))
 	}

@@ -32,7 +32,7 @@ func previewOf(start time.Time) preview {
 
 // dayWidgets shows the chosen day. It reports whether Play was pressed.
 func (p *page) dayWidgets(u *screen.Canvas, r quad.Rect) (play bool) {
-	title, style := words.Verbatim(p.preview.Title), ui.Heading
+	title, style := u.BuiltIn(p.preview.Title), ui.Heading
 	if r.W < 260 {
 		style = ui.Body
 	}

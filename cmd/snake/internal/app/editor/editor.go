@@ -103,7 +103,7 @@ func (e *editor) Suspend() {
 func (e *editor) test() screen.Next {
 	file, err := e.draft.File()
 	if err != nil {
-		e.toasts.ShowUntilNext(words.NewMessage("Not yet: {problem}", words.Cause(err)))
+		e.toasts.ShowUntilNext(notYet(err))
 		return screen.Stay()
 	}
 	plan := e.games.Free(choice.Choice{}, file)

@@ -25,7 +25,7 @@ func (p *parSearch) begin(d *draft.Draft) {
 	p.job.Cancel()
 	file, err := d.File()
 	if err != nil {
-		*p = parSearch{verdict: words.NewMessage("Not yet: {problem}", words.Cause(err))}
+		*p = parSearch{verdict: notYet(err)}
 		return
 	}
 	setup := file.Setup(choice.Choice{}, cmp.Or(file.FixedSeed(), 1))
@@ -47,7 +47,7 @@ func (p *parSearch) follow(keys *level.Keys) (running bool) {
 	case errors.Is(err, solve.ErrNotWon):
 		p.verdict = words.NewMessage("The autopilot did not win. A person still might.")
 	case err != nil:
-		p.verdict = words.NewMessage("Not yet: {problem}", words.Cause(err))
+		p.verdict = notYet(err)
 	case !sameRules(*keys, p.file.Keys):
 		p.verdict = words.Message{}
 	default:
@@ -59,4 +59,12 @@ func (p *parSearch) follow(keys *level.Keys) (running bool) {
 func sameRules(a, b level.Keys) bool {
 	a.Author, a.Hint, a.World = b.Author, b.Hint, b.World
 	return a == b
+}
+
+// notYet says why a level cannot be played.
+func notYet(err error) words.Message {
+	if problem, ok := errors.AsType[draft.Problem](err); ok {
+		return problem.Says.Within("Not yet: {problem}")
+	}
+	return words.NewMessage("Not yet: {problem}", words.Cause(err))
 }

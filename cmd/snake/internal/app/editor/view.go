@@ -124,5 +124,5 @@ func (e *editor) status(u *screen.Canvas) words.Text {
 			shown = problem
 		}
 	}
-	return u.Count("{n} problem: {first}", "{n} problems: {first}", len(problems), words.Verbatim(shown.Text))
+	return u.Count("{n} problem: {first}", "{n} problems: {first}", len(problems), u.Tell(shown.Says))
 }

@@ -67,7 +67,7 @@ func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 		stages := p.pages[p.page]
 		p.page += u.Chooser(row, words.Text{}, u.Say(stages[0].Series.Chapters()[stages[0].Chapter()].Name))
 		for i := range stages {
-			if _, _, pressed := stageTile(&stages[i]).card(u, place(page.Body, i, len(stages)), 0); pressed {
+			if _, _, pressed := stageTile(u, &stages[i]).card(u, place(page.Body, i, len(stages)), 0); pressed {
 				next = p.pickStage(&stages[i])
 			}
 		}

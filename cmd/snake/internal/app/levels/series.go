@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
 	"snake/sim"
 )
 
@@ -56,12 +57,12 @@ func (s *seriesPage) Widgets(u *screen.Canvas) (next screen.Next) {
 		won := s.store.Stars(store.LevelID(stage.ID))
 		done, stars = done+min(1, won), stars+won
 	}
-	u.Label(page.Header, u.Count("{n} star ", "{n} stars ", stars), ui.Body, ui.End, u.Theme.Muted)
+	u.Label(page.Header.Shift(quad.V(-ui.Gap, 0)), u.Count("{n} star", "{n} stars", stars), ui.Body, ui.End, u.Theme.Muted)
 	name := u.Say("Chapter {number}: {name}", u.Number(s.chapter+1), u.Say(chapter.Name))
 	s.chapter = (s.chapter + u.Chooser(ui.CutTop(&page.Body, ui.Row), words.Text{}, name) + len(s.chapters)) % len(s.chapters)
 	for i := range stages {
 		stage := &stages[i]
-		picture, foot, pressed := stageTile(stage).card(u, place(page.Body, i, len(stages)), ui.Wide+2)
+		picture, foot, pressed := stageTile(u, stage).card(u, place(page.Body, i, len(stages)), ui.Wide+2)
 		if stage.Number > done+stagesAhead {
 			u.Batch.Fill(u.Pixels(picture), u.Theme.Button.Fade(0.6))
 			u.Icon(foot.Centre(), ui.LockIcon, u.Theme.Muted)

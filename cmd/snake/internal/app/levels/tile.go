@@ -25,8 +25,8 @@ type tile struct {
 	flaw  words.Phrase
 }
 
-func stageTile(stage *campaign.Stage) tile {
-	return tile{name: words.Verbatim(stage.File.Level.Name), file: stage.File, world: stage.World()}
+func stageTile(u *screen.Canvas, stage *campaign.Stage) tile {
+	return tile{name: u.BuiltIn(stage.File.Level.Name), file: stage.File, world: stage.World()}
 }
 
 func ownTile(entry *store.Entry[*level.File]) tile {

@@ -51,7 +51,7 @@ func origin(t *store.TableInfo) words.Phrase {
 }
 
 func tableName(w *words.Writer, t *store.TableInfo) words.Text {
-	return screen.GameName(w, &t.Rules, t.LevelName, t.Purpose)
+	return screen.GameName(w, &t.Rules, t.Level, t.Purpose)
 }
 
 // facet is one rule, in words that differ whenever it does.
@@ -69,7 +69,7 @@ func facets() []facet {
 		func(w *words.Writer, r *sim.Rules) words.Text { return w.Grid(r.Grid) },
 		func(w *words.Writer, r *sim.Rules) words.Text { return w.Say("speed {speed}", w.Number(int(r.Speed))) },
 		func(w *words.Writer, r *sim.Rules) words.Text {
-			return either(w, r.Edges == sim.Walls, "walls", "wrap")
+			return either(w, r.Edges == sim.Walls, "edges|walls", "wrap")
 		},
 		func(w *words.Writer, r *sim.Rules) words.Text { return w.Count("{n} food", "{n} foods", r.Food) },
 		func(w *words.Writer, r *sim.Rules) words.Text { return w.Say("length {length}", w.Number(r.Length)) },
@@ -176,8 +176,8 @@ func (d distinction) write(w *words.Writer, table *store.TableInfo) words.Text {
 	switch section := sectionOf(table); {
 	case d.alone && section == freePlay:
 		return w.List(list, screen.RulesList(w, &table.Rules))
-	case d.alone && section == dailies:
-		return words.Verbatim(table.LevelName)
+	case d.alone && section == dailies && table.Level != nil:
+		return w.BuiltIn(table.Level.Name)
 	}
 	return list
 }

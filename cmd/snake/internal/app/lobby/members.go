@@ -25,7 +25,7 @@ func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company 
 		if card = card.Inset(ui.Gap * 2 / 3); place < len(room.Members) {
 			r.member(u, card, room, place, company)
 		} else if r.page == 0 {
-			u.Label(card, u.Say("Free"), ui.Small, ui.Middle, u.Theme.Text)
+			u.Label(card, u.Say("seat|Free"), ui.Small, ui.Middle, u.Theme.Text)
 		}
 	}
 }

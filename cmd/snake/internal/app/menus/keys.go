@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"slices"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/settings"
@@ -70,7 +72,7 @@ func (k *keysPage) Handle(c screen.Command) (screen.Next, bool) {
 
 func (k *keysPage) Widgets(u *screen.Canvas) screen.Next {
 	const columns = 5
-	page := u.BeginPage(u.Say("Keys"))
+	page := u.BeginPage(u.Say("keyboard|Keys"))
 	row := ui.CutTop(&page.Body, ui.LineHeight)
 	for turn := sim.TurnUp; turn <= sim.TurnRight; turn++ {
 		u.Label(ui.Column(row, int(turn), columns), turnName(u, turn), ui.Small, ui.Middle, u.Theme.Muted)
@@ -99,7 +101,7 @@ func (k *keysPage) Widgets(u *screen.Canvas) screen.Next {
 func (k *keysPage) key(u *screen.Canvas, r quad.Rect, action input.Action) {
 	if k.listening && k.action == action {
 		u.Primary(r, u.Say("Press"))
-	} else if u.Button(r, k.controls.KeyFor(action)) {
+	} else if u.Button(r, k.keyName(u, action)) {
 		k.listening, k.action = true, action
 	}
 }
@@ -109,9 +111,17 @@ func (k *keysPage) help(u *screen.Canvas) words.Text {
 	case k.note == keyRefused:
 		return u.Say("That key cannot be used. Try another, or Escape.")
 	case k.note == keySwapped:
-		return u.Say("{action} had that key, and now has {key}.", actionName(u, k.action), k.controls.KeyFor(k.action))
+		return u.Say("{action} had that key, and now has {key}.", actionName(u, k.action), k.keyName(u, k.action))
 	case k.listening:
 		return u.Say("Press the key for {action}, or Escape to leave it.", actionName(u, k.action))
 	}
 	return u.Say("Alone, you can steer with any set. In versus each player takes one.")
+}
+
+// keyName has words for the arrows, on which none are printed.
+func (k *keysPage) keyName(u *screen.Canvas, action input.Action) words.Text {
+	if i := slices.Index([]input.Key{input.Up, input.Down, input.Left, input.Right}, k.prefs.Keys[action]); i >= 0 {
+		return turnName(u, sim.TurnUp+sim.Turn(i))
+	}
+	return k.controls.KeyFor(action)
 }

@@ -41,14 +41,19 @@ func (s *settingsPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	body := &page.Body
 	u.Vignette(ui.CutTop(body, body.H-7*(ui.Row+ui.Gap)), u.Theme.Roundness, s.preview, s.prefs.WorldOf(nil, sim.Classic))
 	s.choosers(u, body)
-	if u.Button(s.toggles(u, body), u.Say("Keys")) {
+	if u.Button(s.toggles(u, body), u.Say("keyboard|Keys")) {
 		next = screen.Open(screen.Keys)
 	}
 	u.Explain(u.Say("Change which keys steer, pause and restart."))
-	if u.Field(ui.CutTop(body, ui.Row), u.Say("Name"), &s.name, settings.MaxName) {
+	row := ui.CutTop(body, ui.Row)
+	if u.Field(ui.Column(row, 0, 2), u.Say("Name"), &s.name, settings.MaxName) {
 		s.prefs.Change(func(set *settings.Settings) { set.Name = settings.CleanName(s.name) })
 	}
 	u.Explain(u.Say("The name on your next records."))
+	// The globe is for someone who cannot read the page.
+	if pressed, _ := u.Chip(ui.Column(row, 1, 2), ui.GlobeIcon, u.Say("Language: {name}", languageName(u, s.prefs.Language)), false); pressed {
+		next = screen.Open(screen.Child{Screen: newLanguages(s.prefs)})
+	}
 	return u.FinishPage(page, u.Say("Changes are kept at once."), next)
 }
 

@@ -150,7 +150,7 @@ func (p *puzzleScreen) buttons(u *screen.Canvas, row quad.Rect) screen.Next {
 		return playInstead(p.attempt.Restart())
 	case button("Hint ({key})", u.Say("H"), "RB"):
 		p.askForHint()
-	case button("Back ({key})", u.Say("Esc"), "Start"):
+	case button("Back ({key})", u.Say("Esc"), "gamepad|Start"):
 		return screen.Back()
 	}
 	return screen.Stay()
@@ -162,7 +162,7 @@ func (p *puzzleScreen) advice(u *screen.Canvas) words.Text {
 	case p.hint.Running():
 		return u.Say("Thinking.")
 	case p.hint == nil && file != nil && file.Hint != "":
-		return words.Verbatim(file.Hint)
+		return screen.LevelText(&u.Writer, file.Level, file.Hint)
 	case p.hint == nil:
 		return u.Quest(p.game.Rules())
 	}

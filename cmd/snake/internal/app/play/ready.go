@@ -64,7 +64,7 @@ func (g *gameScreen) briefing(u *screen.Canvas, width float32) words.Text {
 	case g.attempt.Purpose.Daily != "":
 		aim = g.dailyText(u)
 	case file != nil && file.Hint != "":
-		if aim, explained, listed = words.Verbatim(file.Hint), (words.Text{}), (words.Text{}); rules.Quest != "" {
+		if aim, explained, listed = screen.LevelText(&u.Writer, file.Level, file.Hint), (words.Text{}), (words.Text{}); rules.Quest != "" {
 			aim = u.Sentences(u.Quest(rules), aim)
 		}
 	case rules.Goal > 0 || rules.Quest != "":
@@ -91,7 +91,7 @@ func (g *gameScreen) gameName(u *screen.Canvas) words.Text {
 
 func (g *gameScreen) readyHeading(u *screen.Canvas) words.Text {
 	if board := g.attempt.Setup.Level; g.attempt.Purpose.Daily != "" && board != nil {
-		return u.Say("Daily: {title}", words.Verbatim(board.Name))
+		return u.Say("Daily: {title}", u.BuiltIn(board.Name))
 	}
 	return g.gameName(u)
 }

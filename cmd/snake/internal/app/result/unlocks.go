@@ -64,5 +64,5 @@ func (o *unlock) picture(u *screen.Canvas, r quad.Rect) (kind, name words.Text) 
 	if (s.Number-1)%s.Series.PerChapter() == 0 {
 		return u.Say("A new chapter"), u.Say(s.Series.Chapters()[s.Chapter()].Name)
 	}
-	return u.Say("Up next"), words.Verbatim(s.File.Level.Name)
+	return u.Say("Up next"), u.BuiltIn(s.File.Level.Name)
 }

@@ -84,5 +84,5 @@ func BoardName(w *words.Writer, board *level.File) words.Text {
 	if board == nil {
 		return w.Say("Board: open field")
 	}
-	return w.Say("Board: {level}", words.Verbatim(board.Level.Name))
+	return w.Say("Board: {level}", LevelText(w, board.Level, board.Level.Name))
 }

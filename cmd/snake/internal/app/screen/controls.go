@@ -62,7 +62,7 @@ func (k *Controls) DeviceName(w *words.Writer, d input.Device) words.Text {
 	}
 	switch spaced := strings.Join(labels, " "); {
 	case spaced == "Up Left Down Right":
-		return w.Say("Arrows")
+		return w.Say("keyboard|Arrows")
 	case spaced == "Num8 Num4 Num5 Num6":
 		return w.Say("Numpad")
 	case len([]rune(spaced)) > len("W A S D"):

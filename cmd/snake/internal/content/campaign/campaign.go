@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
@@ -128,7 +129,7 @@ func (s Stage) Next() (Stage, bool) { return s.Series.Find(strconv.Itoa(s.Number
 // StageOf finds the stage that a board is.
 func StageOf(l *sim.Level) (Stage, bool) {
 	stage, ok := ByID(ID(l.Name))
-	return stage, ok && stage.File.Level.Size == l.Size && slices.Equal(stage.File.Level.Walls, l.Walls)
+	return stage, ok && sameBoard(stage.File.Level, l)
 }
 
 // sameName ignores letter case and what parts the words.
@@ -160,3 +161,19 @@ func (s Series) load(number int, path string) Stage {
 	}
 	return Stage{idOf(path), s, number, file}
 }
+
+// Includes is StageOf for every frame: it parses the stages once.
+func Includes(l *sim.Level) bool {
+	own, ok := boards()[l.Name]
+	return ok && sameBoard(own, l)
+}
+
+var boards = sync.OnceValue(func() map[string]*sim.Level {
+	byName := map[string]*sim.Level{}
+	for _, stage := range append(Levels.Stages(), Puzzles.Stages()...) {
+		byName[stage.File.Level.Name] = stage.File.Level
+	}
+	return byName
+})
+
+func sameBoard(a, b *sim.Level) bool { return a.Size == b.Size && slices.Equal(a.Walls, b.Walls) }

@@ -88,3 +88,13 @@ func WorldOf(title string) display.World {
 	}
 	return ""
 }
+
+// Titles lists all that a challenge can have.
+func Titles() (titles []string) {
+	for _, mood := range moods() {
+		for _, style := range styles() {
+			titles = append(titles, mood.word+" "+style.name)
+		}
+	}
+	return titles
+}

@@ -3,7 +3,6 @@
 package draft
 
 import (
-	"errors"
 	"slices"
 
 	"snake/cmd/snake/internal/content/level"
@@ -12,7 +11,7 @@ import (
 
 // Problem is a reason why the level cannot be played yet, in the words of
 // `snake check`.
-type Problem = sim.Fault
+type Problem = level.Fault
 
 // Draft is a level that may be unfinished, with its history.
 type Draft struct {
@@ -84,7 +83,7 @@ func (d *Draft) Problems() []Problem {
 // is the first of the Problems.
 func (d *Draft) File() (*level.File, error) {
 	if problems := d.Problems(); !d.playable {
-		return nil, errors.New(problems[0].Text)
+		return nil, problems[0]
 	}
 	file := *d.current()
 	file.SetMap(d.keys.name, level.Map{Size: d.board.Size, Marks: slices.Clone(d.board.Marks)})

@@ -72,11 +72,11 @@ func TestProblemsAreThoseOfTheSavedFile(t *testing.T) {
 			file, saved := level.Parse("", d.Encode())
 			if len(saved) == 0 {
 				for _, fault := range file.FatalStarts() {
-					saved = append(saved, level.Problem{Column: int(fault.Cell.X) + 1, Text: fault.Text})
+					saved = append(saved, level.Problem{Column: int(fault.Cell.X) + 1, Text: fault.Error()})
 				}
 			}
 			if !slices.EqualFunc(d.Problems(), saved, func(a Problem, b level.Problem) bool {
-				return a.Text == b.Text && int(a.Cell.X)+1 == b.Column
+				return a.Error() == b.Text && int(a.Cell.X)+1 == b.Column
 			}) {
 				t.Fatalf("the draft has %v and its file %v", d.Problems(), saved)
 			}

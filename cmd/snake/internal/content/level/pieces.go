@@ -1,9 +1,9 @@
 package level
 
 import (
-	"fmt"
 	"strings"
 
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
@@ -89,10 +89,10 @@ func (m Map) addsNewerTo(old Map) bool {
 }
 
 // pieceFaults finds the pieces that lack what they need.
-func (f *File) pieceFaults() (faults []sim.Fault) {
+func (f *File) pieceFaults() (faults []Fault) {
 	l := f.Level
 	if len(l.Pieces) > sim.MaxPieces {
-		return []sim.Fault{{Cell: l.Pieces[sim.MaxPieces].Cell, Text: fmt.Sprintf("a level may have at most %d pieces", sim.MaxPieces)}}
+		return []Fault{{Cell: l.Pieces[sim.MaxPieces].Cell, Says: words.NewCount("a level may have at most {n} piece", "a level may have at most {n} pieces", sim.MaxPieces)}}
 	}
 	var keys [sim.KeySets]bool
 	for _, p := range l.Pieces {
@@ -103,12 +103,12 @@ func (f *File) pieceFaults() (faults []sim.Fault) {
 		switch {
 		case p.Kind == sim.DoorItem && !keys[p.Set]:
 			keys[p.Set] = true // so that it is said once
-			faults = append(faults, sim.Fault{Cell: p.Cell, Text: fmt.Sprintf("door %c has no key %c", Door+Mark(p.Set), Key+Mark(p.Set))})
+			faults = append(faults, Fault{Cell: p.Cell, Says: words.NewMessage("door {door} has no key {key}", (Door + Mark(p.Set)).text(), (Key + Mark(p.Set)).text())})
 		case p.Kind == sim.ExitItem && f.Quest() != sim.Exit:
-			faults = append(faults, sim.Fault{Cell: p.Cell, Text: "this exit never opens, since win is " + string(f.Quest())})
+			faults = append(faults, Fault{Cell: p.Cell, Says: words.NewMessage("this exit never opens, since win is {quest}", words.Verbatim(string(f.Quest())))})
 		case p.Kind == sim.SpotItem:
 			if crates--; crates == -1 {
-				faults = append(faults, sim.Fault{Cell: p.Cell, Text: "there are more marks for crates than crates"})
+				faults = append(faults, Fault{Cell: p.Cell, Says: words.NewMessage("there are more marks for crates than crates")})
 			}
 		}
 	}

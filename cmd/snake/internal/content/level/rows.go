@@ -41,7 +41,7 @@ func (p *parser) readMap(name string) {
 	p.file.strict, p.file.drawn = p.version == 1, m
 	p.file.SetMap(name, m)
 	for _, fault := range p.file.Faults() {
-		p.report(rows[fault.Cell.Y].number, int(fault.Cell.X)+1, "%s", fault.Text)
+		p.report(rows[fault.Cell.Y].number, int(fault.Cell.X)+1, "%s", fault.Error())
 	}
 }
 

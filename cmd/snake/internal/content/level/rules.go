@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
@@ -52,21 +53,21 @@ func (f *File) FixedSeed() sim.Seed {
 }
 
 // questFault says why the keys make no game that can be won, if they do not.
-func (f *File) questFault() string {
+func (f *File) questFault() words.Message {
 	l, quest := f.Level, f.Quest()
 	switch hasExit, rivalled := l.Count(sim.ExitItem) > 0, quest == sim.Outlive || quest == sim.Outscore; {
 	case bool(f.Puzzle) && (f.Rivals > 0 || quest != sim.Clear && quest != sim.Exit || f.Goal > 0):
-		return "a puzzle has no rivals and no goal, and its win is clear or exit"
+		return words.NewMessage("a puzzle has no rivals and no goal, and its win is clear or exit")
 	case quest == sim.Exit && !hasExit:
-		return "there is no exit: mark one with E"
+		return words.NewMessage("there is no exit: mark one with E")
 	case quest == sim.Clear && len(l.Food)+l.Count(sim.SpotItem) == 0:
-		return "there is no food to clear: mark some with *"
+		return words.NewMessage("there is no food to clear: mark some with *")
 	case f.Goal == 0 && (quest == sim.Last || quest == sim.Outscore):
-		return "win=" + string(quest) + " needs a goal"
+		return words.NewMessage("win={quest} needs a goal", words.Verbatim(string(quest)))
 	case rivalled && f.Rivals == 0:
-		return "win=" + string(quest) + " needs rivals"
+		return words.NewMessage("win={quest} needs rivals", words.Verbatim(string(quest)))
 	case f.Length >= l.Size.Area():
-		return "the length is more than the board holds"
+		return words.NewMessage("the length is more than the board holds")
 	}
-	return ""
+	return words.Message{}
 }

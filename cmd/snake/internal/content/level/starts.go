@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
 // FatalStarts lists the starts that crash on the first move in some games, though
 // not in all. Such a level still opens. The file must have no Faults.
-func (f *File) FatalStarts() (faults []sim.Fault) {
+func (f *File) FatalStarts() (faults []Fault) {
 	if len(f.Level.Starts) < 2 {
 		return nil
 	}
@@ -23,19 +24,19 @@ func (f *File) FatalStarts() (faults []sim.Fault) {
 	game.Step()
 	for seat, start := range f.Level.Starts {
 		if !game.Snake(sim.Seat(seat)).Alive() {
-			faults = append(faults, sim.Fault{Cell: start.Cell, Text: "a snake that starts here runs into another on its first move"})
+			faults = append(faults, Fault{Cell: start.Cell, Says: words.NewMessage("a snake that starts here runs into another on its first move")})
 		}
 	}
 	return faults
 }
 
 // unseatedRivals is not among the Faults, since a search for starts is too slow for each stroke in the editor.
-func (f *File) unseatedRivals() []sim.Fault {
+func (f *File) unseatedRivals() []Fault {
 	if f.Rivals < len(f.Level.Starts) {
 		return nil
 	}
 	if _, err := sim.New(f.Setup(choice.Choice{}, 1)); err != nil {
-		return []sim.Fault{{Cell: f.Level.Starts[0].Cell, Text: "there is too little room for the rivals"}}
+		return []Fault{{Cell: f.Level.Starts[0].Cell, Says: words.NewMessage("there is too little room for the rivals")}}
 	}
 	return nil
 }
@@ -71,17 +72,18 @@ func (f *File) startsAtEdges() []Problem {
 	if f.Edges != "" || f.Puzzle {
 		return nil
 	}
-	faults := f.Level.Faults(sim.Walls)
-	faults = slices.DeleteFunc(faults, func(fault sim.Fault) bool { return !f.Map().At(fault.Cell).IsStart() })
-	for i := range faults {
-		faults[i].Text = "warning: with --edges walls, a snake that starts here crashes on its first move"
+	faults := f.ruleFaults(sim.Walls)
+	faults = slices.DeleteFunc(faults, func(fault Fault) bool { return !f.Map().At(fault.Cell).IsStart() })
+	problems := f.located(faults)
+	for i := range problems {
+		problems[i].Text = "warning: with --edges walls, a snake that starts here crashes on its first move"
 	}
-	return f.located(faults)
+	return problems
 }
 
-func (f *File) located(faults []sim.Fault) (problems []Problem) {
+func (f *File) located(faults []Fault) (problems []Problem) {
 	for _, fault := range faults {
-		problems = append(problems, Problem{f.rowLines[fault.Cell.Y], int(fault.Cell.X) + 1, fault.Text})
+		problems = append(problems, Problem{f.rowLines[fault.Cell.Y], int(fault.Cell.X) + 1, fault.Error()})
 	}
 	return problems
 }

@@ -1,10 +1,10 @@
 package level
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
@@ -19,7 +19,7 @@ func (m Mark) isWarp() bool    { return strings.ContainsRune(warpMarks, rune(m))
 func (m Mark) isLanding() bool { return m != 'q' && m >= 'a' && (m - 'a' + 'A').isWarp() }
 
 // warps reads the warps off a map, with what is wrong with the rest of their letters.
-func (m Map) warps() (warps []sim.Warp, faults []sim.Fault) {
+func (m Map) warps() (warps []sim.Warp, faults []Fault) {
 	mouths, landings, faults := m.warpCells()
 	for _, letter := range warpMarks {
 		at, to := mouths[Mark(letter)], landings[Mark(letter)]
@@ -36,16 +36,16 @@ func (m Map) warps() (warps []sim.Warp, faults []sim.Fault) {
 				warps = append(warps, sim.Warp{Kind: sim.OneWayWarp, At: c, To: to[0]})
 			}
 		default:
-			faults = append(faults, sim.Fault{Cell: append(at, to...)[0], Text: "a warp needs one partner, or one small letter to land on"})
+			faults = append(faults, Fault{Cell: append(at, to...)[0], Says: words.NewMessage("a warp needs one partner, or one small letter to land on")})
 		}
 	}
 	if len(warps) > sim.MaxWarps {
-		faults = append(faults, sim.Fault{Cell: warps[sim.MaxWarps].At, Text: fmt.Sprintf("a level may have at most %d warps", sim.MaxWarps)})
+		faults = append(faults, Fault{Cell: warps[sim.MaxWarps].At, Says: words.NewCount("a level may have at most {n} warp", "a level may have at most {n} warps", sim.MaxWarps)})
 	}
 	return warps[:min(len(warps), sim.MaxWarps)], faults
 }
 
-func (m Map) warpCells() (mouths, landings map[Mark][]sim.Cell, faults []sim.Fault) {
+func (m Map) warpCells() (mouths, landings map[Mark][]sim.Cell, faults []Fault) {
 	mouths, landings = map[Mark][]sim.Cell{}, map[Mark][]sim.Cell{}
 	used := map[sim.Cell]bool{}
 	for i, mark := range m.Marks {
@@ -59,7 +59,7 @@ func (m Map) warpCells() (mouths, landings map[Mark][]sim.Cell, faults []sim.Fau
 			landings[mark-'a'+'A'] = append(landings[mark-'a'+'A'], c)
 		case !mark.isWarp() || used[c]:
 		case slices.ContainsFunc(block, func(part sim.Cell) bool { return used[part] || m.At(part) != mark }):
-			faults = append(faults, sim.Fault{Cell: c, Text: "a warp must be 2x2 cells of one letter"})
+			faults = append(faults, Fault{Cell: c, Says: words.NewMessage("a warp must be 2x2 cells of one letter")})
 		default:
 			mouths[mark] = append(mouths[mark], c)
 			for _, part := range block {

@@ -13,6 +13,7 @@ import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
@@ -33,7 +34,9 @@ type Driver struct {
 	Store    *store.Store
 	App      *app.App
 	Now      time.Time
-	Language words.Catalogue      // nil for English; it may change at any time
+	Language words.Catalogue // over whichever the game has chosen, if set; it may change at any time
+	Locales  []string
+	Fonts    *quad.SystemFonts    // nil for a machine that has none
 	Labels   map[input.Key]string // of a keyboard that is not US
 
 	Frame app.Frame   // the last
@@ -57,7 +60,9 @@ func (v *Driver) Run(flags launch.Launch) *Driver {
 	flags.Players = max(flags.Players, 1)
 	v.App = app.New(app.Outside{
 		Store: v.Store, Now: func() time.Time { return v.Now },
-		Catalogue: language{v}, Desktop: &v.Desktop, Network: v.Network, Wake: func() {},
+		Locales: v.Locales, Catalogue: func(code language.Code) words.Catalogue { return overridden{v, language.Catalogue(code)} },
+		Fonts:   func(language.Code) *quad.SystemFonts { return v.Fonts },
+		Desktop: &v.Desktop, Network: v.Network, Wake: func() {},
 		NewSeed:  func() sim.Seed { v.seeds++; return v.seeds },
 		KeyLabel: func(k input.Key) string { return v.Labels[k] },
 		Reader:   func(text ui.Text) { v.Texts = append(v.Texts, text) },
@@ -217,21 +222,4 @@ func (v *Driver) Lacks(words string) *Driver {
 		v.Fatalf("the screen has %q: %s", words, v.Screen())
 	}
 	return v
-}
-
-// language is whichever catalogue the driver has now.
-type language struct{ v *Driver }
-
-func (l language) Translate(p words.Phrase) string {
-	if l.v.Language == nil {
-		return string(p)
-	}
-	return l.v.Language.Translate(p)
-}
-
-func (l language) TranslateCount(one, many words.Phrase, n int) string {
-	if l.v.Language != nil {
-		return l.v.Language.TranslateCount(one, many, n)
-	}
-	return words.English{}.TranslateCount(one, many, n)
 }

@@ -53,6 +53,7 @@ func menuStops() []Stop {
 		}},
 		{"options-rush", clicks("Mode and rules", "Rush")},
 		{"settings", clicks("Settings")},
+		{"languages", clicks("Settings", "Language: As the system")},
 		{"keys", clicks("Settings", "Keys", "W")},
 		{"campaign", func(v *Driver, l launch.Launch) {
 			for i, stage := range campaign.Levels.Stages()[:4] {

@@ -8,6 +8,7 @@ import (
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/rival"
+	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
@@ -23,6 +24,7 @@ type Launch struct {
 	Fullscreen bool
 	Mute       bool
 	Stats      bool
+	Language   language.Code
 	Theme      display.Theme
 	World      display.World
 
@@ -67,7 +69,7 @@ func (l *Launch) Seated(rules sim.Rules, people int) sim.Rules {
 // Over lays the flags over the settings. A mode that cannot take them is left alone.
 func (l *Launch) Over(s settings.Settings) settings.Settings {
 	s.Window, s.Theme, s.Mode = cmp.Or(l.Window, s.Window), cmp.Or(l.Theme, s.Theme), cmp.Or(l.Choice.Mode, s.Mode)
-	s.Fullscreen, s.Muted = s.Fullscreen || l.Fullscreen, s.Muted || l.Mute
+	s.Fullscreen, s.Muted, s.Language = s.Fullscreen || l.Fullscreen, s.Muted || l.Mute, cmp.Or(l.Language, s.Language)
 	for i, mode := range sim.Modes() {
 		s.Worlds[i] = cmp.Or(l.World, s.Worlds[i])
 		flags := l.Choice

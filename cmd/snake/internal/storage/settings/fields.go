@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
@@ -16,6 +17,7 @@ import (
 func (s *Settings) fields() []field {
 	all := []field{
 		text("name", &s.Name, parseName).about(fmt.Sprintf("The name on your records, of up to %d letters.", MaxName)),
+		optional(text("language", &s.Language, language.Parse), &s.Language).about(language.Codes() + ". The default is the system's."),
 		text("theme", &s.Theme, display.ParseTheme).about(usertext.List(display.Themes()) + "."),
 		number("volume", &s.Volume, 0, MaxVolume).about(fmt.Sprintf("From 0 to %d.", MaxVolume)),
 		number("music", &s.Music, 0, MaxVolume).about("The volume of the music, likewise."),

@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/sim"
 )
 
@@ -24,6 +25,7 @@ type Volume int
 // Settings are what a player has chosen.
 type Settings struct {
 	Name           string
+	Language       language.Code // empty for the system's
 	Theme          display.Theme
 	Volume         Volume
 	Music          Volume

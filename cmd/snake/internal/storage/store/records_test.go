@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -174,7 +175,7 @@ func TestTablesComeMostRecentlyPlayedFirst(t *testing.T) {
 	for _, s := range []*Store{s, reopen(t, s)} {
 		var got []string
 		for _, info := range s.Tables() {
-			got = append(got, string(info.Purpose.Campaign), info.LevelName)
+			got = append(got, string(info.Purpose.Campaign), cmp.Or(info.Level, new(sim.Level)).Name)
 		}
 		if want := []string{"a", "Level a", "c", "Level c", "b", "Level b"}; !slices.Equal(got, want) {
 			t.Errorf("got %v", got)

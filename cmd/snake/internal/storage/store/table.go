@@ -74,20 +74,16 @@ func digest(l *sim.Level) [sha256.Size]byte {
 
 // TableInfo describes a table by the newest game in it.
 type TableInfo struct {
-	Table     Table
-	Rules     sim.Rules
-	LevelName string
-	Purpose   Purpose
-	Played    time.Time
+	Table   Table
+	Rules   sim.Rules
+	Level   *sim.Level // nil for an open board
+	Purpose Purpose
+	Played  time.Time
 }
 
 func infoOf(setup sim.Setup, o Purpose, played time.Time) TableInfo {
-	info := TableInfo{
-		Table: TableOf(setup, o), Rules: setup.Rules, Played: played,
+	return TableInfo{
+		Table: TableOf(setup, o), Rules: setup.Rules, Level: setup.Level, Played: played,
 		Purpose: Purpose{Campaign: o.Campaign, Daily: o.Daily},
 	}
-	if setup.Level != nil {
-		info.LevelName = setup.Level.Name
-	}
-	return info
 }

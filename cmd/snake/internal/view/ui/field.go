@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
@@ -68,16 +69,40 @@ func (u *UI) point(line quad.Rect, text string, clicked bool) {
 	if u.focus.dragged = clicked || u.focus.dragged && u.Held; !u.focus.dragged {
 		return
 	}
-	caret, x := &u.focus.caret, u.Pointer.X-u.Pixels(line).X+u.font(Small).Size/4
-	at := caret.scroll + len(u.Batch.Fit(text[caret.scroll:], u.font(Small), max(0, x)))
-	if x < 0 {
-		at = before(text, caret.scroll, false)
+	caret, box := &u.focus.caret, u.Pixels(line)
+	shown, x := u.Batch.Fit(text[caret.scroll:], u.font(Small), box.W), u.Pointer.X-box.X
+	away := func(at int) float32 { return art.Abs(u.caretX(shown, at) - x) }
+	nearest := 0
+	for at := 0; at < len(shown); {
+		if at = after(shown, at, false); away(at) < away(nearest) {
+			nearest = at
+		}
 	}
-	caret.moveTo(at, !clicked)
+	switch nearest += caret.scroll; {
+	case x >= 0 && x <= box.W: // or else the text scrolls
+	case nearest == caret.scroll:
+		nearest = before(text, nearest, false)
+	default:
+		nearest = after(text, nearest, false)
+	}
+	caret.moveTo(nearest, !clicked)
+}
+
+// caretX is at the end of the letter before a place, or the start of the first.
+func (u *UI) caretX(text string, at int) float32 {
+	if at == 0 {
+		x, _ := u.Batch.Span(text, 0, after(text, 0, false), u.font(Small))
+		return x
+	}
+	_, x := u.Batch.Span(text, before(text, at, false), at, u.font(Small))
+	return x
 }
 
 func (u *UI) edit(text *string, most int) {
-	caret, in := &u.focus.caret, u.in
+	caret, in, back, forth := &u.focus.caret, u.in, Left, Right
+	if u.caretX(*text, 0) > u.caretX(*text, len(*text)) {
+		back, forth = Right, Left
+	}
 	switch {
 	case in.Edit != NoEdit:
 		u.command(text, most)
@@ -85,9 +110,9 @@ func (u *UI) edit(text *string, most int) {
 		caret.insert(text, string(in.Char), most)
 	case u.Take(Erase):
 		caret.erase(text, before(*text, caret.head, in.ByWord))
-	case u.Take(Left):
+	case u.Take(back):
 		caret.step(before(*text, caret.head, in.ByWord), min(caret.head, caret.anchor), in.Extend)
-	case u.Take(Right):
+	case u.Take(forth):
 		caret.step(after(*text, caret.head, in.ByWord), max(caret.head, caret.anchor), in.Extend)
 	case u.Take(Confirm) || u.Take(Cancel):
 		u.focus.editing, u.feedback = false, Chose
@@ -128,12 +153,11 @@ func (u *UI) showEditing(line quad.Rect, text string, ink quad.Colour) {
 		caret.scroll = after(text, caret.scroll, false)
 	}
 	shown := u.Batch.Fit(text[caret.scroll:], font, box.W)
-	x := func(at int) float32 {
-		return box.X + u.Batch.Width(shown[:min(len(shown), max(0, at-caret.scroll))], font)
-	}
-	if from, to := caret.span(); from < to {
-		u.Batch.Fill(quad.R(x(from), box.Y, x(to)-x(from), box.H).Snap(), u.Theme.Accent.Fade(0.3))
+	from, to := caret.span()
+	for at := max(0, from-caret.scroll); at < min(len(shown), to-caret.scroll); at = after(shown, at, false) {
+		start, end := u.Batch.Span(shown, at, after(shown, at, false), font)
+		u.Batch.Fill(quad.R(box.X+min(start, end), box.Y, art.Abs(end-start), box.H), u.Theme.Accent.Fade(0.3))
 	}
 	u.Label(padded(line, -1).Shift(quad.V(1, 0)), words.Verbatim(shown), Small, Start, ink)
-	u.Batch.Fill(quad.R(x(caret.head), box.Y, u.line(2), box.H).Snap(), u.Theme.Accent)
+	u.Batch.Fill(quad.R(box.X+u.caretX(shown, min(len(shown), caret.head-caret.scroll)), box.Y, u.line(2), box.H).Snap(), u.Theme.Accent)
 }

@@ -19,6 +19,7 @@ const (
 	UndoIcon     Icon = "301234 126284866838"
 	RedoIcon     Icon = "507254 722204062858"
 	LockIcon     Icon = "1474781814 242231516264 46"
+	GlobeIcon    Icon = "407184774817041140 0484 4048"
 	CupIcon      Icon = "10707355351310 4548 2868"
 )
 

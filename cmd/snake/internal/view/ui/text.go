@@ -96,3 +96,8 @@ func (u *UI) Paragraph(r quad.Rect, paragraph words.Text, align Align, c quad.Co
 func (u *UI) cutShort(start string) string {
 	return u.Say("{start}"+Ellipsis, words.Verbatim(start)).String()
 }
+
+// CanDraw reports whether the fonts have all of a text, and whether that is known yet.
+func (u *UI) CanDraw(text words.Text) (can, known bool) {
+	return u.Batch.CanDraw(text.String(), u.font(Body))
+}

@@ -1,0 +1,78 @@
+// Package language lists the window's languages, and holds their catalogues.
+package language
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snake/cmd/snake/internal/usertext"
+)
+
+// Code names a language, and its file in the folder po. The zero value is the system's language.
+type Code string
+
+// English is the language of the source, and needs no catalogue.
+const English Code = "en"
+
+// Language is one that the window can speak.
+type Language struct {
+	Code    Code
+	Name    string // in itself
+	English string // for where no font can draw that
+}
+
+// All lists the languages.
+func All() []Language {
+	return []Language{
+		{English, "English", "English"},
+		{"de", "Deutsch", "German"},
+		{"es", "Español", "Spanish"},
+		{"fr", "Français", "French"},
+		{"it", "Italiano", "Italian"},
+		{"pl", "Polski", "Polish"},
+		{"pt", "Português", "Portuguese"},
+		{"ru", "Русский", "Russian"},
+		{"tr", "Türkçe", "Turkish"},
+		{"ja", "日本語", "Japanese"},
+		{"ko", "한국어", "Korean"},
+		{"zh", "简体中文", "Chinese"},
+	}
+}
+
+// Language is the one that a code names, or else English.
+func (c Code) Language() Language {
+	all := All()
+	return all[max(0, slices.IndexFunc(all, func(l Language) bool { return l.Code == c }))]
+}
+
+// Codes lists them for a line of help.
+func Codes() string {
+	var codes []Code
+	for _, l := range All() {
+		codes = append(codes, l.Code)
+	}
+	return usertext.List(codes)
+}
+
+// Parse reads a code, and ignores a region as in pt-BR or de_DE.UTF-8.
+func Parse(text string) (Code, error) {
+	base := strings.ToLower(strings.TrimSpace(text))
+	if end := strings.IndexAny(base, "-_.@"); end >= 0 {
+		base = base[:end]
+	}
+	if code := Code(base); code.Language().Code == code {
+		return code, nil
+	}
+	return "", fmt.Errorf("%.40q is not %s", text, Codes())
+}
+
+// Best is the first of a system's locales that the window can speak, or else English.
+func Best(locales []string) Code {
+	for _, locale := range locales {
+		if code, err := Parse(locale); err == nil {
+			return code
+		}
+	}
+	return English
+}

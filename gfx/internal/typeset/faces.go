@@ -1,0 +1,110 @@
+package typeset
+
+import (
+	"bytes"
+	"slices"
+	"unicode"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/language"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+)
+
+// Weight is how heavy letters are.
+type Weight uint8
+
+// The weights.
+const (
+	Medium Weight = iota
+	Bold
+)
+
+// BuiltIn is the font that comes with the program.
+func (w Weight) BuiltIn() []byte { return [...][]byte{gomedium.TTF, gobold.TTF}[w] }
+
+// faces are the fonts in use, in one weight.
+type faces struct {
+	weight  Weight
+	builtIn *font.Face
+	found   []foundFace
+	absent  map[rune]bool // from every font
+	ask     func(rune, Weight)
+
+	// While a line is set:
+	lead, last *font.Face
+	waiting    bool
+}
+
+type foundFace struct {
+	*font.Face
+	script language.Script
+}
+
+func newFaces(weight Weight, ask func(rune, Weight)) *faces {
+	builtIn, err := font.ParseTTF(bytes.NewReader(weight.BuiltIn()))
+	if err != nil {
+		panic("the embedded font is broken: " + err.Error())
+	}
+	return &faces{weight: weight, builtIn: builtIn, absent: map[rune]bool{}, ask: ask}
+}
+
+func has(face *font.Face, char rune) bool {
+	if face == nil {
+		return false
+	}
+	_, ok := face.NominalGlyph(char)
+	return ok
+}
+
+func (f *faces) add(a answer) {
+	if a.font == nil {
+		f.absent[a.char] = true
+	} else if i := slices.IndexFunc(f.found, func(old foundFace) bool { return old.Font == a.font }); i >= 0 {
+		f.found = append(f.found, foundFace{f.found[i].Face, a.script})
+	} else {
+		f.found = append(f.found, foundFace{font.NewFace(a.font), a.script})
+	}
+}
+
+// begin lets a font that has "ệ" set the letters round it too, so that a word is all of a piece.
+func (f *faces) begin(text []rune) {
+	const firstAccent, lastAccent = '\u0300', '\u036f'
+	f.lead, f.last, f.waiting = nil, nil, false
+	for _, char := range text {
+		european := unicode.In(char, unicode.Latin, unicode.Cyrillic, unicode.Greek) || char >= firstAccent && char <= lastAccent
+		if european && f.lead == nil && !has(f.builtIn, char) {
+			f.lead = f.fallback(char)
+		}
+	}
+}
+
+// ResolveFace is asked about each character of a line in turn.
+func (f *faces) ResolveFace(char rune) *font.Face {
+	switch {
+	case unicode.IsMark(char) && has(f.last, char):
+	case unicode.IsLetter(char) && has(f.lead, char):
+		f.last = f.lead
+	case has(f.builtIn, char):
+		f.last = f.builtIn
+	default:
+		if f.last = f.fallback(char); f.last == nil {
+			f.last = f.builtIn
+		}
+	}
+	return f.last
+}
+
+func (f *faces) fallback(char rune) *font.Face {
+	script := language.LookupScript(char)
+	for _, face := range f.found {
+		if (face.script == script || !script.Strong()) && has(face.Face, char) {
+			return face.Face
+		}
+	}
+	if !f.absent[char] {
+		f.waiting = true
+		f.ask(char, f.weight)
+	}
+	return nil
+}
