@@ -4,9 +4,12 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"runtime"
+	"strings"
 
 	"snake/cmd/snake/internal/cli"
+	"snake/cmd/snake/internal/usertext"
 	"snake/cmd/snake/internal/view/film"
 )
 
@@ -20,7 +23,8 @@ func main() {
 	attachConsole()
 	failed := failure{version: version}
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	exit := cli.Run(os.Args[1:], streams, cli.Host{Version: version, Window: runWindow, GIF: film.WriteGIF, Fatal: failed.note})
+	name := usertext.Visible(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"))
+	exit := cli.Run(os.Args[1:], streams, cli.Host{Name: name, Version: version, Window: runWindow, GIF: film.WriteGIF, Fatal: failed.note})
 	failed.report(exit)
 	os.Exit(exit)
 }

@@ -3,9 +3,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"strings"
 
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
@@ -21,12 +24,19 @@ type Streams struct {
 
 // Host is what the command line needs from the rest of the program.
 type Host struct {
+	Name    string // of the command as it was installed, if that is not snake
 	Version string
 	Window  func(launch.Launch) error
 	GIF     func(w io.Writer, r *replay.Replay, theme display.Theme, world display.World, progress func(done, total int)) error
 	// Fatal, if set, is also told of an error that stops a window, since whoever
 	// asked for one may have no terminal.
 	Fatal func(dirs store.Dirs, message string)
+}
+
+// named rewrites the commands in some help, so that they can be typed as they stand.
+func (h Host) named(help string) string {
+	commands := regexp.MustCompile(`(?m)(^ +|\| |Usage: |as |')snake([ '])`)
+	return commands.ReplaceAllString(help, "${1}"+strings.ReplaceAll(cmp.Or(h.Name, "snake"), "$", "$$")+"$2")
 }
 
 // The exit statuses.
@@ -50,7 +60,7 @@ func Run(args []string, s Streams, host Host) (exit int) {
 	req, err := parse(args)
 	switch {
 	case req.help:
-		_, err = io.WriteString(s.Out, req.command.help())
+		_, err = io.WriteString(s.Out, host.named(req.command.help()))
 	case err == nil && req.version:
 		_, err = fmt.Fprintln(s.Out, "snake", host.Version)
 	case err == nil:
@@ -60,11 +70,11 @@ func Run(args []string, s Streams, host Host) (exit int) {
 		return exitOK
 	}
 	exit = exitFailure
-	fmt.Fprintln(s.Err, "snake:", err)
+	message := err.Error()
 	if _, wrong := errors.AsType[*usageError](err); wrong {
-		exit = ExitUsage
-		fmt.Fprintf(s.Err, "Run '%v --help' for the flags and examples.\n", req.command)
+		exit, message = ExitUsage, host.named(fmt.Sprintf("%s\nRun '%v --help' for the flags and examples.", message, req.command))
 	}
+	fmt.Fprintln(s.Err, "snake:", message)
 	if host.Fatal != nil && req.wantsWindow() {
 		host.Fatal(req.dirs(), err.Error())
 	}

@@ -121,7 +121,7 @@ func (r *request) flags() []flag {
 		{windowFlags, "--fullscreen", "", "fill the screen", into(&w.Fullscreen, parseSwitch)},
 		{windowFlags, "--theme", "NAME", "garden, night, lcd or contrast", into(&w.Theme, display.ParseTheme)},
 		{windowFlags, "--world", "NAME", "garden, castle, stars, wilds, dunes, reef,\nfrost or forge, unless the level has its own", into(&w.World, display.ParseWorld)},
-		{windowFlags, "--lang", "CODE", "en, de, es, fr, it, pl, pt, ru, tr, ja, ko or zh", into(&w.Language, language.Parse)},
+		{windowFlags, "--lang", "CODE", language.Codes(), into(&w.Language, language.Parse)},
 		{windowFlags, "--mute", "", "no sound", into(&w.Mute, parseSwitch)},
 		{windowFlags, "--stats", "", "show frame time, quads and draw calls", into(&w.Stats, parseSwitch)},
 

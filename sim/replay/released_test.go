@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,8 +50,17 @@ func outcome(p *Player) string {
 }
 
 func TestVersion1FilesPlayAsTheyDid(t *testing.T) {
-	for name := range samples() {
-		path := filepath.Join("testdata", "v1", name)
+	playAsTheyDid(t, "v1", slices.Collect(maps.Keys(samples()))...)
+}
+
+// These have version 2 of the file, or version 2 or 3 of the rules.
+func TestVersion2FilesPlayAsTheyDid(t *testing.T) {
+	playAsTheyDid(t, "v2", "quest", "puzzle", "twists", "deadly-twists", "experts")
+}
+
+func playAsTheyDid(t *testing.T, version string, names ...string) {
+	for _, name := range names {
+		path := filepath.Join("testdata", version, name)
 		file, fileErr := os.ReadFile(path + Extension)
 		want, wantErr := os.ReadFile(path + ".txt")
 		r, err := Read(bytes.NewReader(file))
