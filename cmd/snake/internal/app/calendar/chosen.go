@@ -50,7 +50,7 @@ func (p *page) dayWidgets(u *screen.Canvas, r quad.Rect) (play bool) {
 		play = u.Primary(buttons, u.Say("Play"))
 	}
 	u.Explain(u.Say("{date}: {rules}", u.Day(p.chosen.start), screen.RulesList(&u.Writer, &p.preview.Setup.Rules)))
-	if u.Button(copyButton, u.Say("Copy")) {
+	if u.Button(copyButton, u.Say("short|Copy")) {
 		p.copyResult(u)
 	}
 	u.Explain(u.Say("Copy your result as one line, to paste to a friend."))

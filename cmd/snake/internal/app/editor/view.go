@@ -100,7 +100,7 @@ func (e *editor) commands(u *screen.Canvas, bar quad.Rect) (next screen.Next) {
 		return e.close()
 	case tool("", "Level", "Name, size, rules, twists and sharing (Tab)"):
 		return e.openMenu()
-	case tool("", "Save", "Save (Ctrl+S)"):
+	case tool("", "short|Save", "Save (Ctrl+S)"):
 		e.save()
 	case tool(ui.PlayIcon, "", "Try the level (Enter or T)"):
 		return e.test()

@@ -4,6 +4,7 @@ package levels
 
 import (
 	"cmp"
+	"strings"
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
@@ -53,10 +54,15 @@ func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (picture, 
 	pressed = u.Card(r)
 	r = r.Inset(ui.Gap * 2 / 3)
 	if r.W > 1.5*r.H {
-		picture = ui.CutLeft(&r, min(r.H, r.W*0.47))
+		picture = ui.CutLeft(&r, min(r.H, r.W*0.41))
 		foot = quad.R(r.X, r.Y+r.H-footHeight-2, r.W, footHeight)
 		lines := float32(min(2, u.Lines(t.name, r.W)))
-		u.Paragraph(quad.R(r.X, r.Y+(r.H-footHeight-lines*ui.LineHeight)/2, r.W, lines*ui.LineHeight), t.name, ui.Middle, u.Theme.Text)
+		room := quad.R(r.X, r.Y+(r.H-footHeight-lines*ui.LineHeight)/2, r.W, lines*ui.LineHeight)
+		if !strings.Contains(t.name.String(), " ") && u.Width(t.name, ui.Small)*0.88 < r.W { // better smaller than broken
+			u.Label(room, t.name, ui.Small, ui.Middle, u.Theme.Text)
+		} else {
+			u.Paragraph(room, t.name, ui.Middle, u.Theme.Text)
+		}
 	} else {
 		foot = quad.R(r.X, r.Y+r.H-footHeight, r.W, footHeight)
 		picture = quad.R(r.X, r.Y, r.W, r.H-footHeight-ui.LineHeight-ui.Gap/2)

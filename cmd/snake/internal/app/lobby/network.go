@@ -1,26 +1,17 @@
 package lobby
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"strings"
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/view/ui"
-	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 )
 
-const (
-	longestAddress = 100
-	lookEvery      = time.Second
-	shownNearby    = 5
-)
+const longestAddress = 100
 
 // Places in the order of focus.
 const (
@@ -38,11 +29,7 @@ type network struct {
 	flags *launch.Launch // nil from the menu
 
 	address, code string
-	looking       bool
-	look          *background.Job[[]lan.Nearby]
-	sinceLook     time.Duration
-	nearby        []lan.Nearby
-	page          int
+	nearby        nearby
 
 	party   *lan.Party // on its way in
 	trouble lan.Trouble
@@ -60,7 +47,7 @@ func NewNetwork(flags *launch.Launch, needs Needs) screen.Screen {
 		return n
 	}
 	if n.address, n.code = asked.Address, asked.Code; n.address == "" {
-		n.looking = true
+		n.nearby.looking = true
 		n.Focus().Set(findPlace)
 	} else {
 		n.join()
@@ -103,10 +90,10 @@ func (n *network) join() {
 
 // Leave ends all that the page has begun.
 func (n *network) Leave() {
-	if n.look.Cancel(); n.party != nil {
+	if n.nearby.stop(); n.party != nil {
 		n.party.Close()
 	}
-	n.party, n.trouble, n.look, n.looking = nil, "", nil, false
+	n.party, n.trouble = nil, ""
 }
 
 func (n *network) Handle(c screen.Command) (screen.Next, bool) {
@@ -119,7 +106,7 @@ func (n *network) Handle(c screen.Command) (screen.Next, bool) {
 
 func (n *network) Advance(elapsed time.Duration) (screen.Next, bool) {
 	if party := n.party; party != nil && party.Room() != nil {
-		n.party, n.nearby = nil, nil
+		n.party, n.nearby = nil, nearby{}
 		return screen.Open(screen.Child{Screen: newRoom(party, n.hosting(), n.Needs)}), true
 	} else if party != nil {
 		if party.Poll(); party.Trouble() != "" {
@@ -130,20 +117,8 @@ func (n *network) Advance(elapsed time.Duration) (screen.Next, bool) {
 		n.code = ""
 		n.Focus().Type(codePlace)
 	}
-	if n.sinceLook += elapsed; n.looking {
-		n.keepLooking()
-	}
-	return screen.Stay(), n.looking
-}
-
-func (n *network) keepLooking() {
-	if n.look != nil && !n.look.Running() {
-		n.nearby, _ = n.look.Answer() // it has no errors
-	}
-	if n.look == nil || !n.look.Running() && n.sinceLook >= lookEvery {
-		n.sinceLook = 0
-		n.look = background.Begin(func(ctx context.Context) ([]lan.Nearby, error) { return n.Network.Look(ctx), nil })
-	}
+	n.nearby.advance(elapsed, n.Network)
+	return screen.Stay(), n.nearby.looking
 }
 
 func (n *network) Widgets(u *screen.Canvas) screen.Next {
@@ -155,7 +130,7 @@ func (n *network) Widgets(u *screen.Canvas) screen.Next {
 	u.Explain(u.Say("Up to four people play, and others can watch."))
 	if u.Button(ui.Column(ways, 1, 2), u.Say("Find games")) {
 		n.Leave()
-		n.looking = true
+		n.nearby.looking = true
 	}
 	ui.CutTop(&page.Body, 0)
 	form := ui.Column(page.Body, 0, 2)
@@ -171,32 +146,9 @@ func (n *network) Widgets(u *screen.Canvas) screen.Next {
 	} else if n.party != nil {
 		u.Paragraph(form.Inset(ui.Gap), u.Say("Joining."), ui.Middle, u.Theme.Muted)
 	}
-	n.list(u, ui.Column(page.Body, 1, 2))
+	if picked := n.nearby.list(u, ui.Column(page.Body, 1, 2)); picked != "" {
+		n.address = picked
+		n.join()
+	}
 	return u.FinishPage(page, u.Say("This is for a home network: nothing is encrypted."), screen.Stay())
-}
-
-func (n *network) list(u *screen.Canvas, box quad.Rect) {
-	u.Batch.Box(u.Pixels(box), u.Theme.Roundness*u.Unit(), u.Theme.Button.Mix(u.Theme.Panel, 0.6))
-	if box = box.Inset(ui.Gap); len(n.nearby) == 0 {
-		text := u.Say("Find games, or type the host's address.")
-		if n.looking {
-			text = u.Say("Looking for games nearby.")
-		}
-		u.Paragraph(quad.Around(box.Centre(), box.W-ui.Wide, 3*ui.LineHeight), text, ui.Middle, u.Theme.Text)
-		return
-	}
-	pager := ui.CutBottom(&box, ui.Row)
-	n.page = min(n.page, (len(n.nearby)-1)/shownNearby)
-	for i, game := range n.nearby[n.page*shownNearby : min(len(n.nearby), (n.page+1)*shownNearby)] {
-		row := ui.Cell(box, i, 1, shownNearby)
-		if u.Card(row) {
-			n.address = game.Address
-			n.join()
-		}
-		row = row.Inset(ui.Gap)
-		address := words.Verbatim(game.Address)
-		u.Label(ui.CutRight(&row, min(row.W*0.6, u.Width(address, ui.Small))), address, ui.Small, ui.End, u.Theme.Muted)
-		u.Label(row, cmp.Or(words.Verbatim(game.Name), u.Say("A game")), ui.Body, ui.Start, u.Theme.Text)
-	}
-	u.Pager(pager, &n.page, len(n.nearby), shownNearby)
 }

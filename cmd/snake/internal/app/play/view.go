@@ -88,7 +88,7 @@ func (g *gameScreen) pauseDialog(u *screen.Canvas, s *shot) screen.Next {
 	}
 	row := s.notice(u, u.Say("Paused"), text)
 	switch {
-	case u.Primary(ui.Column(row, 0, 3), u.Say("Continue")):
+	case u.Primary(ui.Column(row, 0, 3), u.Say("paused|Continue")):
 		g.enter(counting)
 	case u.Button(ui.Column(row, 1, 3), u.Say("Restart")):
 		return playInstead(g.attempt.Restart())

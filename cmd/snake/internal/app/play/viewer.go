@@ -195,7 +195,7 @@ func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {
 		v.speed = ui.Climb([]int{1, 2, 4, 8, 16, 32, 64, 128, 256}, v.speed, step)
 	}
 	back := ui.CutRight(&bar, 11*ui.Gap)
-	if u.Button(ui.CutRight(&bar, 11*ui.Gap), u.Say("Save")) {
+	if u.Button(ui.CutRight(&bar, 15*ui.Gap), u.Say("Save")) {
 		v.save(v.run)
 	}
 	u.Label(bar, u.Say("Move {move} of {moves}", u.Number(v.position()), u.Number(v.run.Moves())), ui.Small, ui.Middle, u.Theme.OnSurround)

@@ -77,24 +77,24 @@ func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 }
 
 func (r *result) replayButtons(u *screen.Canvas, row quad.Rect) (next screen.Next) {
-	count, save := 2, u.Say("Save")
+	count, watch, save, saved := 2, u.Say("Watch"), u.Say("Save"), u.Say("Saved")
 	if r.attempt.Purpose.Daily != "" {
-		count++
+		count, watch, save, saved = 3, u.Say("short|Watch"), u.Say("short|Save"), u.Say("short|Saved")
 	}
 	if r.replaySaved {
-		save = u.Say("Saved")
+		save = saved
 	}
 	place := ui.Column(row, 1, count)
 	if r.party != nil { // the next round would not wait for the viewer
 		place = quad.Around(row.Centre(), place.W, place.H)
-	} else if u.Button(ui.Column(row, 0, count), u.Say("Watch")) {
+	} else if u.Button(ui.Column(row, 0, count), watch) {
 		next = screen.Open(screen.Replay{Run: r.attempt.Replay()})
 	}
 	if u.Button(place, save) && !r.replaySaved {
 		r.replaySaved = true
 		r.attempt.SaveReplay()
 	}
-	if r.attempt.Purpose.Daily != "" && u.Button(ui.Column(row, 2, count), u.Say("Copy")) {
+	if r.attempt.Purpose.Daily != "" && u.Button(ui.Column(row, 2, count), u.Say("short|Copy")) {
 		r.copyLine(&u.Writer)
 	}
 	return next

@@ -24,7 +24,7 @@ func click(d *Draft, c sim.Cell, brush Brush) bool {
 func TestANewDraftPlays(t *testing.T) {
 	d := New(sim.Size{})
 	f, err := d.File()
-	if err != nil || d.Dirty() || d.CanUndo() || d.Size() != (sim.Size{W: sim.MinSide, H: sim.MinSide}) {
+	if err != nil || d.Dirty() || len(d.undos) > 0 || d.Size() != (sim.Size{W: sim.MinSide, H: sim.MinSide}) {
 		t.Fatalf("size %v, dirty %v, %v", d.Size(), d.Dirty(), err)
 	}
 	if _, err := sim.New(f.Setup(choice.Choice{}, 1)); err != nil {

@@ -46,12 +46,6 @@ func (d *Draft) Undo() bool { return d.travel(&d.undos, &d.redos) }
 // Redo takes an undone step again, and reports whether there was one.
 func (d *Draft) Redo() bool { return d.travel(&d.redos, &d.undos) }
 
-// CanUndo reports whether Undo would do anything.
-func (d *Draft) CanUndo() bool { return len(d.undos) > 0 }
-
-// CanRedo reports whether Redo would do anything.
-func (d *Draft) CanRedo() bool { return len(d.redos) > 0 }
-
 // Dirty reports whether there is work that has not been saved.
 func (d *Draft) Dirty() bool { return d.now != d.saved }
 

@@ -56,7 +56,7 @@ func TestHistoryIsAListOfStates(t *testing.T) {
 				if got := string(d.Encode()); got != states[at] {
 					t.Fatalf("got\n%s\nwant\n%s", got, states[at])
 				}
-				if d.Dirty() != (at != saved) || d.CanUndo() != (at > 0) || d.CanRedo() != (at < len(states)-1) {
+				if d.Dirty() != (at != saved) || (len(d.undos) > 0) != (at > 0) || (len(d.redos) > 0) != (at < len(states)-1) {
 					t.Fatalf("at %d of %d, saved %d: dirty %v", at, len(states), saved, d.Dirty())
 				}
 			},

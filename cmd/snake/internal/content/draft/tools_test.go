@@ -35,7 +35,7 @@ func TestEachToolIsOneStepOfUndo(t *testing.T) {
 		if use(d); drawn(d) != want {
 			t.Errorf("got %s, want %s", drawn(d), want)
 		}
-		if d.Undo(); drawn(d) != blank || d.CanUndo() {
+		if d.Undo(); drawn(d) != blank || len(d.undos) > 0 {
 			t.Errorf("undoing %s left %s", want, drawn(d))
 		}
 	}

@@ -14,11 +14,8 @@ import (
 	"snake/sim"
 )
 
-// MaxPositions is the usual limit of a search, which then takes up to MaxMegabytes.
-const (
-	MaxPositions = 4_000_000
-	MaxMegabytes = 300
-)
+// MaxPositions is the usual limit of a search, which then takes up to 300 MB.
+const MaxPositions = 4_000_000
 
 // The ways in which a search can fail.
 var (
