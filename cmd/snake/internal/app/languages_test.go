@@ -78,7 +78,7 @@ func TestNoTextClipsInAnyLanguage(t *testing.T) {
 	for _, stop := range apptest.Tour() {
 		v := p.driver()
 		stop.Reach(v, launch.Launch{})
-		for _, size := range [...]display.Size{{W: 1920, H: 1080}, {W: 800, H: 600}, {W: 377, H: 301}, {W: 320, H: 240}} {
+		for _, size := range [...]display.Size{{W: 1080, H: 1920}, {W: 800, H: 600}, {W: 480, H: 360}, {W: 377, H: 301}, {W: 320, H: 240}} {
 			p.read(v.Resize(size), stop.Name)
 		}
 		for range mostWidgets {

@@ -58,7 +58,7 @@ func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (picture, 
 		foot = quad.R(r.X, r.Y+r.H-footHeight-2, r.W, footHeight)
 		lines := float32(min(2, u.Lines(t.name, r.W)))
 		room := quad.R(r.X, r.Y+(r.H-footHeight-lines*ui.LineHeight)/2, r.W, lines*ui.LineHeight)
-		if !strings.Contains(t.name.String(), " ") && u.Width(t.name, ui.Small)*0.88 < r.W { // better smaller than broken
+		if !strings.Contains(t.name.String(), " ") && u.Width(t.name, ui.Small)*ui.Tightest < r.W { // better smaller than broken
 			u.Label(room, t.name, ui.Small, ui.Middle, u.Theme.Text)
 		} else {
 			u.Paragraph(room, t.name, ui.Middle, u.Theme.Text)

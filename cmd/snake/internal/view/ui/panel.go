@@ -65,7 +65,8 @@ type Page struct {
 	Header quad.Rect // what is left beside the heading
 	Body   quad.Rect
 
-	back, foot quad.Rect
+	heading           words.Text
+	title, back, foot quad.Rect
 }
 
 // Sheet is the room for a page, which grows with the window and leaves some scenery in view.
@@ -75,20 +76,22 @@ func (u *UI) Sheet() quad.Rect {
 	return quad.Around(quad.V(PageWidth/2, PageHeight/2), min(widest, max(PageWidth, window.W-130)), min(highest, max(PageHeight, window.H-70)))
 }
 
-// BeginPage draws the sheet and its heading.
+// BeginPage draws the sheet.
 func (u *UI) BeginPage(heading words.Text) Page {
 	p := Page{Body: u.Panel(u.Sheet().Inset(Gap), Wide+2)}
 	p.Header = CutTop(&p.Body, Row)
 	CutTop(&p.Body, 0)
 	p.foot = CutBottom(&p.Body, LineHeight)
 	p.back = CutRight(&p.Header, 12*Gap)
-	u.Label(CutLeft(&p.Header, min(p.Header.W, u.Width(heading, Heading))), heading, Heading, Start, u.Theme.Text)
+	p.heading, p.title = heading, CutLeft(&p.Header, min(p.Header.W, u.Width(heading, Heading)))
 	return p
 }
 
-// EndPage draws the Back button and the help, or else a note. It reports
+// EndPage draws the heading, in the room that the header has left it, the Back button and the help, or else a note. It reports
 // whether the player wants to go back.
 func (u *UI) EndPage(p Page, note words.Text) (back bool) {
+	p.title.W += min(0, p.Header.W+Gap)
+	u.Label(p.title, p.heading, Heading, Start, u.Theme.Text)
 	back = u.Button(p.back, u.Say("Back")) || u.Take(Cancel)
 	u.Label(p.foot, u.Help(note), Small, Middle, u.Theme.Muted)
 	if back {

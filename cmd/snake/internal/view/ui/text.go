@@ -31,6 +31,9 @@ const (
 	End    Align = 1
 )
 
+// Tightest is the least share of its size at which a Label is set.
+const Tightest = 0.75
+
 // Ellipsis ends a text that has been cut short.
 const Ellipsis = "…"
 
@@ -57,7 +60,7 @@ func (u *UI) Label(r quad.Rect, label words.Text, style Style, align Align, c qu
 	text, box, font := label.String(), u.Pixels(r), u.font(style)
 	width := u.Batch.Width(text, font)
 	if width > box.W {
-		font.Size = max(float32(int(font.Size*box.W/width)), float32(int(font.Size*0.8+0.5)))
+		font.Size = max(float32(int(font.Size*box.W/width)), float32(int(float32(style)*u.unit*Tightest)))
 		width = u.Batch.Width(text, font)
 	}
 	if width > box.W {
