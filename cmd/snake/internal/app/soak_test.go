@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"snake/cmd/snake/internal/dev/apptest"
@@ -129,4 +130,29 @@ func escapeToTitle(v *apptest.Driver) {
 		}
 	}
 	v.Fatalf("a dead end: %s", v.Screen())
+}
+
+// TestSoakShared has a host and a guest act at random, through rounds and results, which take real time.
+func TestSoakShared(t *testing.T) {
+	const eventsPerRun = 1500
+	dice := rand.New(rand.NewPCG(5, 6))
+	for run := range max(1, *soakEvents/10/eventsPerRun) {
+		synctest.Test(t, func(t *testing.T) {
+			host := machine(t, "Jo").Host(walledDuel(), 1)
+			both := machines{host, machine(t, "Zoë").Join(host, launch.Launch{})}
+			both.press(input.Enter)
+			if both.until("You are snake"); run%2 == 0 {
+				both.until("Next round")
+			}
+			for range eventsPerRun {
+				v := pick(dice, both...)
+				actAtRandom(v, dice)
+				requireFinite(v)
+				time.Sleep(apptest.FrameTime)
+			}
+			for _, v := range both {
+				escapeToTitle(v)
+			}
+		})
+	}
 }
