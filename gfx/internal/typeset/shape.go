@@ -33,9 +33,9 @@ func (s *shaper) shape(text string, fonts *faces) *Line {
 	line := &Line{breaks: s.breaks(runes, offsets)}
 	for _, run := range s.runs(runes, fonts) {
 		for _, g := range s.harfbuzz.Shape(run).Glyphs {
-			from := offsets[g.ClusterIndex]
+			from := offsets[g.TextIndex()]
 			if n := len(line.clusters); n == 0 || line.clusters[n-1].from != from {
-				line.clusters = append(line.clusters, cluster{from: from, to: offsets[g.ClusterIndex+g.RunesCount()], x: line.Width, leftward: leftward(run)})
+				line.clusters = append(line.clusters, cluster{from: from, to: offsets[g.TextIndex()+g.RunesCount()], x: line.Width, leftward: leftward(run)})
 			}
 			glyph := Glyph{Face: run.Face, id: g.GlyphID, X: line.Width + ems(g.XOffset), Y: -ems(g.YOffset), from: from}
 			if glyph.digit = text[from] == '0' && g.GlyphsCount() == 1; g.GlyphID == 0 {

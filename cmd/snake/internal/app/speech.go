@@ -32,8 +32,9 @@ func (s *speech) check(u *screen.Canvas, toasts *screen.Toasts) {
 	if s.checked {
 		return
 	}
-	spoken, can := s.spoken.Language(), false
-	if can, s.checked = u.CanDraw(u.Sentences(words.Verbatim(spoken.Name), u.Say("Changes are kept at once."))); s.checked && !can {
+	spoken := s.spoken.Language()
+	can, known := u.CanDraw(u.Sentences(words.Verbatim(spoken.Name), u.Say("Changes are kept at once."))) // any sentence is a fair sample
+	if s.checked = known; known && !can {
 		u.Catalogue = s.catalogue(language.English)
 		toasts.Show(words.NewMessage("No installed font can draw {language}, so the game is in English. Noto Sans CJK is one that can.", words.Verbatim(spoken.English)))
 	}

@@ -6,8 +6,8 @@ import (
 )
 
 func TestACodeIsReadAsPeopleAndSystemsWriteIt(t *testing.T) {
-	for text, want := range map[string]Code{" DE ": "de", "pt-BR": "pt", "zh_TW.UTF-8": "zh", "fr@euro": "fr", "C": "", "": "", "den": ""} {
-		if got, err := Parse(text); got != want || (err != nil) != (want == "") {
+	for text, want := range map[string]Code{"DE": "de", "pt-BR": "pt", "zh_TW.UTF-8": "zh", "fr@euro": "fr", "C": "", "": "", "den": ""} {
+		if got, err := Parse(" " + text); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q is %q (%v), want %q", text, got, err, want)
 		}
 	}
