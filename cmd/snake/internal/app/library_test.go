@@ -61,7 +61,7 @@ func TestReplaysAreListedNewestFirstAndThenRest(t *testing.T) {
 	v.WriteReplay("Bo", tapeOf(v, 3))
 	v.WriteReplay("classic-2027-03-01-120000", tapeOf(v, 4))
 	v.WriteReplay("Ana", tapeOf(v, 5))
-	openReplays(v).Sees("Replays | Ana | 5", "2027 | Classic | 4", "2027 | Bo | 3")
+	openReplays(v).Sees("Snake | Ana | 5", "2027 | Classic | 4", "2027 | Bo | 3")
 	if v.Step(time.Second); v.Frame.Changed || v.Frame.Wake != app.Never {
 		t.Errorf("changed %v, wakes in %v", v.Frame.Changed, v.Frame.Wake)
 	}
@@ -91,7 +91,7 @@ func TestDeletingReplaysCanBeUndone(t *testing.T) {
 	v.WriteReplay("Bo", tapeOf(v, 4))
 	openReplays(v).Click("Bo").Click("Show in folder").Click("Delete").Rest().Lacks("Bo").Press(input.Delete, input.Delete).Rest().Sees("No replays yet")
 	wantReplayFiles(v)
-	v.Click("Undo delete").Rest().Click("Undo delete").Rest().Sees("Replays | Bo | 4", "Ana | 3").Lacks("Undo delete").Lacks("Could not")
+	v.Click("Undo delete").Rest().Click("Undo delete").Rest().Sees("Snake | Bo | 4", "Ana | 3").Lacks("Undo delete").Lacks("Could not")
 	if !slices.Equal(v.Desktop.Shown, []string{v.Dirs.Replays}) {
 		t.Errorf("showed %v", v.Desktop.Shown)
 	}

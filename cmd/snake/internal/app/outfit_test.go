@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/language"
 	"snake/sim"
 )
 
@@ -19,6 +20,7 @@ func TestAFrameInAnOutfitAllocatesNothing(t *testing.T) {
 	flags.Players, flags.Theme = 1, display.Night
 	game := app.New(app.Outside{
 		Store: v.Store, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
+		Catalogue: language.Catalogue, Fonts: apptest.SystemFonts,
 	}, flags)
 	game.Handle(input.Event{Kind: input.KeyPressed, Key: input.Enter})
 	second := func() {
