@@ -139,3 +139,11 @@ func TestTheCaretGoesThroughAHebrewNameTheWayTheArrowPoints(t *testing.T) {
 	box := v.Texts[i].Box
 	v.Drag(quad.V(box.X+box.W, box.Centre().Y)).Type("א").Sees("אשרוה")
 }
+
+func TestALetterCanBeTypedBeforeAnAccentInAFieldWithNoRoom(t *testing.T) {
+	v := apptest.New(t).Run(launch.Launch{}).Click("Settings").Click("press to type").Type("\u0301").Press(input.Home)
+	v.Resize(display.Size{W: 1, H: 1}).Type("a").Quit()
+	if name := v.Store.Settings().Name; name != "á" {
+		t.Errorf("the name is %q", name)
+	}
+}

@@ -126,7 +126,7 @@ func escapeToTitle(v *apptest.Driver) {
 		case v.Shows("Discard"):
 			v.Click("Discard")
 		default:
-			v.Press(input.Escape)
+			v.Press(input.Escape).Step(90 * time.Millisecond) // a game that has just ended takes no key
 		}
 	}
 	v.Fatalf("a dead end: %s", v.Screen())

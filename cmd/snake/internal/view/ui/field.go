@@ -150,7 +150,7 @@ func (u *UI) showEditing(line quad.Rect, text string, ink quad.Colour) {
 	caret, font, box := &u.focus.caret, u.font(Small), u.Pixels(quad.Around(line.Centre(), line.W, LineHeight))
 	caret.scroll = min(caret.scroll, caret.head)
 	for caret.scroll < caret.head && u.Batch.Width(text[caret.scroll:caret.head], font) > box.W-u.line(2) {
-		caret.scroll = after(text, caret.scroll, false)
+		caret.scroll = min(caret.head, after(text, caret.scroll, false))
 	}
 	shown := u.Batch.Fit(text[caret.scroll:], font, box.W)
 	from, to := caret.span()
