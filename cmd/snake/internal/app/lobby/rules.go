@@ -40,7 +40,10 @@ func (r *rules) bots(people int) int {
 
 func (r *rules) choice(people int) choice.Choice {
 	v, snakes := r.prefs.Versus, people+r.bots(people)
-	c := choice.Choice{Mode: v.Mode, Difficulty: v.Difficulty, Twists: r.twists}
+	c := choice.Choice{Mode: v.Mode, Difficulty: v.Difficulty}
+	if v.Mode != sim.Drift { // which has none
+		c.Twists = r.twists
+	}
 	if v.Mode == sim.Classic {
 		// More snakes get more room and more food.
 		c.Grid, c.Food = sim.Size{W: 24 + 3*snakes, H: 16 + 2*snakes}, snakes
@@ -76,7 +79,7 @@ func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Nex
 	step := u.Chooser(row(3), u.Say("First to"), u.Count("{n} round", "{n} rounds", v.FirstTo))
 	u.Explain(u.Say("The last snake alive wins a round, or the best score after two minutes."))
 	v.FirstTo = 1 + (v.FirstTo-1+step+settings.MaxFirstTo)%settings.MaxFirstTo
-	if u.Button(twists, u.Count("{n} twist", "{n} twists", bits.OnesCount64(uint64(r.twists)))) {
+	if v.Mode != sim.Drift && u.Button(twists, u.Count("{n} twist", "{n} twists", bits.OnesCount64(uint64(r.twists)))) {
 		next = screen.Open(screen.Child{Screen: &twistPicker{mix: &r.twists}})
 	}
 	if v != r.prefs.Versus {
