@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/sim"
 )
@@ -47,8 +48,8 @@ func parseAddress(text string) (string, error) {
 
 // parseCode gives a code in capitals.
 func parseCode(text string) (string, error) {
-	if code := strings.TrimSpace(text); regexp.MustCompile(`^[[:alnum:]]{1,16}$`).MatchString(code) {
+	if code := strings.TrimSpace(text); len(code) <= lan.MaxCode && regexp.MustCompile(`^[[:alnum:]]+$`).MatchString(code) {
 		return strings.ToUpper(code), nil
 	}
-	return "", fmt.Errorf("%.40q is not 1 to 16 letters (A to Z) or digits", text)
+	return "", fmt.Errorf("%.40q is not 1 to %d letters (A to Z) or digits", text, lan.MaxCode)
 }

@@ -13,7 +13,7 @@ import (
 
 // Phrase is an English sentence or label, and its key in a catalogue. It is
 // always a constant. Each {placeholder} is filled by the next argument. Where one
-// English word has two meanings, a context and a bar stand before it: "twist|Keys".
+// English word has two meanings, a context and a bar stand before it: "keyboard|Keys".
 type Phrase string
 
 // Split parts a phrase from its context, if it has one.

@@ -18,10 +18,7 @@ type languagePage struct {
 
 func newLanguages(prefs *screen.Preferences) screen.Screen {
 	p := &languagePage{prefs: prefs}
-	p.Focus().Set(1 + slices.Index(language.All(), prefs.Language.Language()))
-	if prefs.Language == "" {
-		p.Focus().Set(0)
-	}
+	p.Focus().Set(1 + slices.IndexFunc(language.All(), func(l language.Language) bool { return l.Code == prefs.Language }))
 	return p
 }
 

@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/words"
@@ -21,8 +22,6 @@ const (
 	countIn = 3 * beat
 	// settling is how long after the end a press is taken for a reflex.
 	settling = 500 * time.Millisecond
-	// spectatorRate hurries a round in which only rivals are left.
-	spectatorRate = 4
 )
 
 type phase uint8
@@ -149,24 +148,14 @@ func (g *gameScreen) run(elapsed time.Duration) {
 	switch m := g.attempt.Match; {
 	case g.rate > 1:
 		m.Hurry(elapsed, g.rate, g.Now)
-	case g.onlyRivalsLeft():
-		m.Hurry(elapsed, spectatorRate, g.Now)
+	case !g.attempt.Autopilot && match.OnlyRivalsLeft(g.game):
+		m.Hurry(elapsed, match.SpectatorRate, g.Now)
 	default:
 		m.Advance(elapsed)
 	}
 	if g.effects.Advance(elapsed); g.attempt.Played(elapsed) {
 		g.finish()
 	}
-}
-
-func (g *gameScreen) onlyRivalsLeft() bool {
-	people := g.attempt.People()
-	for seat := range sim.Seat(people) {
-		if g.game.Snake(seat).Alive() {
-			return false
-		}
-	}
-	return people > 0
 }
 
 func (g *gameScreen) afterMove() {

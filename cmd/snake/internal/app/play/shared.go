@@ -83,10 +83,7 @@ func (s *shared) Advance(elapsed time.Duration) (screen.Next, bool) {
 
 func (s *shared) countDown() {
 	const beats = 3
-	count := 0
-	if s.round.Game().Move() == 0 {
-		count = int((s.round.Wait()*beats + lan.CountIn - 1) / lan.CountIn)
-	}
+	count := int((s.round.Wait()*beats + lan.CountIn - 1) / lan.CountIn)
 	if count != s.count && count > 0 {
 		s.Sounds.Play(sound.Count)
 	} else if count != s.count {

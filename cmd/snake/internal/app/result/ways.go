@@ -49,7 +49,7 @@ func (r *result) nameField(u *screen.Canvas, row quad.Rect) {
 }
 
 func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
-	half, leave := ui.Column(row, 0, 2).W, u.Say("Menu")
+	half, leave, way := ui.Column(row, 0, 2).W, u.Say("Menu"), screen.Back()
 	best, raceable := r.attempt.Raceable()
 	switch {
 	case r.attempt.Result.NextStage != nil:
@@ -63,14 +63,14 @@ func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	case r.party != nil && r.attempt.MatchGoesOn():
 		leave = u.Say("Lobby")
 	case r.party != nil:
-		if u.Button(row, u.Say("Leave")) {
-			return screen.Home()
-		}
-		row.W = 0
+		leave, way = u.Say("Leave"), screen.Home()
 	case r.attempt.Trial:
 		leave = u.Say("Editor")
 	}
-	if row.W > 0 && u.Button(row, leave) || u.Take(ui.Cancel) {
+	if u.Button(row, leave) {
+		return way
+	}
+	if u.Take(ui.Cancel) {
 		return screen.Back()
 	}
 	return next

@@ -49,19 +49,19 @@ func (p *Party) Advance(elapsed time.Duration) (begun bool) {
 	}
 	if begun = p.Round() != nil && p.Round() != p.Current; begun {
 		p.Current, p.Ended = p.Round(), nil
-		p.Company = CompanyOf(nil, p.Current.Game().Rules().Players)
+		p.Company = CompanyOf(p.Room(), p.Current.Game().Rules().Players)
 	}
-	p.followRoom(begun)
+	p.followRoom()
 	return begun
 }
 
 // followRoom keeps the names of a round, since a room's seats change once its match is over.
-func (p *Party) followRoom(begun bool) {
+func (p *Party) followRoom() {
 	before, room := p.room, p.Room()
-	if p.room = room; room == nil || room == before && !begun || !begun && !p.Playing() {
+	if p.room = room; room == nil || room == before || !p.Playing() {
 		return
 	}
-	if begun || len(room.Members) >= p.Company.People {
+	if len(room.Members) >= p.Company.People {
 		p.Company = CompanyOf(room, p.Company.People)
 	}
 	for seat := 0; before != nil && seat < min(p.Company.People, len(room.Members), len(before.Members)); seat++ {

@@ -16,9 +16,6 @@ const Address = "192.0.2.7"
 
 // Network has room for one host. Its zero value is ready.
 type Network struct {
-	// Between, if set, stands between each guest and the host.
-	Between func(net.Conn) net.Conn
-
 	lock   sync.Mutex
 	host   *listener
 	nearby []lan.Nearby
@@ -79,9 +76,6 @@ func (n *Network) dial(from net.IP, address string) (net.Conn, error) {
 	case host.calls <- call{far, from}:
 	case <-host.closed:
 		return nil, syscall.ECONNREFUSED
-	}
-	if n.Between != nil {
-		return n.Between(near), nil
 	}
 	return near, nil
 }

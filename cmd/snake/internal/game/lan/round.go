@@ -3,6 +3,7 @@ package lan
 import (
 	"time"
 
+	"snake/cmd/snake/internal/game/match"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -74,7 +75,7 @@ func (r *Round) Wait() time.Duration {
 // Phase is how much of the last move that is shown has been made.
 func (r *Round) Phase() float32 {
 	game := r.Shown()
-	if game.Move() == 0 || onlyRivalsLeft(game) && game.Status() == sim.Playing {
+	if game.Move() == 0 || match.OnlyRivalsLeft(game) && game.Status() == sim.Playing {
 		return 1
 	}
 	return min(1, max(0, 1-float32(game.Elapsed()-r.now)/float32(game.MoveTime())))
@@ -105,7 +106,7 @@ func (r *Round) Advance(elapsed time.Duration) {
 		}
 	}
 	until := min(r.now, game.Elapsed()+mostAhead)
-	if !r.Playing || onlyRivalsLeft(game) {
+	if !r.Playing || match.OnlyRivalsLeft(game) {
 		until = -1
 	}
 	r.forecast.reach(game, until)

@@ -16,8 +16,6 @@ const (
 	dawdling = 5 * time.Second
 	// A host that wakes later than stall has been held up, and does not make up for it.
 	stall = 250 * time.Millisecond
-	// hurry speeds a round up in which only rivals are left.
-	hurry = 4
 )
 
 // hostedMatch is the rounds of one match. The host's lock guards it.
@@ -117,8 +115,8 @@ func (h *Host) move() {
 		return
 	}
 	_ = r.runner.Move() // no seat here can fail
-	if onlyRivalsLeft(game) {
-		r.saved = game.MoveTime() * (hurry - 1) / hurry
+	if match.OnlyRivalsLeft(game) {
+		r.saved = game.MoveTime() * (match.SpectatorRate - 1) / match.SpectatorRate
 		r.start -= r.saved
 	}
 	if late := h.now() - r.start - game.Elapsed(); late > stall {
@@ -143,15 +141,6 @@ func (h *Host) finish() {
 		}
 	}
 	h.changed()
-}
-
-func onlyRivalsLeft(game *sim.Game) bool {
-	for seat := range sim.Seat(game.Rules().Players) {
-		if game.Snake(seat).Alive() {
-			return false
-		}
-	}
-	return true
 }
 
 func (r *hostedRound) over() bool { return r.recorder.Game().Status() != sim.Playing }

@@ -111,3 +111,17 @@ func (r *Runner) Stop() {
 	defer r.moving.Unlock()
 	r.stopped = true
 }
+
+// SpectatorRate hurries a round in which only rivals are left.
+const SpectatorRate = 4
+
+// OnlyRivalsLeft reports whether a game had people, and all their snakes have crashed.
+func OnlyRivalsLeft(game *sim.Game) bool {
+	people := game.Rules().Players
+	for seat := range sim.Seat(people) {
+		if game.Snake(seat).Alive() {
+			return false
+		}
+	}
+	return people > 0
+}
