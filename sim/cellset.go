@@ -57,6 +57,12 @@ func (s *cellSet) remove(index int) {
 	}
 }
 
+func (s *cellSet) clear() {
+	clear(s.words)
+	clear(s.blocks)
+	s.count = 0
+}
+
 // nth returns the member that has n smaller ones.
 func (s *cellSet) nth(n int) int {
 	block := 0

@@ -15,7 +15,12 @@ func (g *Game) CopyFrom(other *Game) {
 		return
 	}
 	board, snakes, items, marks, events, states := g.board, g.snakes, g.items, g.marks, g.events, g.states
+	survey := g.survey
+	if g.board.size != other.board.size {
+		survey = nil
+	}
 	*g = *other
+	g.survey = survey
 	g.items, g.marks, g.events = append(items[:0], g.items...), append(marks[:0], g.marks...), append(events[:0], g.events...)
 	g.board.moveInto(&board)
 

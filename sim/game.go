@@ -36,6 +36,7 @@ type Game struct {
 	marks  []Item
 	events []Event
 	plans  [MaxSnakes]plan
+	survey *survey // scratch space, which no clone shares
 
 	status   Status
 	move     int
@@ -53,11 +54,15 @@ func New(setup Setup) (*Game, error) {
 	if err := setup.Validate(); err != nil {
 		return nil, err
 	}
-	setup = setup.Stamped()
+	return build(setup.Stamped())
+}
+
+// build sets up a game that is valid and stamped.
+func build(setup Setup) (*Game, error) {
 	r := &setup.Rules
 	twists := setup.Level.addRows(r.Twists.rows())
 	g := &Game{
-		setup: setup, twists: twists, traits: traitsOf(twists), hooks: hooksFor(r, twists),
+		setup: setup, twists: twists, traits: traitsOf(twists), hooks: hooksFor(&setup, twists),
 		random:   random(scramble(uint64(setup.Seed))),
 		board:    newBoard(r.lattice(), r.Edges, setup.Level),
 		moveTime: time.Second / time.Duration(int(r.Speed)*r.Girth),
@@ -93,6 +98,9 @@ func (g *Game) furnish() error {
 	r, level := &g.setup.Rules, g.setup.Level
 	if level == nil {
 		starts := openStarts(r, g.board.size)
+		if g.setup.keepsFoodInReach() {
+			makeWayForDouble(r, starts)
+		}
 		g.seatSnakes(starts)
 		g.scatterObstacles(starts)
 		return nil

@@ -98,7 +98,9 @@ func TestVersionTwoPlaysTheSameGamesForEver(t *testing.T) {
 	for twists, want := range pinned {
 		var sum digest
 		for bots := range 2 {
-			g, dice := begin(t, Setup{Rules: twisted(twists).WithSnakes(1, bots), Seed: 7}), random(1)
+			rules := twisted(twists).WithSnakes(1, bots)
+			rules.Version = 2
+			g, dice := begin(t, Setup{Rules: rules, Seed: 7}), random(1)
 			for ; g.Status() == Playing && g.Move() < 400; g.Step() {
 				forage(g, &dice)
 				sum.add(int(g.Hash()), int(g.MoveTime()))

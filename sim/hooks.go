@@ -14,15 +14,19 @@ type hooks struct {
 	opens  func(*Game, *Snake, Cell) bool // reports whether the body on a cell can be crossed
 	deters func(*Game, *Snake, Step) bool // reports whether a step is fatal, or in vain
 
-	position func(*Game, digest) digest // adds what Game.Position cannot see
+	position func(*Game, digest) digest // adds what Game.Position cannot see, and no state holds
 }
 
-func hooksFor(r *Rules, twists []twist) (all []hooks) {
+func hooksFor(setup *Setup, twists []twist) (all []hooks) {
+	r := &setup.Rules
 	if r.Girth > 1 {
 		all = append(all, hooks{aim: touch})
 	}
 	for _, t := range twists {
 		all = append(all, t.hooks)
+	}
+	if setup.keepsFoodInReach() {
+		all = append(all, reachHooks())
 	}
 	if r.Clock != (Clock{}) {
 		all = append(all, hooks{after: runClock})
@@ -34,6 +38,7 @@ func hooksFor(r *Rules, twists []twist) (all []hooks) {
 type state interface {
 	clone() state
 	hash(digest) digest
+	position(*Game, digest) digest // adds all that decides the rest of the game; see Game.Position
 }
 
 // remember gives a game a twist's state, from its begin hook.

@@ -20,6 +20,8 @@ func (l *lives) hash(d digest) digest {
 	return d
 }
 
+func (l *lives) position(_ *Game, d digest) digest { return l.hash(d) }
+
 func withLives(t *testing.T, rules Rules, count int) *Game {
 	return hooked(t, drawn(rules, "*...", "....", "..>#", "...."), hooks{
 		begin: func(g *Game) { g.remember(&lives{count}) },
@@ -41,6 +43,7 @@ func TestAStateIsClonedAndHashed(t *testing.T) {
 	expect(t, "the clone's hash after the same move", twin.Hash(), g.Hash())
 	stateOf[*lives](twin).left++
 	expect(t, "a state alone changes the hash", twin.Hash() != g.Hash(), true)
+	expect(t, "and the position, with no hook for that", twin.Position() != g.Position(), true)
 }
 
 func TestASpareThatDeclinesLeavesTheCrashToTheNext(t *testing.T) {

@@ -44,10 +44,11 @@ type Item struct {
 
 	Locked, Crated, Waiting bool // covers of a food; see Covers
 
-	armour  uint8 // a bit for each heading by which it cannot be entered
-	solid   bool
-	dressed bool
-	flight  Heading
+	armour   uint8 // a bit for each heading by which it cannot be entered
+	solid    bool
+	dressed  bool
+	surveyed bool // it has been found in reach
+	flight   Heading
 }
 
 // Harmful reports whether a snake is better off without the item.

@@ -51,6 +51,9 @@ func (g *Game) Position() uint64 {
 		}
 		sum.add(int(all))
 	}
+	for _, s := range g.states {
+		sum = s.position(g, sum)
+	}
 	for i := range g.hooks {
 		if more := g.hooks[i].position; more != nil {
 			sum = more(g, sum)

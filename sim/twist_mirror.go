@@ -11,6 +11,15 @@ func mirrorTwist() twist {
 	return twist{bit: MirrorTwist, name: "mirror", since: 2, steers: true, hooks: hooks{begin: addDoubles, aim: copyTurn, fed: growBoth, deters: endangersDouble}}
 }
 
+// makeWayForDouble moves a lone snake off the middle row of a walled board. There it would lie in
+// its double's place, and a double that starts anywhere else keeps both from a part of the board.
+func makeWayForDouble(r *Rules, starts []Start) {
+	start := &starts[0]
+	if len(starts) == 1 && r.Edges == Walls && start.Cell.Y == r.Grid.mirror(start.Cell).Y {
+		start.Cell.Y++
+	}
+}
+
 func addDoubles(g *Game) {
 	const laid = 3 // segments; the rest grow in
 	r := &g.setup.Rules

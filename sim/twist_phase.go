@@ -9,7 +9,7 @@ const PhaseTwist Twists = 1 << 12
 func phaseTwist() twist {
 	return twist{
 		bit: PhaseTwist, name: "phase", since: 2,
-		hooks: hooks{begin: beginLayers, fed: swapLayer, after: noteLayers, opens: inOtherLayer, position: digestLayers},
+		hooks: hooks{begin: beginLayers, fed: swapLayer, after: noteLayers, opens: inOtherLayer},
 	}
 }
 
@@ -57,8 +57,7 @@ func inOtherLayer(g *Game, s *Snake, c Cell) bool {
 	return l.laid[g.board.size.Index(c)] == l.now[s.seat]^1 && !g.board.isStacked(c)
 }
 
-func digestLayers(g *Game, sum digest) digest {
-	l := stateOf[*layers](g)
+func (l *layers) position(g *Game, sum digest) digest {
 	for seat := range g.snakes {
 		for i, s := 0, &g.snakes[seat]; i < s.Len(); i++ {
 			sum.add(int(l.laid[g.board.size.Index(s.Segment(i).Cell)] ^ l.now[seat]))

@@ -33,8 +33,9 @@ func beginFlood(g *Game) {
 	g.remember(&flood{newCellSet(g.board.size.Area()), make([]Cell, 0, min(mostFlooded, g.board.size.Area()))})
 }
 
-func (f *flood) clone() state         { return &flood{f.seen.clone(), make([]Cell, 0, cap(f.cells))} }
-func (*flood) hash(sum digest) digest { return sum }
+func (f *flood) clone() state                      { return &flood{f.seen.clone(), make([]Cell, 0, cap(f.cells))} }
+func (*flood) hash(sum digest) digest              { return sum }
+func (*flood) position(_ *Game, sum digest) digest { return sum }
 
 func (f *flood) spread(g *Game, from Cell) {
 	for h := Right; h < headings && len(f.cells) < cap(f.cells); h += 2 {
@@ -45,8 +46,7 @@ func (f *flood) spread(g *Game, from Cell) {
 	}
 }
 
-// bringFoodInReach follows a bite, since a trail does not open by itself. Food that
-// is brought out from behind one loses its covers, as its new place may not suit them.
+// bringFoodInReach follows a bite, since a trail does not open by itself.
 func bringFoodInReach(g *Game) {
 	if !slices.ContainsFunc(g.events, func(e Event) bool { return e.Kind == Ate }) {
 		return
@@ -62,14 +62,13 @@ func bringFoodInReach(g *Game) {
 	}
 	for i := 0; i < len(g.items) && len(f.cells) > 0 && len(f.cells) < mostFlooded; i++ {
 		item := &g.items[i]
-		if f.seen.has(g.board.size.Index(item.Cell)) || item.Kind != FoodItem && item.Kind != KeyItem {
+		if f.seen.has(g.board.size.Index(item.Cell)) || !item.isWanted() {
 			continue
 		}
 		first := g.random.below(len(f.cells))
 		for n := range f.cells {
 			if c := f.cells[(first+n)%len(f.cells)]; g.board.isFree(c) {
-				g.moveItem(item, c)
-				*item = Item{Kind: item.Kind, Cell: c, From: c, Points: item.Points, Growth: item.Growth, Pair: item.Pair, dressed: true}
+				g.moveBare(item, c)
 				break
 			}
 		}

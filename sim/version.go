@@ -6,7 +6,7 @@ package sim
 type Version int
 
 // CurrentVersion is the newest version. Every one from 1 up to it can be played.
-const CurrentVersion Version = 3
+const CurrentVersion Version = 4
 
 // Stamped returns the rules as a game plays and stores them: without what
 // their version does not have, and then with the lowest version that has
@@ -33,10 +33,15 @@ func (r Rules) Stamped() Rules {
 // questsSince is the version that has quests, puzzles, the expert, and a level's pieces and warps.
 const questsSince Version = 3
 
-// Stamped is Rules.Stamped, raised to the version that the level needs.
+// Stamped is Rules.Stamped, raised to the version that the board needs. It may look at every cell.
 func (s Setup) Stamped() Setup {
-	if s.Rules = s.Rules.Stamped(); s.Level.Furnished() {
+	asked := s.Rules.Version
+	s.Rules = s.Rules.Stamped()
+	if s.Level.Furnished() {
 		s.Rules.Version = max(s.Rules.Version, questsSince)
+	}
+	if asked >= reachSince && s.Rules.Version < reachSince && s.mayStrandFood() {
+		s.Rules.Version = reachSince
 	}
 	return s
 }

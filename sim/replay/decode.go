@@ -63,7 +63,15 @@ func Decode(data []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.game(setup)
+	r, err := s.game(setup)
+	if err != nil {
+		return nil, err
+	}
+	rules := (&scanner{rest: setupBytes}).block("size of rules", maxRulesBytes)
+	if !bytes.Equal(rules, r.encodeRules()) {
+		r.rules = bytes.Clone(rules)
+	}
+	return r, nil
 }
 
 func (s *scanner) game(setup sim.Setup) (*Replay, error) {

@@ -129,3 +129,24 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestARuleThatALaterReleaseAddedSurvivesARewrite(t *testing.T) {
+	recorder, err := Record(sim.Setup{Rules: sim.Classic.Rules(sim.Medium)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	later := recorder.Replay()
+	later.rules = bytes.Replace(later.encodeRules(), []byte("{"), []byte(`{"season":"winter",`), 1)
+	read, err := Decode(later.Encode())
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorder, err = Resume(read)
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorder.Step()
+	if !bytes.Contains(recorder.Replay().Encode(), []byte(`"season":"winter"`)) {
+		t.Error("the field is gone")
+	}
+}

@@ -30,7 +30,7 @@ type rulesBlock struct {
 
 // Encode returns the replay as a file.
 func (r *Replay) Encode() []byte {
-	setup := appendSetup(nil, &r.Setup)
+	setup := appendSetup(appendBlock(nil, r.encodeRules()), &r.Setup)
 	const fixedParts = 64
 	out := make([]byte, 0, fixedParts+len(setup)+len(r.steers)+len(r.checks))
 	version := 1
@@ -43,15 +43,25 @@ func (r *Replay) Encode() []byte {
 	return appendBlock(appendBlock(out, r.steers), r.checks)
 }
 
-func appendSetup(out []byte, s *sim.Setup) []byte {
-	header := rulesBlock{Rules: s.Rules}
-	if s.Level != nil {
-		if header.Par = s.Level.Par; len(s.Level.World) <= maxWorldBytes {
-			header.World = s.Level.World
+// encodeRules hands on what a later release has added, so that a rewrite loses nothing.
+func (r *Replay) encodeRules() []byte {
+	header, level := rulesBlock{Rules: r.Setup.Rules}, r.Setup.Level
+	if level != nil {
+		header.Par = level.Par
+		if len(level.World) <= maxWorldBytes {
+			header.World = level.World
 		}
 	}
+	var read rulesBlock
+	if json.Unmarshal(r.rules, &read) == nil && read == header {
+		return r.rules
+	}
 	rules, _ := json.Marshal(header) // numbers and strings cannot fail
-	out = appendBlock(out, rules)
+	return rules
+}
+
+// appendSetup writes what follows the rules.
+func appendSetup(out []byte, s *sim.Setup) []byte {
 	out = appendNumbers(binary.AppendUvarint(out, uint64(s.Seed)), s.Round)
 	if s.Level == nil {
 		return out

@@ -22,7 +22,7 @@ func TestRecordThenReplayGivesTheSameStates(t *testing.T) {
 			states = append(states, describe(r.Game()))
 		}
 		replay := throughFile(t, r.Replay())
-		if setup.Rules = setup.Rules.Stamped(); !reflect.DeepEqual(replay.Setup, setup) {
+		if !reflect.DeepEqual(replay.Setup, setup.Stamped()) {
 			t.Fatalf("the setup came back as %+v", replay.Setup)
 		}
 		p := mustPlay(t, replay)

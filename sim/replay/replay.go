@@ -54,6 +54,7 @@ func (d *divergence) Error() string { return fmt.Sprintf("the replay diverges at
 type Replay struct {
 	Setup sim.Setup
 
+	rules  []byte // as they were read, if they have fields that this release does not know
 	steers []byte
 	checks []byte
 	end    ending

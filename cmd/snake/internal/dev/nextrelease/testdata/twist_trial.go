@@ -28,3 +28,5 @@ func dropCoin(g *Game, _ *Snake, _ Item) {
 		g.put(Item{Kind: CoinItem, Cell: g.anyFreeCell(), Points: 5})
 	}
 }
+
+func (b *bites) position(_ *Game, d digest) digest { return b.hash(d) }

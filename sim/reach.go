@@ -1,0 +1,160 @@
+package sim
+
+import (
+	"math"
+	"slices"
+)
+
+// reachSince is the version that keeps food where a player can get to it.
+const reachSince Version = 4
+
+// mostSurveyed covers a board of 128x128. On a larger one, new food comes within so much of it.
+const mostSurveyed = 1 << 16
+
+// keepsFoodInReach reports whether a stamped setup has the rule.
+func (s *Setup) keepsFoodInReach() bool { return s.Rules.Version >= reachSince && s.hindersSnakes() }
+
+// hindersSnakes reports whether new food comes, and more than walls can keep a snake from it.
+func (s *Setup) hindersSnakes() bool {
+	r := &s.Rules
+	return r.Restocks() && !r.Diagonals && (r.Twists.Has(MirrorTwist) || s.Level.Furnished())
+}
+
+// mayStrandFood reports whether a game without the rule could put food out of reach.
+func (s *Setup) mayStrandFood() bool {
+	if !s.hindersSnakes() || s.Validate() != nil {
+		return false
+	}
+	g, err := build(*s)
+	if err != nil {
+		return false
+	}
+	paired := len(g.snakes) > s.Rules.Snakes()
+	if !paired && !s.Level.Furnished() {
+		return false
+	}
+	if s.playMayCutOff(g) {
+		return true
+	}
+	g.traits.Anchored = false // The board is judged, not the trails on it.
+	v := newSurvey(g.board.size, math.MaxInt)
+	v.take(g)
+	return v.missesACell(g) || s.Level.hasOneWay() && v.hasTrap(g)
+}
+
+// playMayCutOff reports whether the ways may change, so that no survey of the start can vouch for them.
+// Twists build only where a lone snake can get round, and know nothing of doubles or of arrows in narrow places.
+func (s *Setup) playMayCutOff(g *Game) bool {
+	others := (s.Rules.Twists &^ MirrorTwist).Traits()
+	builds := others.Building || others.Hazardous
+	if len(g.snakes) == s.Rules.Snakes() {
+		return builds && slices.ContainsFunc(g.marks, func(mark Item) bool { return mark.Kind == OneWayItem && !g.standsAlone(mark.Cell) })
+	}
+	partsThePair := others.Reversing || others.Burrowing || others.Forgiving || g.board.holed || s.Level.Furnished()
+	return builds || partsThePair || s.Rules.Versus()
+}
+
+func (l *Level) hasOneWay() bool {
+	if l == nil {
+		return false
+	}
+	return l.Count(OneWayItem) > 0 || slices.ContainsFunc(l.Warps, func(w Warp) bool { return w.Kind != TwoWayWarp })
+}
+
+// missesACell reports whether food could come on a cell that was not reached.
+func (v *survey) missesACell(g *Game) bool {
+	for index := range g.board.cells {
+		c := g.board.size.Cell(index)
+		item := g.itemOn(c)
+		mayHoldFood := g.board.free.has(index) || g.board.At(c) == BodyTile || item != nil && !item.solid && item.Kind != BoxItem
+		if mayHoldFood && !v.reached.has(index) {
+			return true
+		}
+	}
+	return false
+}
+
+func reachHooks() hooks { return hooks{begin: trustLevelFood, after: rescueFood} }
+
+// trustLevelFood leaves a level's own food where it is drawn, unless it is sure to be out of reach.
+func trustLevelFood(g *Game) {
+	for i := range g.items {
+		g.items[i].surveyed = true
+	}
+}
+
+// rescueFood moves the food and keys that are out of reach. Only a move with an event can put them there.
+func rescueFood(g *Game) {
+	isNew := func(item Item) bool { return item.isWanted() && !item.surveyed }
+	if g.move > 0 && len(g.events) == 0 && !slices.ContainsFunc(g.items, isNew) {
+		return
+	}
+	if g.survey == nil {
+		g.survey = newSurvey(g.board.size, mostSurveyed)
+	}
+	g.survey.take(g)
+	if g.survey.reached.count == 0 {
+		return
+	}
+	for i := len(g.items) - 1; i >= 0; i-- {
+		if item := &g.items[i]; item.isWanted() {
+			item.surveyed = g.survey.vouchesFor(g, item)
+			if !item.surveyed {
+				g.rescue(i)
+			}
+		}
+	}
+}
+
+func (item *Item) isWanted() bool { return item.Kind == FoodItem || item.Kind == KeyItem }
+
+// vouchesFor gives older food the benefit of any doubt, so that it does not jump about.
+func (v *survey) vouchesFor(g *Game, item *Item) bool {
+	if item.surveyed {
+		return v.partial || v.reached.has(g.board.size.Index(item.Cell))
+	}
+	return v.best().has(g.board.size.Index(item.Cell))
+}
+
+// best is the safe cells, or for a snake that is doomed, those that it can still reach.
+func (v *survey) best() *cellSet {
+	if v.safe.count > 0 {
+		return &v.safe
+	}
+	return &v.reached
+}
+
+// rescue moves an item into reach. If the snakes fill all of that, the board counts as full without the item's cell.
+func (g *Game) rescue(index int) {
+	item := &g.items[index]
+	c, found := g.cellInReach()
+	switch {
+	case found:
+		g.moveBare(item, c)
+		item.surveyed = true
+	case g.board.free.count == 0 && g.survey.safe.count > 0 && !g.survey.reached.has(g.board.size.Index(item.Cell)):
+		lost := g.board.size.Index(item.Cell)
+		g.removeItem(index)
+		g.board.free.remove(lost)
+	}
+}
+
+func (g *Game) cellInReach() (Cell, bool) {
+	size, best := g.board.size, g.survey.best()
+	first := g.random.below(best.count)
+	for _, choosy := range [...]bool{true, false} {
+		for n := range best.count {
+			c := size.Cell(best.nth((first + n) % best.count))
+			if g.board.isFree(c) && (!choosy || g.suitsFood(c)) {
+				return c, true
+			}
+		}
+	}
+	return Cell{}, false
+}
+
+// moveBare moves a food or a key, and takes its covers off, since its new place may not suit them.
+func (g *Game) moveBare(item *Item, to Cell) {
+	g.moveItem(item, to)
+	*item = Item{Kind: item.Kind, Cell: to, From: to, Points: item.Points, Growth: item.Growth, Pair: item.Pair, dressed: true}
+}

@@ -1,0 +1,224 @@
+package sim
+
+import "slices"
+
+// A survey finds the cells that the players can get to, past a level's pieces and
+// with a double in tow. It takes bodies to move out of the way in time.
+type survey struct {
+	reached cellSet // a head can enter these
+	safe    cellSet // and can go on for ever after entering these
+	partial bool    // more may be in reach, beyond a box or the limit
+
+	// The rest is about the snake that is being followed.
+	stances   []stance
+	lasting   cellSet // the stances found, and later only those that lead on for ever
+	limit     int     // of stances
+	paired    bool
+	doubleBy  int // eighths of a turn from the snake's heading to its double's
+	openDoors [KeySets]bool
+}
+
+// stance is a head's cell, the heading by which it came, and where its double then is.
+type stance struct {
+	at, double Cell
+	came       Heading
+}
+
+const straightHeadings = headings / 2
+
+// bends are the three ways on from a stance, in eighths of a turn.
+func bends() [3]int { return [...]int{0, 2, -2} }
+
+// index leaves the double out. Where portals part the two, some cells are then missed, but none is claimed wrongly.
+func (s stance) index(size Size) int { return size.Index(s.at)*straightHeadings + int(s.came)/2 }
+
+func newSurvey(size Size, limit int) *survey {
+	limit = min(limit, straightHeadings*size.Area())
+	return &survey{
+		reached: newCellSet(size.Area()), safe: newCellSet(size.Area()), lasting: newCellSet(straightHeadings * size.Area()),
+		stances: make([]stance, 0, limit), limit: limit,
+	}
+}
+
+// take surveys a game for all who play to win: each snake in versus, and else the first.
+func (v *survey) take(g *Game) {
+	v.reached.clear()
+	v.safe.clear()
+	v.partial = false
+	players := 1
+	if g.setup.Rules.Versus() {
+		players = g.setup.Rules.Snakes()
+	}
+	for seat := range players {
+		if s := &g.snakes[seat]; s.Alive() {
+			v.follow(g, s)
+		}
+	}
+}
+
+func (v *survey) follow(g *Game, s *Snake) {
+	start := stance{at: s.Head(), came: s.Segment(0).Heading}
+	v.paired, v.openDoors = false, [KeySets]bool{}
+	for i := range g.snakes {
+		if double := &g.snakes[i]; double != s && double.owner == s.seat {
+			start.double, v.paired, v.doubleBy = double.Head(), true, twistOf(double, s)
+		}
+	}
+	for again := true; again; again = v.unlock(g) {
+		v.spread(g, start)
+	}
+	v.dropDeadEnds(g)
+	for _, s := range v.stances[1:] {
+		if v.lasting.has(s.index(g.board.size)) {
+			v.note(g, &v.safe, s)
+		}
+	}
+}
+
+func (v *survey) spread(g *Game, start stance) {
+	v.lasting.clear()
+	v.lasting.add(start.index(g.board.size))
+	v.stances = append(v.stances[:0], start)
+	for i := 0; i < len(v.stances); i++ {
+		for _, bend := range bends() {
+			next, possible := v.move(g, v.stances[i], bend)
+			if possible {
+				v.enter(g, next)
+			}
+		}
+	}
+}
+
+func (v *survey) enter(g *Game, s stance) {
+	own, doubles := g.heldFoodOn(s.at), v.paired && g.heldFoodOn(s.double)
+	switch {
+	case own: // It will open, but nothing can be fetched through it before that.
+		v.reached.add(g.board.size.Index(s.at))
+		v.safe.add(g.board.size.Index(s.at))
+	case doubles:
+		v.reached.add(g.board.size.Index(s.double))
+		v.safe.add(g.board.size.Index(s.double))
+	case v.lasting.has(s.index(g.board.size)):
+		v.note(g, &v.reached, s)
+	case len(v.stances) == v.limit:
+		v.partial = true
+	default:
+		v.note(g, &v.reached, s)
+		v.lasting.add(s.index(g.board.size))
+		v.stances = append(v.stances, s)
+	}
+}
+
+func (v *survey) note(g *Game, cells *cellSet, s stance) {
+	cells.add(g.board.size.Index(s.at))
+	if v.paired {
+		cells.add(g.board.size.Index(s.double))
+	}
+}
+
+// heldFoodOn reports whether a cell has a food that waits for its key or its turn.
+func (g *Game) heldFoodOn(c Cell) bool {
+	item := g.itemOn(c)
+	return item != nil && (item.Locked || item.Waiting)
+}
+
+// move is the stance after one move, if both heads can make it and do not meet.
+func (v *survey) move(g *Game, from stance, bend int) (to stance, possible bool) {
+	to.came = from.came.Rotate(bend)
+	to.at, possible = v.step(g, from.at, to.came)
+	if !possible || !v.paired {
+		return to, possible
+	}
+	to.double, possible = v.step(g, from.double, to.came.Rotate(v.doubleBy))
+	return to, possible && to.at != to.double && to.at != from.double && to.double != from.at
+}
+
+func (v *survey) step(g *Game, from Cell, h Heading) (to Cell, possible bool) {
+	to, possible = g.board.Next(from, h)
+	if !possible || defiesOneWay(g, nil, Step{From: from, To: to, Heading: h}) {
+		return to, false
+	}
+	if item := g.itemOn(to); item != nil {
+		return to, v.admits(g, item, h)
+	}
+	return to, !g.traits.Anchored || g.board.At(to) != BodyTile
+}
+
+// admits reports whether an item is sure to let a head through, now or later.
+func (v *survey) admits(g *Game, item *Item, h Heading) bool {
+	switch item.Kind {
+	case ExitItem: // Even an open one is the end.
+		return false
+	case DoorItem:
+		return v.openDoors[item.Set]
+	case MineItem: // One that a twist laid may stand where it cannot be lit and fled.
+		return g.setup.Level != nil && g.setup.Level.Count(MineItem) > 0
+	case BoxItem:
+		v.partial = true
+		return false
+	}
+	return !item.solid && (item.Crated || item.armour>>h&1 == 0)
+}
+
+// unlock opens the doors whose keys are all in reach, and reports whether any was shut.
+func (v *survey) unlock(g *Game) (opened bool) {
+	var keys, missing [KeySets]int
+	for i := range g.items {
+		if key := &g.items[i]; key.Kind == DoorKeyItem {
+			keys[key.Set]++
+			if !v.reached.has(g.board.size.Index(key.Cell)) {
+				missing[key.Set]++
+			}
+		}
+	}
+	for set := range KeySets {
+		if keys[set] > 0 && missing[set] == 0 && !v.openDoors[set] {
+			v.openDoors[set], opened = true, true
+		}
+	}
+	return opened
+}
+
+// dropDeadEnds strikes out each stance that leads to no lasting one, until none is left to strike.
+func (v *survey) dropDeadEnds(g *Game) {
+	for before := -1; v.lasting.count != before; {
+		before = v.lasting.count
+		for _, s := range slices.Backward(v.stances) {
+			if index := s.index(g.board.size); v.lasting.has(index) && !v.leadsInto(g, s, &v.lasting) {
+				v.lasting.remove(index)
+			}
+		}
+	}
+}
+
+func (v *survey) leadsInto(g *Game, from stance, stances *cellSet) bool {
+	for _, bend := range bends() {
+		next, possible := v.move(g, from, bend)
+		if possible && stances.has(next.index(g.board.size)) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasTrap reports whether the snake followed last can go somewhere and live, but never come back.
+func (v *survey) hasTrap(g *Game) bool {
+	size := g.board.size
+	returning := newCellSet(straightHeadings * size.Area())
+	for h := Right; h < headings; h += 2 {
+		if home := (stance{at: v.stances[0].at, came: h}).index(size); v.lasting.has(home) {
+			returning.add(home)
+		}
+	}
+	// Going through the stances both ways in turn follows a long corridor in one pass.
+	order := slices.Clone(v.stances)
+	for before := -1; returning.count != before; slices.Reverse(order) {
+		before = returning.count
+		for _, s := range order {
+			if index := s.index(size); !returning.has(index) && v.leadsInto(g, s, &returning) {
+				returning.add(index)
+			}
+		}
+	}
+	return returning.count < v.lasting.count
+}
