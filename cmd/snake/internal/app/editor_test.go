@@ -248,3 +248,13 @@ func TestATrackpadScrollsByFractions(t *testing.T) {
 		t.Errorf("the cursor is at %v", load(t, path).Level.Walls)
 	}
 }
+
+func TestTheEditorWarnsOfAStaleParAndOfAPuzzleThatAStrokeSpoils(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.snakelevel")
+	err := os.WriteFile(path, []byte("version=2\npuzzle=yes\nedges=walls\npar=9\n######\n.>...*\n#.####\n######\n"), 0o644)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := apptest.New(t).Run(launch.Launch{Edit: path}).Await("Warning: par is 9, but the shortest solution has 4 moves")
+	v.Press('4', input.Left, input.Left, input.Down, input.Space).Await("Warning: this puzzle has no solution")
+}

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/usertext"
 )
 
@@ -17,7 +19,8 @@ func check(paths []string, out io.Writer) error {
 			bad++
 			fmt.Fprintln(out, err)
 		} else {
-			if warnings := file.Warnings(); len(warnings) > 0 {
+			warnings := file.Warnings(solve.Doubts(context.Background(), file)...)
+			if len(warnings) > 0 {
 				fmt.Fprintln(out, &level.Error{Path: path, Problems: warnings})
 			}
 			fmt.Fprintf(out, "%s: ok, %v\n", usertext.Visible(path), file.Level.Size)

@@ -48,11 +48,11 @@ func (r *request) solve(s Streams) error {
 
 // searchProgress says nothing of a search that is quick.
 func searchProgress(out io.Writer) func(solve.Progress) {
-	const every = 200_000
-	shown := 0
+	const every solve.Effort = 1_000_000
+	var shown solve.Effort
 	return func(p solve.Progress) {
-		if p.Positions >= shown+every {
-			shown = p.Positions
+		if p.Effort >= shown+every {
+			shown = p.Effort
 			fmt.Fprintf(out, "snake: %d positions, and no solution within %d moves so far\n", p.Positions, p.Moves)
 		}
 	}

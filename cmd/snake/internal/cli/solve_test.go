@@ -91,3 +91,22 @@ func TestABuiltInPuzzleHasAParAndOpensInTheWindow(t *testing.T) {
 		t.Errorf("launched %+v", l)
 	}
 }
+
+func TestCheckWarnsOfWhatSpoilsAPuzzleAndStillSucceeds(t *testing.T) {
+	writePuzzles(t)
+	door := readFile(t, "door.txt")
+	writeFile(t, "low.txt", strings.Replace(door, "par=4", "par=3", 1))
+	writeFile(t, "high.txt", strings.Replace(door, "par=4", "par=9", 1))
+	writeFile(t, "keyed.txt", strings.Replace(door, "aA", "a.", 1))
+	for file, want := range map[string]string{
+		"door.txt":  "",
+		"low.txt":   "low.txt:6:3: warning: par is 3, but the shortest solution has 4 moves\n",
+		"high.txt":  "high.txt:6:3: warning: par is 9, but the shortest solution has 4 moves\n",
+		"stuck.txt": "stuck.txt:6:3: warning: this puzzle has no solution\n",
+		"keyed.txt": "keyed.txt:6:4: warning: this key has no door to open\n",
+	} {
+		if got := succeed(t, "check "+file, "").out; got != want+file+": ok, 6x4\n" {
+			t.Errorf("got %q, want %q before the ok", got, want)
+		}
+	}
+}

@@ -26,6 +26,7 @@ type editor struct {
 
 	toolbox
 	clip     clip
+	doubts   doubts
 	cursor   sim.Cell
 	camera   sim.Cell    // what the view follows, when the level is too large for it
 	shown    camera.View // in the last frame, which is what the mouse points at
@@ -118,7 +119,7 @@ func (e *editor) Advance(time.Duration) (screen.Next, bool) {
 			return screen.Back(), true
 		}
 	}
-	return screen.Stay(), false
+	return screen.Stay(), e.doubts.follow(e.draft, e.dragging)
 }
 
 // tend follows a save, and keeps the recovery copy up to date between strokes.
@@ -128,7 +129,10 @@ func (e *editor) tend() {
 	}
 }
 
-func (e *editor) Leave() { e.rescue(e.games.Now()) }
+func (e *editor) Leave() {
+	e.doubts.stop()
+	e.rescue(e.games.Now())
+}
 
 func (*editor) HoldsWork() bool { return true }
 

@@ -53,8 +53,14 @@ func Check(path string) (*File, error) {
 	return file, nil
 }
 
-// Warnings lists what may not be meant in a loaded file.
-func (f *File) Warnings() []Problem { return append(f.idleKeys(), f.startsAtEdges()...) }
+// Warnings lists what may not be meant in a loaded file, with any doubts that were found elsewhere.
+func (f *File) Warnings(doubts ...Fault) []Problem {
+	doubted := f.located(doubts)
+	for i := range doubted {
+		doubted[i].Text = "warning: " + doubted[i].Text
+	}
+	return slices.Concat(f.idleKeys(), f.startsAtEdges(), doubted)
+}
 
 // idleKeys lists the lines that would count in version 2.
 func (f *File) idleKeys() (problems []Problem) {

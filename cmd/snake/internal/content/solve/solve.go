@@ -28,6 +28,7 @@ var (
 type Progress struct {
 	Positions int
 	Moves     int // no solution is as short as this
+	Effort    Effort
 }
 
 // node is a position, by the way to it.
@@ -48,10 +49,13 @@ type search struct {
 	way   [kept]int32
 	games [kept]sim.Game
 	trial sim.Game
+
+	spent, perCopy Effort
 }
 
 // Shortest returns the turns of a shortest solution from where a game stands, each of
-// which names its heading. It tells progress, unless nil, of every move of depth.
+// which names its heading. It gives up at so many positions, or sooner where each is much
+// work. It tells progress, unless nil, at every move of depth and every second or so.
 func Shortest(ctx context.Context, from *sim.Game, limit int, progress func(Progress)) ([]sim.Turn, error) {
 	switch r := from.Rules(); {
 	case r.Snakes() > 1 || r.Diagonals || r.Girth > 1:
@@ -59,17 +63,19 @@ func Shortest(ctx context.Context, from *sim.Game, limit int, progress func(Prog
 	case from.Status() == sim.Won:
 		return nil, nil
 	}
-	s := &search{root: from.Clone(), nodes: []node{{}}, seen: map[uint64]struct{}{from.Position(): {}}}
+	s := &search{root: from.Clone(), nodes: []node{{}}, seen: map[uint64]struct{}{from.Position(): {}}, perCopy: copyEffort(from)}
+	const tellEvery Effort = 1 << 20
 	for depth, next := 0, 0; next < len(s.nodes); depth++ {
-		if progress != nil {
-			progress(Progress{len(s.nodes), depth})
-		}
-		for end := len(s.nodes); next < end; next++ {
+		for end, tellAt := len(s.nodes), s.spent; next < end; next++ {
+			if progress != nil && s.spent >= tellAt {
+				progress(Progress{len(s.nodes), depth, s.spent})
+				tellAt = s.spent + tellEvery
+			}
 			if s.expand(int32(next), depth) {
 				return s.turnsTo(len(s.nodes) - 1), nil
 			}
-			if len(s.nodes) >= limit {
-				return nil, fmt.Errorf("%w after %d positions: any solution has more than %d moves", ErrGaveUp, limit, depth)
+			if len(s.nodes) >= limit || s.spent >= Effort(limit)*effortPerPosition {
+				return nil, fmt.Errorf("%w after %d positions: any solution has more than %d moves", ErrGaveUp, min(limit, len(s.nodes)), depth)
 			}
 			if ctx.Err() != nil {
 				return nil, ctx.Err()
@@ -86,7 +92,8 @@ func (s *search) expand(at int32, depth int) (won bool) {
 		if !mayGo(game, turn) {
 			continue
 		}
-		if s.trial.CopyFrom(game); !s.trial.Try(turn) {
+		s.copy(&s.trial, game)
+		if !s.try(&s.trial, turn) {
 			continue
 		}
 		position := s.trial.Position()
@@ -98,6 +105,16 @@ func (s *search) expand(at int32, depth int) (won bool) {
 		}
 	}
 	return false
+}
+
+func (s *search) copy(to, from *sim.Game) {
+	s.spent += s.perCopy
+	to.CopyFrom(from)
+}
+
+func (s *search) try(game *sim.Game, turn sim.Turn) bool {
+	s.spent += moveEffort(game)
+	return game.Try(turn)
 }
 
 // mayGo spares the copy for a reversal or a wall.
@@ -117,12 +134,12 @@ func (s *search) visit(at int32, depth, back int) *sim.Game {
 		return s.root
 	case s.way[depth%kept] == at:
 	case back > 0:
-		game.CopyFrom(s.visit(s.nodes[at].parent, depth-1, back-1))
-		game.Try(s.nodes[at].turn)
+		s.copy(game, s.visit(s.nodes[at].parent, depth-1, back-1))
+		s.try(game, s.nodes[at].turn)
 	default:
-		game.CopyFrom(s.root)
+		s.copy(game, s.root)
 		for _, turn := range s.turnsTo(int(at)) {
-			game.Try(turn)
+			s.try(game, turn)
 		}
 	}
 	s.way[depth%kept] = at

@@ -170,3 +170,14 @@ func TestBotsPlayAnyFurnishedLevelAsItIsReplayed(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchOfAHugeBoardIsBoundedByItsWorkAndTellsOfIt(t *testing.T) {
+	const limit = 20_000
+	row := strings.Repeat(".", sim.MaxSide-1)
+	g := begin(t, puzzle+">"+row+"\n"+strings.Repeat("."+row+"\n", sim.MaxSide-2)+row+"*\n")
+	var last Progress
+	_, err := Shortest(t.Context(), g, limit, func(p Progress) { last = p })
+	if !errors.Is(err, ErrGaveUp) || last.Positions > limit/20 || last.Effort < limit*effortPerPosition/4 {
+		t.Errorf("got %v after %+v", err, last)
+	}
+}
