@@ -13,7 +13,7 @@ SYSTEMS := macos
 endif
 
 .PHONY: build run test lint translations screenshots bench soak fuzz clean
-.PHONY: dist dist-linux dist-windows dist-macos install uninstall test-install
+.PHONY: dist dist-linux dist-windows dist-macos install uninstall test-install test-releases
 .NOTPARALLEL:
 
 build:
@@ -97,6 +97,10 @@ test-install:
 	@packaging/setup test metadata
 	packaging/package tree
 	$(XVFB) packaging/test-install
+
+test-releases:
+	@packaging/setup test
+	go test ./cmd/snake/internal/dev/e2e -count 1 -run OlderReleases -releases -timeout 30m
 
 clean:
 	rm -rf bin dist screenshots cmd/snake/*.syso

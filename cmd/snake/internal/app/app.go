@@ -137,7 +137,11 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 	a.follow(next)
 	a.held.mute = false // an input method types with no key
 	for notice, ok := a.store.Notice(); ok; notice, ok = a.store.Notice() {
-		a.toasts.Show(notice)
+		if notice.Answers {
+			a.toasts.Answer(notice.Message)
+		} else {
+			a.toasts.Show(notice.Message)
+		}
 	}
 	a.sounds.Music = nil
 	wake := a.describe()

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -8,15 +9,21 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/theme"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/bot"
 	"snake/sim/replay"
 )
 
@@ -119,4 +126,58 @@ func TestTheLobbysNamesAndColoursReachTheMatchAndAreKept(t *testing.T) {
 func TestAMatchEndsOnAPodium(t *testing.T) {
 	reach(t, "versus-round").Sees("First to 3 rounds", "Player 1", "Rival 2", "Rival 3", "Next round")
 	reach(t, "podium").Sees("wins the match!", "1 | 2 rounds", "2 | 1 round", "3 | 1 round", "Rematch")
+}
+
+func TestSaveSaysSavedOnlyOnceTheFileIsSafeAndAFailureIsToldAtOnce(t *testing.T) {
+	v := crashed(t).Results()
+	err := os.WriteFile(v.Dirs.Replays, nil, 0o644) // No folder can be made where a file is.
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, backlog := range []string{"first", "second", "third"} {
+		v.App.Notify(words.NewMessage("Could not save the game: {reason}.", words.Verbatim(backlog)))
+	}
+	v.Step(0).Sees("first").Click("Save").Settle().Sees("Could not save classic-").Lacks("Saved")
+	v.Until("first").Until("second").Until("third")
+	err = os.Remove(v.Dirs.Replays)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.Click("Save").Settle().Sees("| Saved |", "Saved as")
+}
+
+func TestALevelOpenedByItsFlagShowsOnlyStarsThatTheCampaignKeeps(t *testing.T) {
+	stage, _ := campaign.Levels.Find("2")
+	won := func(flags launch.Launch) (*apptest.Driver, *attempt.Attempt) {
+		v := apptest.New(t)
+		games := &attempt.Games{Store: v.Store, Now: time.Now, NewSeed: func() sim.Seed { return 1 }}
+		flags.Level, flags.Players = stage.File, 1
+		a, err := games.Start(games.Launched(&flags, new(settings.Default())))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for pilot := bot.NewCrew(a.Game(), true); !a.Played(0); a.Game().Step() {
+			pilot.Steer(a.Game(), a.Game().Steer)
+		}
+		return v, a
+	}
+	v, a := won(launch.Launch{})
+	if kept := v.Store.Stars(store.LevelID(stage.ID)); kept == 0 || kept != a.Result.Stars {
+		t.Errorf("the result has %d stars, and the campaign %d", a.Result.Stars, kept)
+	}
+	v, a = won(launch.Launch{Choice: choice.Choice{Speed: 2}})
+	if v.Store.Stars(store.LevelID(stage.ID)) > 0 || a.File.Par > 0 {
+		t.Error("a level that was slowed down is rated")
+	}
+}
+
+func TestTheTitleAndTheStatisticsCountTwistsAlike(t *testing.T) {
+	v := apptest.New(t)
+	for twist, foods := range map[sim.Twists]int{sim.FogTwist: 5, sim.BonusTwist: 1} {
+		setup := walledSetup(1)
+		setup.Rules.Twists = twist
+		game := v.Played(setup, apptest.Ate(foods))
+		rewards.Note(v.Record("Ann", game).Store, rewards.Feat{Game: game.Game()})
+	}
+	v.Run(launch.Launch{}).Settle().Sees("Twists | 1 of 24").Click("Awards").Click("Statistics").Sees("1 | Twists tried")
 }

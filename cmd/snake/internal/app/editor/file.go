@@ -120,7 +120,7 @@ func (f *draftFile) settle() {
 		return
 	}
 	if f.writing = nil; err != nil {
-		f.toasts.Show(words.NewMessage("The level was not saved: {reason}", words.Cause(err)))
+		f.toasts.Answer(words.NewMessage("The level was not saved: {reason}", words.Cause(err)))
 		return
 	}
 	f.toasts.ShowUntilNext(words.NewMessage("Saved as {path}", words.Verbatim(f.path)))

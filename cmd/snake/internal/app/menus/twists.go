@@ -148,9 +148,9 @@ func (g *gallery) mixRow(u *screen.Canvas, row quad.Rect) {
 	switch pressed := u.Button(button, u.Say("Keep")); {
 	case !pressed:
 	case name == "" || mix == 0:
-		g.toasts.Show(words.NewMessage("Choose some twists and type a name first."))
+		g.toasts.ShowUntilNext(words.NewMessage("Choose some twists and type a name first."))
 	case !mixes.Keep(name, mix):
-		g.toasts.Show(words.NewMessage("There is no room for another mix. Forget one first."))
+		g.toasts.ShowUntilNext(words.NewMessage("There is no room for another mix. Forget one first."))
 	default:
 		g.prefs.Change(func(s *settings.Settings) { s.Mixes = mixes })
 	}

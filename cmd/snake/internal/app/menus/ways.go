@@ -45,7 +45,7 @@ type way struct {
 }
 
 func (w *ways) cards(u *screen.Canvas, row quad.Rect) (next screen.Next) {
-	levels, puzzles, tried, twists := w.won(w.levels), w.won(w.puzzles), w.tried(), bits.OnesCount64(uint64(sim.AllTwists()))
+	levels, puzzles, tried, twists := w.won(w.levels), w.won(w.puzzles), rewards.TwistsTried(w.games.Store), bits.OnesCount64(uint64(sim.AllTwists()))
 	chapter := display.Worlds()[min(levels, len(w.levels)-1)/campaign.Levels.PerChapter()]
 	counted := func(card way, done, all int) way {
 		card.standing, card.share = u.Say("{done} of {all}", u.Number(done), u.Number(all)), float32(done)/float32(all)
@@ -54,7 +54,7 @@ func (w *ways) cards(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	all := [...]way{
 		counted(way{place: screen.Campaign, name: "Campaign", help: "Sixty-four levels in eight worlds.", picture: w.level, world: chapter}, levels, len(w.levels)),
 		counted(way{place: screen.Puzzles, name: "Puzzles", help: "No clock, and every move can be undone.", picture: w.puzzle, world: display.Dunes}, puzzles, len(w.puzzles)),
-		counted(way{place: screen.Twists, name: "Twists", help: "Changes to the rules, in any mix. Score with each.", picture: w.twists, world: display.Stars}, tried, twists),
+		counted(way{place: screen.Twists, name: "Twists", help: "Changes to the rules, in any mix. Eat 5 foods with each.", picture: w.twists, world: display.Stars}, tried, twists),
 		w.today(u), w.versus(u),
 	}
 	for i := range all {
@@ -74,14 +74,6 @@ func (w *ways) won(stages []campaign.ID) (won int) {
 		won += min(1, w.games.Store.Stars(store.LevelID(id)))
 	}
 	return won
-}
-
-func (w *ways) tried() int {
-	var tried sim.Twists
-	for _, table := range w.games.Store.Tables() {
-		tried |= table.Rules.Twists
-	}
-	return bits.OnesCount64(uint64(tried))
 }
 
 func (w *ways) today(u *screen.Canvas) way {

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -40,8 +41,8 @@ type result struct {
 	rerun           rerun
 	unlocks         []unlock
 	finishedChapter bool
-	name            string // on the record, as it is being typed
-	replaySaved     bool
+	name            string         // on the record, as it is being typed
+	saving          *store.Writing // of the replay, once that is asked for
 }
 
 // New shows what came of a game.

@@ -81,7 +81,7 @@ func (r *result) replayButtons(u *screen.Canvas, row quad.Rect) (next screen.Nex
 	if r.attempt.Purpose.Daily != "" {
 		count, watch, save, saved = 3, u.Say("short|Watch"), u.Say("short|Save"), u.Say("short|Saved")
 	}
-	if r.replaySaved {
+	if r.saving.Succeeded() {
 		save = saved
 	}
 	place := ui.Column(row, 1, count)
@@ -90,9 +90,8 @@ func (r *result) replayButtons(u *screen.Canvas, row quad.Rect) (next screen.Nex
 	} else if u.Button(ui.Column(row, 0, count), watch) {
 		next = screen.Open(screen.Replay{Run: r.attempt.Replay()})
 	}
-	if u.Button(place, save) && !r.replaySaved {
-		r.replaySaved = true
-		r.attempt.SaveReplay()
+	if u.Button(place, save) && (r.saving == nil || r.saving.Failed()) {
+		r.saving = r.attempt.SaveReplay()
 	}
 	if r.attempt.Purpose.Daily != "" && u.Button(ui.Column(row, 2, count), u.Say("short|Copy")) {
 		r.copyLine(&u.Writer)

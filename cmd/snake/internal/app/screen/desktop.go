@@ -14,6 +14,6 @@ type Desktop interface {
 // ShowFolder opens a folder in the file manager, or else says where it is.
 func ShowFolder(desktop Desktop, toasts *Toasts, dir string) {
 	if err := desktop.ShowFolder(dir); err != nil {
-		toasts.Show(words.NewMessage("Could not open {folder}: {reason}.", words.Verbatim(dir), words.Cause(err)))
+		toasts.Answer(words.NewMessage("Could not open {folder}: {reason}.", words.Verbatim(dir), words.Cause(err)))
 	}
 }

@@ -106,6 +106,9 @@ func (a *Attempt) again() Plan {
 	p := a.Plan
 	p.AtOnce = false
 	p.Setup.Round, p.Purpose.Wins, p.match = 0, [sim.MaxSnakes]int{}, 0
+	if p.Ghost == nil && p.Purpose.Daily == "" {
+		p.Setup.Rules.Version = sim.CurrentVersion // A continued game may have had older rules.
+	}
 	if !p.sameSeed {
 		p.Setup.Seed = a.games.NewSeed()
 	}

@@ -50,8 +50,9 @@ func (p *Plan) counts() bool { return p.People() > 0 && !p.Trial }
 
 // Free plans a game for its own sake, on an open board if file is nil.
 func (g *Games) Free(c choice.Choice, file *level.File) Plan {
-	p := Plan{Setup: sim.Setup{Rules: c.Rules(), Seed: g.Seed}, sameSeed: g.HasSeed, File: file}
+	p := Plan{Setup: sim.Setup{Rules: c.Rules(), Seed: g.Seed}, sameSeed: g.HasSeed}
 	if file != nil {
+		p.File = unrated(file)
 		own := file.Setup(c, 0)
 		if p.Setup.Level, p.Setup.Rules = own.Level, own.Rules; !p.sameSeed && own.Seed != 0 {
 			p.Setup.Seed, p.sameSeed = own.Seed, true
@@ -98,10 +99,29 @@ func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
 	if p.Versus() {
 		p.Purpose.FirstTo = chosen.Versus.FirstTo
 	}
-	if p.Setup.Rules.Puzzle && !p.Autopilot {
-		if stage, ok := campaign.StageOf(p.Setup.Level); ok && reflect.DeepEqual(stage.Setup(), p.Setup) {
-			return Stage(stage)
-		}
+	return asStage(p)
+}
+
+// asStage lets a game count for the campaign if it is one of its stages, with nothing changed.
+func asStage(p Plan) Plan {
+	if p.File == nil {
+		return p
 	}
-	return p
+	stage, builtIn := campaign.StageOf(p.Setup.Level)
+	if !builtIn || !reflect.DeepEqual(stage.Setup(), p.Setup) {
+		return p
+	}
+	staged := Stage(stage)
+	staged.Autopilot = p.Autopilot
+	return staged
+}
+
+// unrated takes the par off a built-in level, so that free play on it shows no stars that the campaign would not keep.
+func unrated(file *level.File) *level.File {
+	if _, builtIn := campaign.StageOf(file.Level); !builtIn {
+		return file
+	}
+	bare := *file
+	bare.Par = 0
+	return &bare
 }

@@ -93,9 +93,6 @@ func (a *Attempt) keepProgress() {
 // NameRecord changes whose record the game is.
 func (a *Attempt) NameRecord(name string) { a.games.Store.RenameRecord(a.Result.record, name) }
 
-// SaveReplay puts the game among the player's replays.
-func (a *Attempt) SaveReplay() { a.games.SaveReplay(a.Replay()) }
-
 // Best is the record to beat.
 func (a *Attempt) Best() (store.Record, bool) {
 	if !a.counts() || a.Versus() {

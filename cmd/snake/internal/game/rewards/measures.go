@@ -1,6 +1,8 @@
 package rewards
 
 import (
+	"sync"
+
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/storage/store"
@@ -36,17 +38,19 @@ func chapter(number int) measure {
 	return starsOf(campaign.Levels.IDs()[(number-1)*size:][:size], 1)
 }
 
-func twistsTried() measure {
-	var names []store.Tally
+// TwistsTried counts those with which enough has been eaten in one game. It allocates only the first time.
+func TwistsTried(kept *store.Store) (tried int) {
+	for _, name := range twistTallies() {
+		if kept.Tally(name) >= tasted {
+			tried++
+		}
+	}
+	return tried
+}
+
+var twistTallies = sync.OnceValue(func() (names []store.Tally) {
 	for twist := range sim.AllTwists().Each() {
 		names = append(names, mostWith(twist))
 	}
-	return func(kept *store.Store) (tried int) {
-		for _, name := range names {
-			if kept.Tally(name) >= tasted {
-				tried++
-			}
-		}
-		return tried
-	}
-}
+	return names
+})

@@ -55,8 +55,8 @@ func table() []Group {
 			{"Mastermind", "Solve 36 puzzles.", wins(campaign.Puzzles), 36, marking(display.Crosses)},
 		}},
 		{"Twists and dailies", []Achievement{
-			{"Curious", "Eat 5 foods with each of 6 twists.", twistsTried(), 6, food(display.Sweet)},
-			{"Seen it all", "Eat 5 foods with each of 24 twists.", twistsTried(), 24, colour(display.Fuchsia)},
+			{"Curious", "Eat 5 foods with each of 6 twists.", TwistsTried, 6, food(display.Sweet)},
+			{"Seen it all", "Eat 5 foods with each of 24 twists.", TwistsTried, 24, colour(display.Fuchsia)},
 			{"Cocktail", "Eat 10 foods with 3 twists at once.", tally(mostMixed), 10, marking(display.Zigzag)},
 			{"Hat trick", "Reach a daily streak of 3 days.", tally(longestStreak), 3, colour(display.Lemon)},
 			{"A good week", "Reach a daily streak of 7 days.", tally(longestStreak), 7, food(display.Carrot)},

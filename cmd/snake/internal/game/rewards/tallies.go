@@ -50,9 +50,10 @@ type Feat struct {
 
 // Note counts a game. Call it once for each, after its stars and its daily score are kept.
 func Note(kept *store.Store, f Feat) {
-	l := ledger{store.Tallies{longestStreak: kept.LongestStreak()}, kept.Tally}
+	l := ledger{counts: store.Tallies{}, bests: store.Tallies{longestStreak: kept.LongestStreak()}}
 	l.enter(f)
-	kept.RaiseTallies(l.after)
+	kept.AddTallies(l.counts)
+	kept.RaiseTallies(l.bests)
 }
 
 // CountPast lets what was played before there were tallies count: the streaks at
@@ -60,18 +61,15 @@ func Note(kept *store.Store, f Feat) {
 func CountPast(kept *store.Store) {
 	kept.RaiseTallies(store.Tallies{longestStreak: kept.LongestStreak()})
 	kept.Recount(kept.Tally(games), func(sum store.Tallies, game *sim.Game) {
-		ledger{sum, func(name store.Tally) int { return sum[name] }}.enter(Feat{Game: game})
+		ledger{counts: sum, bests: sum}.enter(Feat{Game: game})
 	})
 }
 
-// ledger works out the tallies after a game from those before it.
-type ledger struct {
-	after  store.Tallies
-	before func(store.Tally) int
-}
+// ledger collects what games add to the sums, and the bests that they set.
+type ledger struct{ counts, bests store.Tallies }
 
-func (l ledger) add(name store.Tally, n int)   { l.after[name] = l.before(name) + n }
-func (l ledger) raise(name store.Tally, n int) { l.after[name] = max(l.before(name), n) }
+func (l ledger) add(name store.Tally, n int)   { l.counts[name] += n }
+func (l ledger) raise(name store.Tally, n int) { l.bests[name] = max(l.bests[name], n) }
 
 func (l ledger) addIf(name store.Tally, happened bool) {
 	if happened {

@@ -1,13 +1,13 @@
 package store
 
 // DailyBest is the best score in a day's challenge, on time or late; 0 if it was not played.
-func (s *Store) DailyBest(day Day) int { return max(s.progress.Daily[day], s.progress.Late[day]) }
+func (s *Store) DailyBest(day Day) int { return max(s.progress.daily[day], s.progress.late[day]) }
 
 // DailyPlayed reports whether a day's challenge was played at all, and whether
 // that counts for a streak.
 func (s *Store) DailyPlayed(day Day) (played, counts bool) {
-	_, counts = s.progress.Daily[day]
-	_, late := s.progress.Late[day]
+	_, counts = s.progress.daily[day]
+	_, late := s.progress.late[day]
 	return counts || late, counts
 }
 
@@ -16,8 +16,8 @@ func (s *Store) DailyPlayed(day Day) (played, counts bool) {
 func (s *Store) NoteDaily(day Day, score int) {
 	if score <= 0 {
 		s.NoteLateDaily(day, 0)
-	} else if score > s.progress.Daily[day] {
-		s.progress.Daily[day], s.progress.streakDay = score, ""
+	} else if score > s.progress.daily[day] {
+		s.progress.daily[day], s.progress.streakDay = score, ""
 		s.saveProgress()
 	}
 }
@@ -25,7 +25,7 @@ func (s *Store) NoteDaily(day Day, score int) {
 // NoteLateDaily notes a game of another day's challenge, which mends no streak.
 func (s *Store) NoteLateDaily(day Day, score int) {
 	if played, _ := s.DailyPlayed(day); !played || score > s.DailyBest(day) {
-		s.progress.Late[day] = max(0, score)
+		s.progress.late[day] = max(0, score)
 		s.saveProgress()
 	}
 }
@@ -37,7 +37,7 @@ func (s *Store) Streak(today Day) int {
 	if p.streakDay != today {
 		p.streakDay, p.streak = today, 0
 		for day := today; day != ""; day = day.before() {
-			if _, played := p.Daily[day]; played {
+			if _, played := p.daily[day]; played {
 				p.streak++
 			} else if day != today {
 				break

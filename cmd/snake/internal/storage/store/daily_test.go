@@ -7,7 +7,7 @@ import (
 
 func TestOnlyAPointOnTheDayCountsForAStreak(t *testing.T) {
 	s := fresh(t)
-	s.progress.Daily["2028-03-01"] = 0 // as earlier releases stored it
+	s.progress.daily["2028-03-01"] = 0 // as earlier releases stored it
 	s.NoteDaily("2028-03-02", 4)
 	s.NoteLateDaily("2028-03-02", 9)
 	s.NoteLateDaily("2028-03-03", 30)

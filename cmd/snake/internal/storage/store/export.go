@@ -29,15 +29,34 @@ func (w *Writing) Done() (done bool, err error) {
 	}
 }
 
+// Failed reports whether a write has ended badly.
+func (w *Writing) Failed() bool {
+	_, err := w.Done()
+	return err != nil
+}
+
+// Succeeded reports whether there is a write, and its file is safe.
+func (w *Writing) Succeeded() bool {
+	if w == nil {
+		return false
+	}
+	done, err := w.Done()
+	return done && err == nil
+}
+
 // Wait returns when the write has ended.
 func (w *Writing) Wait() { <-w.done }
 
-// Write is WriteFile in the background, with a wake when it ends and no notice.
-// The caller must not change data.
+// Write is WriteFile in the background, with no notice. The caller must not change data.
 func (s *Store) Write(path string, data []byte) *Writing {
+	return s.startWriting(func() error { return WriteFile(path, data) })
+}
+
+// startWriting wakes the window when the write ends.
+func (s *Store) startWriting(write func() error) *Writing {
 	w := &Writing{done: make(chan struct{})}
 	s.exporting.add("", func() {
-		w.err = WriteFile(path, data)
+		w.err = write()
 		close(w.done)
 		s.pending.post(func() {})
 	})
@@ -49,7 +68,7 @@ func (s *Store) Write(path string, data []byte) *Writing {
 // unless nil, runs once the file is safe.
 func (s *Store) Export(path string, data []byte, done words.Phrase, saved func()) {
 	s.exporting.add("", func() {
-		s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.notify, func() error {
+		_ = s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.answer, func() error {
 			err := s.writeNew(path, data, done)
 			if err == nil && saved != nil {
 				saved()
@@ -63,7 +82,7 @@ func (s *Store) writeNew(path string, data []byte, done words.Phrase) error {
 	free := FreePath(path)
 	err := WriteFile(free, data)
 	if err == nil {
-		s.pending.notify(words.NewMessage(done, words.Verbatim(free)))
+		s.pending.answer(words.NewMessage(done, words.Verbatim(free)))
 	}
 	return err
 }
@@ -77,17 +96,19 @@ func (s *Store) Record(path string, run *replay.Replay, final bool) {
 		if run.Moves() == 0 && (owed || err == nil && old.Size() > 0) || !final && err == nil && !old.Mode().IsRegular() {
 			return
 		}
-		s.tryExport(path, path, s.pending.notifyOnce, func() error { return WriteFile(path, run.Encode()) })
+		_ = s.tryExport(path, path, s.pending.notifyOnce, func() error { return WriteFile(path, run.Encode()) })
 	})
 }
 
-// tryExport remembers a write that fails, under a key, for Close to try again.
-func (s *Store) tryExport(key, path string, notify func(words.Message), write func() error) {
+// tryExport tells of a write that fails, and remembers it under a key, for Close to try again.
+func (s *Store) tryExport(key, path string, notify func(words.Message), write func() error) error {
 	delete(s.unexported, key)
-	if err := write(); err != nil {
+	err := write()
+	if err != nil {
 		s.unexported[key] = write
 		notify(words.NewMessage("Could not save {file}: {reason}.", words.Verbatim(filepath.Base(path)), reason(err)))
 	}
+	return err
 }
 
 // FreePath is a path, or if something is there, the same with a number that is free.

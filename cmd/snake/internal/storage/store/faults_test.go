@@ -2,8 +2,10 @@ package store
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -19,6 +21,7 @@ func saveAll(s *Store, n int) {
 	chosen.Volume = settings.Volume(n)
 	s.SaveSettings(chosen)
 	s.SetStars("lawn", n)
+	s.AddTallies(Tallies{Tally(strconv.Itoa(n)): n})
 	s.SaveGame(savedGame(GameID(n), n))
 	s.SetLastGame(play(gentle(), n).Replay())
 	add(s, n)
@@ -29,6 +32,7 @@ func kept(s *Store, n int) map[string]bool {
 	records, games := verified(s, gentleTable()), s.SavedGames()
 	return map[string]bool{
 		"settings": s.Settings().Volume == settings.Volume(n),
+		"tallies":  s.Tally(Tally(strconv.Itoa(n))) == n,
 		"progress": s.Stars("lawn") == n,
 		"game":     len(games) > 0 && games[0].Score == n,
 		"record":   len(records) > 0 && records[0].Score == n,
@@ -45,9 +49,11 @@ func wantKept(t *testing.T, s *Store, n int, but string) {
 	}
 }
 
+func onlyFile(files folder[progressID]) string { return files.path(files.list(new(pending))[0]) }
+
 // forEachFile runs a test on each file of a folder that has one of everything.
 func forEachFile(t *testing.T, test func(t *testing.T, s *Store, kind, path string)) {
-	for _, kind := range []string{"settings", "progress", "game", "record", "last"} {
+	for _, kind := range []string{"settings", "progress", "tallies", "game", "record", "last"} {
 		t.Run(kind, func(t *testing.T) {
 			s := fresh(t)
 			saveAll(s, 1)
@@ -55,7 +61,8 @@ func forEachFile(t *testing.T, test func(t *testing.T, s *Store, kind, path stri
 			d := s.dirs
 			test(t, s, kind, map[string]string{
 				"settings": d.Settings(), "last": d.lastGame(),
-				"progress": filesIn(d.progress())[0], "game": filesIn(d.games())[0], "record": filesIn(d.records())[0],
+				"progress": onlyFile(d.progressFolder()), "tallies": onlyFile(d.talliesFolder()),
+				"game": filesIn(d.games())[0], "record": filesIn(d.records())[0],
 			}[kind])
 		})
 	}
@@ -204,10 +211,11 @@ func FuzzFolder(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var (
-			dirs   Dirs
-			record Record
-			found  progress
-			err    error
+			dirs    Dirs
+			record  Record
+			found   progressFile
+			tallies talliesFile
+			err     error
 		)
 		if record.Replay, err = dirs.recordFolder().parseGame(data, &record); err == nil && record.genuine(t.Context()) {
 			if final, _ := record.Replay.Verify(); final.Elapsed() != record.Time {
@@ -218,10 +226,22 @@ func FuzzFolder(f *testing.F) {
 		if game, err := dirs.gameFolder().parseGame(data, &SavedGame{}); (game == nil) == (err == nil) {
 			t.Fatalf("a saved game is %v with %v", game, err)
 		}
+		if _, err := dirs.talliesFolder().parse(data, &tallies); err == nil {
+			p := newProgress()
+			p.merge(tallies.progress())
+			for name, total := range p.allAdded() {
+				if _, shown := p.progressFile().Totals[addedPrefix+name]; !shown {
+					t.Fatalf("%q, at %d, is missing", name, total)
+				}
+			}
+		}
+		if line, err := encodeOver(headerOf(data), SavedGame{Score: 7}); err != nil || !json.Valid(line) {
+			t.Fatalf("a rewrite gives %q and %v", line, err)
+		}
 		if _, err := dirs.progressFolder().parse(data, &found); err == nil {
 			p := newProgress()
-			p.merge(found)
-			for id, stars := range p.Stars {
+			p.merge(found.progress())
+			for id, stars := range p.stars {
 				if stars < 0 || stars > level.MaxStars {
 					t.Fatalf("%q has %d stars", id, stars)
 				}

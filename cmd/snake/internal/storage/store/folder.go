@@ -35,7 +35,7 @@ type folder[ID ~uint64] struct {
 
 // Sniff reports whether a file begins as those in the store's folders do.
 func Sniff(start []byte) bool {
-	return regexp.MustCompile(`^snake (record|game|progress|draft) \d`).Match(start)
+	return regexp.MustCompile(`^snake (record|game|progress|tallies|draft) \d`).Match(start)
 }
 
 // newID is never zero.
@@ -60,7 +60,8 @@ func (f folder[ID]) list(news *pending) (ids []ID) {
 }
 
 func (f folder[ID]) write(id ID, header any, rest []byte) error {
-	line, err := json.Marshal(header)
+	old, _ := readFile(f.path(id), maxFileBytes) // There is often none.
+	line, err := encodeOver(headerOf(old), header)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,12 @@ import (
 	"snake/cmd/snake/internal/words"
 )
 
+// Notice is a sentence for the window.
+type Notice struct {
+	words.Message
+	Answers bool // it tells what came of something that the player asked for
+}
+
 // pending holds what the background has done until the goroutine that owns the
 // Store takes it. Nothing else passes between the two.
 type pending struct {
@@ -14,7 +20,7 @@ type pending struct {
 
 	mu      sync.Mutex
 	changes []func()
-	notices []words.Message
+	notices []Notice
 	given   []words.Message
 }
 
@@ -26,7 +32,10 @@ func (p *pending) post(change func()) {
 	})
 }
 
-func (p *pending) notify(notice words.Message) {
+func (p *pending) notify(m words.Message) { p.add(Notice{Message: m}) }
+func (p *pending) answer(m words.Message) { p.add(Notice{Message: m, Answers: true}) }
+
+func (p *pending) add(notice Notice) {
 	p.deliver(func() bool {
 		p.notices = append(p.notices, notice)
 		return true
@@ -39,7 +48,7 @@ func (p *pending) notifyOnce(notice words.Message) {
 		if slices.Contains(p.given, notice) {
 			return false
 		}
-		p.given, p.notices = append(p.given, notice), append(p.notices, notice)
+		p.given, p.notices = append(p.given, notice), append(p.notices, Notice{Message: notice})
 		return true
 	})
 }
@@ -65,7 +74,7 @@ func (p *pending) collect() bool {
 	return len(changes) > 0
 }
 
-func (p *pending) nextNotice() (notice words.Message, ok bool) {
+func (p *pending) nextNotice() (notice Notice, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if ok = len(p.notices) > 0; ok {

@@ -1,34 +1,45 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
+	"maps"
 
 	"snake/cmd/snake/internal/content/level"
 )
 
-// progress only ever rises, so any two merge without loss.
-type progress struct {
-	Stars map[LevelID]int `json:"stars"`
-	Daily map[Day]int     `json:"daily"` // the best score of each day that counts for a streak
+// runID names one run of the program, on whatever computer.
+type runID uint64
 
-	Attempts map[TableID]int `json:"attempts,omitempty"` // at speedruns
-	Late     map[Day]int     `json:"late,omitempty"`     // the best scores that keep no streak going
-	Tallies  map[Tally]int   `json:"tallies,omitempty"`
+// progress only ever rises, so any two merge without loss, and merging twice changes nothing.
+type progress struct {
+	stars map[LevelID]int
+	daily map[Day]int // the best score of each day that counts for a streak
+	late  map[Day]int // the best scores that keep no streak going
+
+	// A tally is its base and all that was added. Each run adds only under its own
+	// name, so the counts of two runs never hide one another.
+	base  Tallies           // bests, and what was counted before runs had names
+	added map[runID]Tallies // which copies share, so replace them and never change them
 }
 
 func newProgress() progress {
-	return progress{map[LevelID]int{}, map[Day]int{}, map[TableID]int{}, map[Day]int{}, map[Tally]int{}}
+	return progress{map[LevelID]int{}, map[Day]int{}, map[Day]int{}, Tallies{}, map[runID]Tallies{}}
 }
 
 func (p progress) merge(other progress) {
-	for id, stars := range other.Stars {
-		p.Stars[id] = max(p.Stars[id], min(stars, level.MaxStars))
+	for id, stars := range other.stars {
+		p.stars[id] = max(p.stars[id], min(stars, level.MaxStars))
 	}
-	raise(p.Daily, other.Daily)
-	raise(p.Attempts, other.Attempts)
-	raise(p.Late, other.Late)
-	raise(p.Tallies, other.Tallies)
+	raise(p.daily, other.daily)
+	raise(p.late, other.late)
+	raise(p.base, other.base)
+	for run, counts := range other.added {
+		if known := p.added[run]; known != nil && !maps.Equal(known, counts) {
+			higher := maps.Clone(known)
+			raise(higher, counts)
+			counts = higher
+		}
+		p.added[run] = counts
+	}
 }
 
 func raise[Key comparable](counts, others map[Key]int) {
@@ -37,80 +48,46 @@ func raise[Key comparable](counts, others map[Key]int) {
 	}
 }
 
-// progressState is the progress, and the streak as last counted.
+// allAdded sums what every run has added.
+func (p progress) allAdded() Tallies {
+	sum := Tallies{}
+	for _, counts := range p.added {
+		for name, count := range counts {
+			sum[name] += max(0, count)
+		}
+	}
+	return sum
+}
+
+// progressState is the progress, with what has been worked out from it.
 type progressState struct {
 	progress
+	run       runID
+	sum       Tallies // of all that was added
+	exposed   bool    // some of it was found only where the first release would drop it
 	streakDay Day
 	streak    int
 }
 
-type progressID uint64
-
-func (d Dirs) progressFolder() folder[progressID] {
-	return folder[progressID]{d.progress(), "progress"}
-}
-
-func (s *Store) openProgress() {
-	s.progress.progress = newProgress()
-	s.readProgress(s.progress.progress)
-}
-
-// readProgress merges every file into p, and names them. There is one file, unless
-// two copies of the game saved at the same moment.
-func (s *Store) readProgress(p progress) (merged []progressID) {
-	files := s.dirs.progressFolder()
-	// A file that has gone was replaced by another copy, so look again.
-	for tries, gone := 0, true; gone && tries < 5; tries++ {
-		gone = false
-		for _, id := range files.list(&s.pending) {
-			var found progress
-			err := s.read(progressFaults(), files.path(id), maxFileBytes, func(data []byte) error {
-				_, err := files.parse(data, &found)
-				return err
-			})
-			if err == nil {
-				p.merge(found)
-				merged = append(merged, id)
-			}
-			gone = gone || errors.Is(err, fs.ErrNotExist)
-		}
-	}
-	return merged
-}
-
-// saveProgress writes a new file, and then removes those that went into it. No
-// file ever changes, so this needs no lock.
-func (s *Store) saveProgress() {
-	p, files := newProgress(), s.dirs.progressFolder()
-	p.merge(s.progress.progress)
-	s.save(progressFaults().unsaved, files.dir, func() error {
-		old := s.readProgress(p)
-		if err := files.write(newID[progressID](), p, nil); err != nil {
-			return err
-		}
-		for _, id := range old {
-			_ = remove(files.path(id)) // or it is merged again next time
-		}
-		return nil
-	})
-}
-
 // Stars is the most stars won on a level.
-func (s *Store) Stars(id LevelID) int { return s.progress.Stars[id] }
+func (s *Store) Stars(id LevelID) int { return s.progress.stars[id] }
 
 // SetStars notes the stars of a game, if they are more than before.
 func (s *Store) SetStars(id LevelID, stars int) {
-	if stars = min(stars, level.MaxStars); stars > s.Stars(id) {
-		s.progress.Stars[id] = stars
+	stars = min(stars, level.MaxStars)
+	if stars > s.Stars(id) {
+		s.progress.stars[id] = stars
 		s.saveProgress()
 	}
 }
 
+// attemptsPrefix begins the name of the tally of speedruns for a top ten.
+const attemptsPrefix = "attempts."
+
+func attemptsAt(table TableID) Tally { return Tally(attemptsPrefix + table) }
+
 // Attempts counts the speedruns that were begun for a top ten.
-func (s *Store) Attempts(table TableID) int { return s.progress.Attempts[table] }
+func (s *Store) Attempts(table TableID) int { return s.Tally(attemptsAt(table)) }
 
 // CountAttempt notes one more.
-func (s *Store) CountAttempt(table TableID) {
-	s.progress.Attempts[table]++
-	s.saveProgress()
-}
+func (s *Store) CountAttempt(table TableID) { s.AddTallies(Tallies{attemptsAt(table): 1}) }

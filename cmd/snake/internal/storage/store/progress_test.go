@@ -61,11 +61,11 @@ func TestCopiesThatSaveAtOnceMergeTheirProgress(t *testing.T) {
 	}
 	players.Wait()
 	s := open(t, dirs)
-	if len(s.progress.Stars) != copies*levels+1 || s.Stars("shared") != copies {
-		t.Errorf("got %v", s.progress.Stars)
+	if len(s.progress.stars) != copies*levels+1 || s.Stars("shared") != copies {
+		t.Errorf("got %v", s.progress.stars)
 	}
 	s.SetStars("last", 1)
-	if s.Flush(); len(filesIn(dirs.progress())) != 1 {
+	if s.Flush(); len(filesIn(dirs.progress())) != 2 {
 		t.Errorf("left behind: %v", filesIn(dirs.progress()))
 	}
 }

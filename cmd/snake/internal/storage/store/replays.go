@@ -14,14 +14,14 @@ import (
 )
 
 // SaveReplay puts a game among the player's replays, unless it is there under any name, and says where.
-func (s *Store) SaveReplay(run *replay.Replay, date time.Time) {
+func (s *Store) SaveReplay(run *replay.Replay, date time.Time) *Writing {
 	path := filepath.Join(s.dirs.Replays, fmt.Sprintf("%s-%s%s", run.Setup.Rules.Mode, date.Format("2006-01-02-150405"), replay.Extension))
-	s.exporting.add("", func() {
-		s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.notify, func() error {
+	return s.startWriting(func() error {
+		return s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.answer, func() error {
 			saved, _ := ReplayFiles(s.dirs.Replays) // the write says what is wrong with the folder
 			data := run.Encode()
 			if twin, ok := FileWith(data, saved); ok {
-				s.pending.notify(words.NewMessage("This game is saved already, as {file}.", words.Verbatim(filepath.Base(twin))))
+				s.pending.answer(words.NewMessage("This game is saved already, as {file}.", words.Verbatim(filepath.Base(twin))))
 				return nil
 			}
 			return s.writeNew(path, data, "Saved as {path}")

@@ -96,7 +96,7 @@ func (s *Shelf[Thing]) Import(path string, name func(Thing, error) (string, erro
 		}
 		free := FreePath(filepath.Join(s.dir, own))
 		if err = WriteFile(free, data); err == nil {
-			s.store.pending.notify(words.NewMessage("Added {file}.", words.Verbatim(filepath.Base(free))))
+			s.store.pending.answer(words.NewMessage("Added {file}.", words.Verbatim(filepath.Base(free))))
 		}
 		return err
 	})
@@ -121,7 +121,7 @@ func (s *Shelf[Thing]) Rename(path, name string, data []byte) {
 func (s *Shelf[Thing]) change(failed words.Phrase, path string, work func() error) {
 	s.store.exporting.add("", func() {
 		if err := work(); err != nil {
-			s.store.pending.notify(words.NewMessage(failed, words.Verbatim(filepath.Base(path)), reason(err)))
+			s.store.pending.answer(words.NewMessage(failed, words.Verbatim(filepath.Base(path)), reason(err)))
 		}
 	})
 	s.Refresh()

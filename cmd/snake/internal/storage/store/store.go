@@ -54,10 +54,11 @@ func Open(dirs Dirs, wake func()) *Store {
 	return s
 }
 
-// Load starts on the records, once. Call it after the first picture, which would
+// Load starts on the records and on any migration, once. Call it after the first picture, which would
 // otherwise wait for a core.
 func (s *Store) Load() {
 	s.load.Do(func() {
+		s.shelterProgress()
 		s.loading.add("", s.readRecords)
 		s.loading.add("", func() {
 			sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress(), s.dirs.drafts())
@@ -70,7 +71,7 @@ func (s *Store) Load() {
 func (s *Store) Dirs() Dirs { return s.dirs }
 
 // Notice takes the next sentence for the window.
-func (s *Store) Notice() (notice words.Message, ok bool) {
+func (s *Store) Notice() (notice Notice, ok bool) {
 	s.pending.collect()
 	return s.pending.nextNotice()
 }

@@ -1,6 +1,10 @@
 package store
 
-import "snake/sim"
+import (
+	"maps"
+
+	"snake/sim"
+)
 
 // Tally names a number in a player's lifetime that only ever rises.
 type Tally string
@@ -12,16 +16,36 @@ type Tallies map[Tally]int
 const recounted Tally = "recounted"
 
 // Tally is where a number stands.
-func (s *Store) Tally(name Tally) int { return s.progress.Tallies[name] }
+func (s *Store) Tally(name Tally) int { return s.progress.base[name] + s.progress.sum[name] }
+
+// AddTallies adds to some counts. Whatever other copies of the game add meanwhile counts too.
+func (s *Store) AddTallies(counts Tallies) {
+	p := &s.progress
+	own := Tallies{}
+	maps.Copy(own, p.added[p.run])
+	for name, count := range counts {
+		if count > 0 {
+			own[name] += count
+			p.sum[name] += count
+		}
+	}
+	if !maps.Equal(own, p.added[p.run]) {
+		p.added[p.run] = own
+		s.saveProgress()
+	}
+}
 
 // RaiseTallies keeps those numbers that are higher than before.
 func (s *Store) RaiseTallies(tallies Tallies) {
+	raised := false
 	for name, count := range tallies {
-		if count > s.Tally(name) {
-			raise(s.progress.Tallies, tallies)
-			s.saveProgress()
-			return
+		if rise := count - s.Tally(name); rise > 0 {
+			s.progress.base[name] += rise
+			raised = true
 		}
+	}
+	if raised {
+		s.saveProgress()
 	}
 }
 
@@ -61,11 +85,11 @@ func (s *Store) recount(ids []RecordID, sum Tallies, count func(Tallies, *sim.Ga
 
 // DailiesScored counts the days whose challenge has a score, whenever it was played.
 func (s *Store) DailiesScored() (days int) {
-	for _, score := range s.progress.Daily {
+	for _, score := range s.progress.daily {
 		days += min(1, score)
 	}
-	for day, score := range s.progress.Late {
-		if s.progress.Daily[day] == 0 {
+	for day, score := range s.progress.late {
+		if s.progress.daily[day] == 0 {
 			days += min(1, score)
 		}
 	}
@@ -76,13 +100,13 @@ func (s *Store) DailiesScored() (days int) {
 // every day, so do not ask on each frame.
 func (s *Store) LongestStreak() (longest int) {
 	continued := map[Day]bool{}
-	for day := range s.progress.Daily {
+	for day := range s.progress.daily {
 		continued[day.before()] = true
 	}
-	for last := range s.progress.Daily {
+	for last := range s.progress.daily {
 		streak := 0
 		for day := last; !continued[last] && day != ""; day = day.before() {
-			if _, played := s.progress.Daily[day]; !played {
+			if _, played := s.progress.daily[day]; !played {
 				break
 			}
 			streak++

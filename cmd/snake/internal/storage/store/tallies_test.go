@@ -16,7 +16,7 @@ func countGames(s *Store) *Store {
 	return s
 }
 
-func TestTalliesOfTwoCopiesMergeToTheHigher(t *testing.T) {
+func TestBestsOfTwoCopiesMergeToTheHigher(t *testing.T) {
 	a := fresh(t)
 	b := open(t, a.Dirs())
 	a.RaiseTallies(Tallies{"x": 5, "y": 1})
@@ -24,7 +24,7 @@ func TestTalliesOfTwoCopiesMergeToTheHigher(t *testing.T) {
 	b.RaiseTallies(Tallies{"y": -3})
 	b.Close()
 	if s := reopen(t, a); s.Tally("x") != 5 || s.Tally("y") != 7 {
-		t.Errorf("got %v", s.progress.Tallies)
+		t.Errorf("got %v", s.progress.base)
 	}
 }
 
@@ -37,7 +37,7 @@ func TestOnlyTrueRecordsAreRecountedAndOnlyOnce(t *testing.T) {
 	edit(t, s.dirs.recordFolder().path(forged), `"score":5`, `"score":50`)
 	for range 3 {
 		if s = countGames(reopen(t, s)); s.Tally("games") != 2 || s.Tally("score") != 7 {
-			t.Fatalf("got %v", s.progress.Tallies)
+			t.Fatalf("got %v", s.progress.base)
 		}
 	}
 	s.RaiseTallies(Tallies{"games": 3})
@@ -64,8 +64,8 @@ func TestRecountingNothingWritesNothing(t *testing.T) {
 
 func TestDaysAreCountedOnceAndLateOnesJoinNoStreak(t *testing.T) {
 	s := fresh(t)
-	s.progress.Daily = map[Day]int{"2028-02-20": 4, "2028-02-28": 1, "2028-02-29": 0, "2028-03-01": 9, "2028-03-03": 2}
-	s.progress.Late = map[Day]int{"2028-02-20": 8, "2028-03-02": 3, "2028-03-04": 0}
+	s.progress.daily = map[Day]int{"2028-02-20": 4, "2028-02-28": 1, "2028-02-29": 0, "2028-03-01": 9, "2028-03-03": 2}
+	s.progress.late = map[Day]int{"2028-02-20": 8, "2028-03-02": 3, "2028-03-04": 0}
 	if s.DailiesScored() != 5 || s.LongestStreak() != 3 {
 		t.Errorf("%d days, and %d in a row", s.DailiesScored(), s.LongestStreak())
 	}
