@@ -59,7 +59,7 @@ func TestLevelsAreImportedByDroppingAndPasting(t *testing.T) {
 	}
 	v.Click("Import").Click("Import")
 	v.Desktop.Clipboard = strings.Replace(pond, "Pond", "../Lake", 1)
-	if v.Send(control('V')); ownFiles(v) != "lake.snakelevel pond-2.snakelevel pond.snakelevel yard.gnl" {
+	if v.Send(control('V')); ownFiles(v) != "lake.snakelevel pond.snakelevel pond-2.snakelevel yard.gnl" {
 		t.Errorf("the folder has %s", ownFiles(v))
 	}
 }

@@ -5,12 +5,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
-// Files lists the plain files in a folder that are wanted and not hidden, in order of
-// name. A folder that does not exist has none.
+// Files lists the plain files in a folder that are wanted and not hidden, in natural
+// order of name. A folder that does not exist has none.
 func Files(dir string, wanted func(path string) bool) (paths []string, err error) {
 	files, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -25,6 +24,9 @@ func Files(dir string, wanted func(path string) bool) (paths []string, err error
 			paths = append(paths, path)
 		}
 	}
-	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
+	SortByName(paths, stem)
 	return paths, nil
 }
+
+// stem leaves the ending out, so that "cave" comes before "cave-2".
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -47,7 +46,8 @@ func (t *tapes) list(dir string) ([]string, error) {
 			dates[path] = info.ModTime()
 		}
 	}
-	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(dates[b].Compare(dates[a]), cmp.Compare(b, a)) })
+	slices.SortStableFunc(paths, func(a, b string) int { return dates[a].Compare(dates[b]) })
+	slices.Reverse(paths)
 	if last := t.last.Load(); last != nil {
 		if _, saved := store.FileWith(last.Encode(), paths); !saved {
 			paths = slices.Insert(paths, 0, unsaved)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
 
@@ -55,9 +56,11 @@ func (m *Mixes) NameOf(twists sim.Twists) string {
 	return ""
 }
 
-// Kept lists the twists of each mix.
+// Kept lists the twists of each mix, in order of name.
 func (m *Mixes) Kept() (all []sim.Twists) {
-	for _, mix := range m {
+	sorted := *m
+	usertext.SortByName(sorted[:], func(mix Mix) string { return mix.Name })
+	for _, mix := range sorted {
 		if mix.Twists != 0 {
 			all = append(all, mix.Twists)
 		}
