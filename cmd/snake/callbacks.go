@@ -11,12 +11,15 @@ import (
 
 // listen turns the window's callbacks into events, and begins with its size.
 func (w *window) listen(emit func(input.Event)) {
+	var pointer lastMove
 	w.listenToKeys(emit)
-	w.listenToMouse(emit)
+	w.listenToMouse(emit, &pointer)
 	resized := func(_ *glfw.Window, width, height int) {
+		pointer.holds = false
 		emit(input.Event{Kind: input.Resized, Size: display.Size{W: width, H: height}})
 	}
 	focused := func(_ *glfw.Window, focused bool) {
+		pointer.holds = false
 		if focused {
 			emit(input.Event{Kind: input.FocusGained})
 		} else {
@@ -55,12 +58,24 @@ func (w *window) listenToKeys(emit func(input.Event)) {
 	w.SetCharCallback(func(_ *glfw.Window, char rune) { emit(input.Event{Kind: input.CharTyped, Char: char}) })
 }
 
-func (w *window) listenToMouse(emit func(input.Event)) {
+// lastMove places a click. GetCursorPos would tell where the pointer is by now, which
+// in a quick stroke is far from where the button went down.
+type lastMove struct {
+	to    quad.Vec
+	holds bool // the window has not moved, changed size or changed focus since
+}
+
+func (w *window) listenToMouse(emit func(input.Event), last *lastMove) {
+	w.SetPosCallback(func(*glfw.Window, int, int) { last.holds = false })
 	w.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
-		emit(input.Event{Kind: input.PointerMoved, At: w.pixel(x, y)})
+		*last = lastMove{to: w.pixel(x, y), holds: true}
+		emit(input.Event{Kind: input.PointerMoved, At: last.to})
 	})
 	w.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		e := input.Event{Kind: input.PointerPressed, At: w.pixel(w.GetCursorPos()), Secondary: button != glfw.MouseButtonLeft}
+		e := input.Event{Kind: input.PointerPressed, At: last.to, Secondary: button != glfw.MouseButtonLeft}
+		if !last.holds {
+			e.At = w.pixel(w.GetCursorPos())
+		}
 		if action == glfw.Release {
 			e.Kind = input.PointerReleased
 		}
