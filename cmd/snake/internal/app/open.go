@@ -152,7 +152,7 @@ func (a *App) continueGame(check *attempt.Check) screen.Screen {
 }
 
 func (a *App) editorNeeds() editor.Needs {
-	return editor.Needs{Store: a.store, Games: a.games, Toasts: &a.toasts, Desktop: a.desktop}
+	return editor.Needs{Store: a.store, Games: a.games, Controls: &a.controls, Toasts: &a.toasts, Desktop: a.desktop}
 }
 
 func editorOrFailure(opened screen.Screen, err error) screen.Screen {

@@ -20,14 +20,16 @@ func arrowOf(turn sim.Turn) input.Key {
 	return [...]input.Key{sim.TurnUp: input.Up, sim.TurnDown: input.Down, sim.TurnLeft: input.Left, sim.TurnRight: input.Right}[turn]
 }
 
-// corridor is won by right, right, right, down, down, down. Down at once leads into a blind alley.
-func corridor(t *testing.T) *apptest.Driver {
+// corridorFlags play a puzzle that is won by right, right, right, down, down, down. Down at once leads into a blind alley.
+func corridorFlags(t testing.TB) launch.Launch {
 	file, problems := level.Parse("corridor", []byte("puzzle=yes\nversion=2\nedges=walls\npar=6\n..>.*.\n##.##.\n##.##.\n#####E\n"))
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	return apptest.New(t).Run(launch.Launch{Level: file, Direct: true})
+	return launch.Launch{Level: file, Direct: true}
 }
+
+func corridor(t *testing.T) *apptest.Driver { return apptest.New(t).Run(corridorFlags(t)) }
 
 func TestAPuzzleWaitsRefusesACrashAndUndoes(t *testing.T) {
 	v := corridor(t).Wait(5 * time.Second).Sees("0 moves, par 6")

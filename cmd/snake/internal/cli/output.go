@@ -94,7 +94,7 @@ func holdsLevel(path string) bool {
 	if flawed, ok := errors.AsType[*level.Error](err); ok {
 		file = flawed.File
 	}
-	return file != nil && !file.Foreign
+	return file != nil && !file.Foreign || errors.Is(err, level.ErrSokoban)
 }
 
 // probe tries for the rights that store.WriteFile needs, and leaves no trace.

@@ -82,8 +82,6 @@ func (p *page) turnMonth(step int) {
 func (p *page) Handle(c screen.Command) (screen.Next, bool) {
 	p.followClock()
 	switch {
-	case c.Nav != ui.NoNav || c.Action != input.Actions:
-		return screen.Stay(), false
 	case c.Is(input.PageUp):
 		p.turnMonth(-1)
 	case c.Is(input.PageDown):

@@ -42,9 +42,9 @@ func (e *editor) paste() {
 		e.selection, e.selected = e.draft.Paste(e.cursor, e.clip.cells), true
 		return
 	}
-	file, ok := level.ParsePasted(e.draft.Name(), text)
-	if !ok {
-		e.toasts.ShowUntilNext(words.NewMessage("There is no level on the clipboard."))
+	file, err := level.ParsePasted(e.draft.Name(), text)
+	if err != nil {
+		e.toasts.ShowUntilNext(level.PasteRefusal(err, "There is no level on the clipboard."))
 		return
 	}
 	e.draft.Replace(file)

@@ -22,12 +22,14 @@ type editor struct {
 	draftFile
 	games *attempt.Games
 
-	desktop screen.Desktop
+	desktop  screen.Desktop
+	controls *screen.Controls
 
 	toolbox
 	clip     clip
 	doubts   doubts
 	cursor   sim.Cell
+	pointer  quad.Vec    // where the mouse was last, on the board or off it
 	camera   sim.Cell    // what the view follows, when the level is too large for it
 	shown    camera.View // in the last frame, which is what the mouse points at
 	asking   question
@@ -37,10 +39,11 @@ type editor struct {
 
 // Needs is what the editor uses.
 type Needs struct {
-	Store   *store.Store
-	Games   *attempt.Games
-	Toasts  *screen.Toasts
-	Desktop screen.Desktop
+	Store    *store.Store
+	Games    *attempt.Games
+	Controls *screen.Controls
+	Toasts   *screen.Toasts
+	Desktop  screen.Desktop
 }
 
 // New edits a file, which need not exist yet, or with no path a new level.
@@ -76,7 +79,7 @@ func newFile(needs Needs) draftFile {
 }
 
 func newEditor(file draftFile, needs Needs) *editor {
-	e, size := &editor{draftFile: file, games: needs.Games, desktop: needs.Desktop, toolbox: toolbox{brush: draft.Wall}}, file.draft.Size()
+	e, size := &editor{draftFile: file, games: needs.Games, desktop: needs.Desktop, controls: needs.Controls, toolbox: toolbox{brush: draft.Wall}}, file.draft.Size()
 	e.moveCursor(sim.Cell{X: int16(size.W / 2), Y: int16(size.H / 4)})
 	return e
 }

@@ -14,7 +14,7 @@ func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
 	switch {
 	case e.asking != noQuestion:
 		return screen.Stay(), false
-	case c.Letter == "T" || c.Is(input.Enter):
+	case c.Hotkey == screen.TryKey || c.Is(input.Enter):
 		return e.test(), true
 	case c.Is(input.Tab) || c.IsButton(input.PadStart):
 		return e.openMenu(), true
@@ -58,14 +58,14 @@ func (e *editor) handleShortcut(c screen.Command) bool {
 
 func (e *editor) handlePalette(c screen.Command) bool {
 	brushes, tools := draft.Brushes(), allTools()
-	switch tool := slices.IndexFunc(tools[:], func(t toolLook) bool { return t.letter == c.Letter }); {
+	switch tool := slices.IndexFunc(tools[:], func(t toolLook) bool { return t.hotkey == c.Hotkey }); {
 	case c.Digit != input.NoKey:
 		e.pick(brushes[(c.Digit-'1'+10)%10])
-	case c.IsButton(input.PadNext) || c.Is(']'):
+	case c.IsButton(input.PadNext) || c.Hotkey == screen.NextBrushKey:
 		e.stepBrush(1)
-	case c.IsButton(input.PadPrevious) || c.Is('['):
+	case c.IsButton(input.PadPrevious) || c.Hotkey == screen.PreviousBrushKey:
 		e.stepBrush(-1)
-	case c.Letter == "X":
+	case c.Hotkey == screen.MirrorKey:
 		e.nextMirror(1)
 	case tool >= 0:
 		e.use(toolKind(tool))
@@ -100,30 +100,5 @@ func (e *editor) handleCursor(c screen.Command) bool {
 	default:
 		return false
 	}
-	return true
-}
-
-func (e *editor) handlePointer(c screen.Command) bool {
-	cell, inside := e.shown.CellAt(c.At)
-	switch {
-	case c.Kind == input.PointerReleased:
-		if e.dragging && e.anchored {
-			e.finish()
-		}
-		e.Suspend()
-		return false
-	case !inside || c.Kind != input.PointerPressed && c.Kind != input.PointerMoved:
-		return false
-	case c.Kind == input.PointerPressed:
-		e.cursor, e.dragging = cell, true
-		e.begin(c.Secondary)
-	case e.dragging && e.tool == pencil && !e.ink().Single() && e.ink() != draft.Food && cell != e.cursor:
-		for on := range draft.Line(e.cursor, cell) { // however fast the mouse moves
-			if on != e.cursor {
-				e.draft.Paint(on, e.ink())
-			}
-		}
-	}
-	e.cursor = cell
 	return true
 }

@@ -100,11 +100,13 @@ func (m *levelMenu) about(u *screen.Canvas, body quad.Rect) {
 
 // sideChooser steps by one, or by more where that would take all day.
 func sideChooser(u *screen.Canvas, r quad.Rect, label words.Text, cells *int) {
-	step := u.Chooser(r, label, u.Number(*cells))
+	step := u.Bounded(r, label, cells, sim.MinSide, sim.MaxSide)
 	if *cells+step > 64 {
 		step *= 16
 	}
-	*cells = min(max(sim.MinSide, *cells+step), sim.MaxSide)
+	if step != 0 {
+		*cells = min(max(sim.MinSide, *cells+step), sim.MaxSide)
+	}
 	u.Explain(u.Say("The level grows or is cut at its right and bottom."))
 }
 

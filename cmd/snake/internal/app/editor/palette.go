@@ -10,7 +10,7 @@ import (
 	"snake/sim"
 )
 
-func (e *editor) palette(u *screen.Canvas, bar quad.Rect) {
+func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys) {
 	const withDigits = 10
 	brushes := draft.Brushes()
 	for i, brush := range brushes {
@@ -18,7 +18,7 @@ func (e *editor) palette(u *screen.Canvas, bar quad.Rect) {
 		if _, clicked := u.Tool(r, inHand && e.tool != selector); clicked {
 			e.pick(brush)
 		}
-		key := u.Say("[ and ]")
+		key := u.Say("{keys} or {others}", hotkeys.Name(screen.PreviousBrushKey), hotkeys.Name(screen.NextBrushKey))
 		if i < withDigits {
 			key = u.Number((i + 1) % withDigits)
 		}

@@ -3,6 +3,7 @@ package editor
 import (
 	"iter"
 
+	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -23,16 +24,16 @@ const (
 type toolLook struct {
 	name, help words.Phrase
 	icon       ui.Icon
-	letter     string // which no key that steers has
+	hotkey     screen.Hotkey
 }
 
 func allTools() [5]toolLook {
 	return [...]toolLook{
-		pencil:    {"Pencil", "Arrows move, Space paints, Shift draws lines, Enter tries it out.", "1715608237 17 1737", "B"},
-		line:      {"Line", "Drag, or press Space at each end.", "1771", "N"},
-		rectangle: {"Rectangle", "Drag, or press Space at two corners.", "1171771711", "O"},
-		fill:      {"Fill", "Click or press Space to fill all that is alike.", "40835764 4014265764 1474 87", "F"},
-		selector:  {"Select", "Select by two corners. Then drag it, or Ctrl+C, Ctrl+X, Ctrl+V, Delete.", "021020 608082 868868 280806", "E"},
+		pencil:    {"Pencil", "Arrows move, Space paints, Shift draws lines, Enter tries it out.", "1715608237 17 1737", screen.PencilKey},
+		line:      {"Line", "Drag, or press Space at each end.", "1771", screen.LineKey},
+		rectangle: {"Rectangle", "Drag, or press Space at two corners.", "1171771711", screen.RectangleKey},
+		fill:      {"Fill", "Click or press Space to fill all that is alike.", "40835764 4014265764 1474 87", screen.FillKey},
+		selector:  {"Select", "Select by two corners. Then drag it, or Ctrl+C, Ctrl+X, Ctrl+V, Delete.", "021020 608082 868868 280806", screen.SelectKey},
 	}
 }
 

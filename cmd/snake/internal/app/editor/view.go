@@ -56,31 +56,32 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 		return e.ask(u)
 	}
 	above, below := u.Bars(e.shown)
-	e.toolButtons(u, &above)
-	next := e.commands(u, above)
+	hotkeys := e.controls.Hotkeys()
+	e.toolButtons(u, &above, hotkeys)
+	next := e.commands(u, above, hotkeys)
 	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
-	e.palette(u, below)
+	e.palette(u, below, hotkeys)
 	status := quad.R(below.X, below.Y+ui.Row+ui.Gap, below.W, ui.LineHeight)
 	u.Plate(status)
 	u.Label(status, u.Help(e.status(u)), ui.Small, ui.Middle, u.Theme.OnSurround)
 	return next
 }
 
-func (e *editor) toolButtons(u *screen.Canvas, bar *quad.Rect) {
-	button := func(icon ui.Icon, chosen bool, name words.Text, letter string) bool {
+func (e *editor) toolButtons(u *screen.Canvas, bar *quad.Rect, hotkeys screen.Hotkeys) {
+	button := func(icon ui.Icon, chosen bool, name words.Text, hotkey screen.Hotkey) bool {
 		r := ui.CutLeft(bar, ui.Row)
 		ink, clicked := u.Tool(r, chosen)
 		u.Icon(r.Centre(), icon, ink)
-		u.Explain(u.Say("{brush} ({key})", name, words.Verbatim(letter)))
+		u.Explain(u.Say("{brush} ({key})", name, hotkeys.Name(hotkey)))
 		return clicked
 	}
 	for i, tool := range allTools() {
-		if button(tool.icon, e.tool == toolKind(i), u.Say(tool.name), tool.letter) {
+		if button(tool.icon, e.tool == toolKind(i), u.Say(tool.name), tool.hotkey) {
 			e.use(toolKind(i))
 		}
 	}
 	icon := [...]ui.Icon{"4048 220426 628466", "4048 220426 628466", "0484 224062 264866", "4048 0484 11 71 17 77"}[e.draft.Mirror]
-	if button(icon, e.draft.Mirror != 0, u.Say("Mirror: {ways}", u.Say(mirrorName(e.draft.Mirror))), "X") {
+	if button(icon, e.draft.Mirror != 0, u.Say("Mirror: {ways}", u.Say(mirrorName(e.draft.Mirror))), screen.MirrorKey) {
 		e.nextMirror(1)
 	}
 }
@@ -89,27 +90,27 @@ func mirrorName(m draft.Mirror) words.Phrase {
 	return [...]words.Phrase{"Off", "Left and right", "Top and bottom", "Both ways"}[m]
 }
 
-func (e *editor) commands(u *screen.Canvas, bar quad.Rect) (next screen.Next) {
-	tool := func(icon ui.Icon, label, help words.Phrase) bool {
+func (e *editor) commands(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys) (next screen.Next) {
+	tool := func(icon ui.Icon, label words.Phrase, help words.Text) bool {
 		r := ui.CutRight(&bar, ui.Row+min(1, float32(len(label)))*5*ui.Gap)
 		ink, clicked := u.Tool(r, false)
-		u.Explain(u.Say(help))
+		u.Explain(help)
 		u.Icon(r.Centre(), icon, ink)
 		u.Label(r, u.Say(label), ui.Small, ui.Middle, ink)
 		return clicked
 	}
 	switch {
-	case tool("", "Close", "Leave the editor (Escape)"):
+	case tool("", "Close", u.Say("Leave the editor (Escape)")):
 		return e.close()
-	case tool("", "Level", "Name, size, rules, twists and sharing (Tab)"):
+	case tool("", "Level", u.Say("Name, size, rules, twists and sharing (Tab)")):
 		return e.openMenu()
-	case tool("", "short|Save", "Save (Ctrl+S)"):
+	case tool("", "short|Save", u.Say("Save (Ctrl+S)")):
 		e.save()
-	case tool(ui.PlayIcon, "", "Try the level (Enter or T)"):
+	case tool(ui.PlayIcon, "", u.Say("Try the level (Enter or {key})", hotkeys.Name(screen.TryKey))):
 		return e.test()
-	case tool(ui.RedoIcon, "", "Redo (Ctrl+Y)"):
+	case tool(ui.RedoIcon, "", u.Say("Redo (Ctrl+Y)")):
 		e.redo()
-	case tool(ui.UndoIcon, "", "Undo (Ctrl+Z)"):
+	case tool(ui.UndoIcon, "", u.Say("Undo (Ctrl+Z)")):
 		e.undo()
 	}
 	return screen.Stay()

@@ -10,7 +10,6 @@ import (
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
-	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim/replay"
 )
@@ -53,6 +52,8 @@ func (o *ownPage) add(path string) {
 			file = flawed.File
 		}
 		switch name := filepath.Base(path); {
+		case errors.Is(err, level.ErrSokoban):
+			return "", level.ErrSokoban
 		case file == nil || file.Foreign:
 			return "", errors.New("it is not a level")
 		case level.HasExtension(name):
@@ -66,13 +67,17 @@ func (o *ownPage) add(path string) {
 // paste takes a level's text, or the path of its file.
 func (o *ownPage) paste() {
 	text := o.desktop.Paste()
-	if path := strings.Trim(text, "\"\r\n "); filepath.IsAbs(path) && !strings.Contains(path, "\n") {
+	path := strings.Trim(text, "\"\r\n ")
+	if filepath.IsAbs(path) && !strings.Contains(path, "\n") {
 		o.add(path)
-	} else if file, ok := level.ParsePasted("Pasted", text); ok {
-		o.shelf.Add(store.FileName(file.Level.Name, level.Extension), level.Pasted(text), "Saved as {path}")
-	} else {
-		o.toasts.ShowUntilNext(words.NewMessage("To import a level, copy its text first, or drop its file on this page."))
+		return
 	}
+	file, err := level.ParsePasted("Pasted", text)
+	if err != nil {
+		o.toasts.ShowUntilNext(level.PasteRefusal(err, "To import a level, copy its text first, or drop its file on this page."))
+		return
+	}
+	o.shelf.Add(store.FileName(file.Level.Name, level.Extension), level.Pasted(text), "Saved as {path}")
 }
 
 func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {

@@ -4,6 +4,7 @@ package levels
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"snake/cmd/snake/internal/app/screen"
@@ -33,6 +34,9 @@ func stageTile(u *screen.Canvas, stage *campaign.Stage) tile {
 func ownTile(entry *store.Entry[*level.File]) tile {
 	switch t := (tile{name: words.Verbatim(level.Stem(entry.Path))}); {
 	case !entry.Ready:
+		return t
+	case errors.Is(entry.Err, level.ErrSokoban):
+		t.flaw = "A Sokoban level"
 		return t
 	case entry.Err != nil:
 		t.flaw = "Needs mending"

@@ -8,7 +8,6 @@ import (
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
-	"snake/sim"
 )
 
 func (g *gameScreen) hud(u *screen.Canvas, bar quad.Rect) {
@@ -44,7 +43,7 @@ func (g *gameScreen) targets(u *screen.Canvas, bar *quad.Rect) {
 		}
 	}
 	if file := g.attempt.File; file != nil && file.Par > 0 {
-		par(u, bar, file, g.game)
+		g.par(u, bar, file)
 	} else if best, ok := g.attempt.Best(); ok {
 		u.Icon(ui.CutLeft(bar, ui.Margin).Centre(), ui.CupIcon, u.Theme.OnSurround)
 		if g.beaten {
@@ -66,12 +65,15 @@ func leadText(u *screen.Canvas, lead int) words.Text {
 }
 
 // par shows the stars that a win would earn now, and what would change them.
-func par(u *screen.Canvas, bar *quad.Rect, file *level.File, game *sim.Game) {
-	stars := file.StarsSoFar(game)
+func (g *gameScreen) par(u *screen.Canvas, bar *quad.Rect, file *level.File) {
+	game, stars := g.game, g.attempt.StarsSoFar()
 	row := ui.CutLeft(bar, 11*ui.Gap)
 	u.Stars(quad.Around(row.Centre(), row.W, ui.LineHeight), stars, u.Theme.OnSurround)
 	switch {
 	case game.Rules().Puzzle:
+		if hints := g.attempt.Hints(); hints > 0 {
+			hudItem(u, bar, u.Count("{n} hint", "{n} hints", hints), ui.Body)
+		}
 	case file.ParIsFood() && stars < level.MaxStars:
 		hudItem(u, bar, u.Say("Next star at {foods}", u.Number(file.FoodsFor(stars+1))), ui.Body)
 	case !file.ParIsFood() && stars > 1:

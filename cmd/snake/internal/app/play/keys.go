@@ -42,7 +42,7 @@ func (g *gameScreen) quitsOnEscape() bool {
 }
 
 func (g *gameScreen) handleReady(c screen.Command) (screen.Next, bool) {
-	if best, ok := g.attempt.Raceable(); ok && c.Letter == "G" {
+	if best, ok := g.attempt.Raceable(); ok && c.Hotkey == screen.RaceKey {
 		return playInstead(attempt.Race(best)), true
 	}
 	if !c.Repeat && g.steer(c) {

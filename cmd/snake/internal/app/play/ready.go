@@ -39,7 +39,7 @@ func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
 	switch {
 	case u.Primary(start, u.Say("Start (Enter)")):
 		g.setOff()
-	case raceable && u.Button(race, u.Say("Race your best (G)")):
+	case raceable && u.Button(race, u.Say("Race your best ({key})", g.Controls.Hotkeys().Name(screen.RaceKey))):
 		return playInstead(attempt.Race(best))
 	case u.Button(back, u.Say("Back")) || u.Take(ui.Cancel):
 		return screen.Back()

@@ -150,7 +150,7 @@ func (r *result) Widgets(u *screen.Canvas) screen.Next {
 
 func (r *result) celebrates() bool {
 	if !r.attempt.Versus() {
-		return r.game.Status() == sim.Won || r.attempt.Result.BeatBest
+		return r.game.Status() == sim.Won && r.attempt.StarsAfterHints() > 0 || r.attempt.Result.BeatBest
 	}
 	champion, decided := r.attempt.Champion()
 	return decided && int(champion) < r.attempt.People()

@@ -11,6 +11,9 @@ func (r *result) rated() bool {
 	return r.attempt.File != nil && r.attempt.File.Par > 0 && !r.attempt.Versus()
 }
 
+// starred reports whether stars take the place of the score. A puzzle shows them even if hints have left none.
+func (r *result) starred() bool { return r.stars() > 0 || r.rated() && r.attempt.Hints() > 0 }
+
 // stars is how many are to land.
 func (r *result) stars() int {
 	if !r.rated() {
@@ -25,7 +28,7 @@ func (r *result) solo(u *screen.Canvas, body quad.Rect) {
 	text := u.Sentences(r.ending(u), r.standing(u), r.nextStar(u), r.nextMedal(u), r.splits(u))
 	story := min(float32(u.Lines(text, body.W))*ui.LineHeight, body.H-float32(ui.Display)-factsHeight-2*ui.Gap)
 	hero, score := ui.CutTop(&body, body.H-story-factsHeight-2*ui.Gap), u.Number(r.ceremony.counted(r.game.Snake(0).Score()))
-	if r.stars() > 0 {
+	if r.starred() {
 		u.LandingStars(quad.Around(hero.Centre(), hero.W, min(hero.H, 64)), r.ceremony.landed(), u.Theme.Muted)
 	} else {
 		r.towardsBest(u, &hero)
@@ -53,7 +56,7 @@ func (r *result) facts(u *screen.Canvas, row quad.Rect, score words.Text) {
 	}
 	s, rules := r.game.Snake(0), r.game.Rules()
 	facts := [...]fact{{"Food", u.Number(s.Eaten())}, {"Length", u.Number((s.Len()-1)/rules.Girth + 1)}, {"Time", u.Clock(r.game.Elapsed())}}
-	if r.stars() > 0 {
+	if r.starred() {
 		facts[0] = fact{"Score", score}
 	}
 	if rules.Puzzle {

@@ -81,10 +81,14 @@ func (r *result) nextStar(u *screen.Canvas) words.Text {
 		return u.Count("You had {n} move to go.", "You had {n} moves to go.", rules.Goal-r.game.Move())
 	case r.game.Status() != sim.Won && toEat > 0:
 		return u.Count("You had {n} food to go.", "You had {n} foods to go.", toEat)
+	case r.attempt.StarsAfterHints() == 0:
+		return u.Count("With {n} hint, it does not count.", "With {n} hints, it does not count.", r.attempt.Hints())
 	case r.stars() == 0:
 		return words.Text{}
 	case stars == level.MaxStars:
 		return u.Say("All three stars!")
+	case stars == r.attempt.StarsAfterHints():
+		return u.Count("With {n} hint, it earns no more stars.", "With {n} hints, it earns no more stars.", r.attempt.Hints())
 	case file.ParIsFood():
 		return u.Count("{n} more food earns the next star.", "{n} more foods earn the next star.", file.FoodsFor(stars+1)-r.game.Snake(0).Eaten())
 	}

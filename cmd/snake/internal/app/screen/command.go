@@ -16,8 +16,9 @@ type Command struct {
 	Nav    ui.Nav
 	Edit   ui.Edit
 	Action input.Action // input.Actions for none
-	Letter string       // the Latin letter that the key stands for, unless the key is bound
-	Digit  input.Key    // '0' to '9', from the top row or the number pad
+	Hotkey Hotkey
+	Letter string    // the Latin letter that the key stands for, unless the key is bound
+	Digit  input.Key // '0' to '9', from the top row or the number pad
 }
 
 // IsPress reports whether a key or a gamepad's button went down.
@@ -78,6 +79,7 @@ func (c *Command) ForWidgets() ui.Input {
 	in := ui.Input{Nav: c.Nav, Char: c.Char, Edit: c.Edit, Click: c.Kind == input.PointerPressed && !c.Secondary}
 	if in != (ui.Input{}) {
 		in.Extend, in.ByWord = c.Shift, c.Control
+		in.TypesDigit = c.Digit != input.NoKey && (c.NumLock || c.Key.Printable())
 	}
 	return in
 }
@@ -96,6 +98,7 @@ func (k *Controls) interpretKey(c *Command) {
 		c.Nav = cmp.Or(keyNav(c.Key, c.Shift), turnNav(c.Turn))
 	} else {
 		c.Nav, c.Letter = keyNav(c.Key.Twin(), c.Shift), k.letterOf(c.Key)
+		c.Hotkey = k.hotkeyOf(c.Event)
 	}
 	// A key of the number pad that steers is a digit only under Num Lock.
 	if _, steers := keys.Action(c.Key); !steers || c.NumLock || c.Key.Printable() {

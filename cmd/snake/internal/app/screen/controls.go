@@ -23,10 +23,15 @@ type Controls struct {
 }
 
 func (k *Controls) keyLabel(key input.Key) string {
-	if key.Printable() {
-		return strings.ToUpper(cmp.Or(k.Printed(key), key.String()))
+	if !key.Printable() {
+		return key.String()
 	}
-	return key.String()
+	printed := cmp.Or(k.Printed(key), key.String())
+	capital := strings.ToUpper(printed)
+	if strings.ToLower(capital) != printed {
+		return printed // the capital of Greek's ς or Turkish's ı would name another key
+	}
+	return capital
 }
 
 // letterOf is the Latin letter that is printed on a key. A letter that the layout

@@ -9,8 +9,7 @@ import (
 	"snake/sim"
 )
 
-// Problem is a reason why the level cannot be played yet, in the words of
-// `snake check`.
+// Problem is a reason why the level cannot be played yet, in the terms of the editor.
 type Problem = level.Fault
 
 // Draft is a level that may be unfinished, with its history.

@@ -60,7 +60,7 @@ func TestPortalsPairUpAsTheyArePainted(t *testing.T) {
 	d, a, b, c := small(), cell(0, 0), cell(5, 1), cell(7, 2)
 	click(d, a, Portal)
 	if _, err := d.File(); err == nil || !slices.Equal(d.LonePortals(), []sim.Cell{a}) ||
-		!slices.Equal(d.Problems(), []Problem{{Cell: a, Says: words.NewMessage("portal {digit} has no partner", words.Verbatim("1"))}}) {
+		len(d.Problems()) != 1 || d.Problems()[0].Cell != a || d.Problems()[0].Says != words.NewMessage("this portal has no partner") {
 		t.Errorf("lone %v, problems %v", d.LonePortals(), d.Problems())
 	}
 	click(d, b, Portal)

@@ -69,3 +69,8 @@ func (d *Draft) lay(at sim.Cell, m level.Map) {
 		d.put(sim.Cell{X: at.X + c.X, Y: at.Y + c.Y}, mark)
 	}
 }
+
+// Nearest is the cell of the area that is nearest to one.
+func (a Area) Nearest(c sim.Cell) sim.Cell {
+	return sim.Cell{X: min(max(c.X, a.Min.X), a.Max.X), Y: min(max(c.Y, a.Min.Y), a.Max.Y)}
+}

@@ -2,8 +2,8 @@ package level
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
@@ -12,12 +12,17 @@ import (
 // Fault is what is wrong at a cell. As an error it is in English.
 type Fault struct {
 	Cell sim.Cell
-	Says words.Message
+	Says words.Message // to someone who paints the level, and sees no marks or keys
+
+	inFile string // to someone who types it, where that differs
 }
 
-func (f Fault) Error() string { return f.Says.String() }
+func (f Fault) Error() string { return cmp.Or(f.inFile, f.Says.String()) }
 
-func (m Mark) text() words.Text { return words.Verbatim(string(m)) }
+// twoWays is a fault that the editor tells in its own terms, and a file's reader in the file's.
+func twoWays(at sim.Cell, painted words.Phrase, typed string, args ...any) Fault {
+	return Fault{Cell: at, Says: words.NewMessage(painted), inFile: fmt.Sprintf(typed, args...)}
+}
 
 // Faults lists what is wrong with the board, in reading order. It stops soon
 // after MaxProblems of any one kind.
@@ -38,33 +43,33 @@ func (f *File) strangeMarks(m Map) (faults []Fault) {
 	for i, mark := range m.Marks {
 		strange := !mark.known(f.strict)
 		if strange && (!inRun || i%m.Size.W == 0) && len(faults) <= MaxProblems {
-			faults = append(faults, Fault{Cell: m.Size.Cell(i), Says: f.whyStrange(mark)})
+			faults = append(faults, twoWays(m.Size.Cell(i), "the file has something unknown here: paint over it", "%s", f.whyStrange(mark)))
 		}
 		inRun = strange
 	}
 	return faults
 }
 
-func (f *File) whyStrange(mark Mark) words.Message {
-	switch quoted := words.Verbatim(strconv.QuoteRune(rune(mark))); {
+func (f *File) whyStrange(mark Mark) string {
+	switch {
 	case f.nibbles:
-		return words.NewMessage("this character means nothing in a level of Nibbles")
+		return "this character means nothing in a level of Nibbles"
 	case mark == '\t':
-		return words.NewMessage("a tab has no fixed width: use spaces or dots")
+		return "a tab has no fixed width: use spaces or dots"
 	case mark.newer():
-		return words.NewMessage("{mark} means nothing on a map without version=2: use # . * @ ^ v < > or a digit", quoted)
+		return fmt.Sprintf("%q means nothing on a map without version=2: use # . * @ ^ v < > or a digit", rune(mark))
 	default:
-		return words.NewMessage("{mark} means nothing on a map: use # . * @ ^ v < > or a digit", quoted)
+		return fmt.Sprintf("%q means nothing on a map: use # . * @ ^ v < > or a digit", rune(mark))
 	}
 }
 
 func (m Map) unpairedPortals() (faults []Fault) {
 	for i, ends := range m.portalEnds() {
-		switch digit := Mark(portalMarks[i]).text(); {
+		switch digit := portalMarks[i]; {
 		case len(ends) == 1:
-			faults = append(faults, Fault{Cell: ends[0], Says: words.NewMessage("portal {digit} has no partner", digit)})
+			faults = append(faults, twoWays(ends[0], "this portal has no partner", "portal %c has no partner", digit))
 		case len(ends) > 2:
-			faults = append(faults, Fault{Cell: ends[2], Says: words.NewCount("portal {digit} has {n} end, and must have 2", "portal {digit} has {n} ends, and must have 2", len(ends), digit)})
+			faults = append(faults, twoWays(ends[2], "this portal has no partner", "portal %c has %d ends, and must have 2", digit, len(ends)))
 		}
 	}
 	return faults
@@ -73,7 +78,7 @@ func (m Map) unpairedPortals() (faults []Fault) {
 func (f *File) unplayable() (faults []Fault) {
 	l := f.Level
 	if len(l.Starts) == 0 {
-		faults = append(faults, Fault{Says: words.NewMessage("there is no start: mark one with @")})
+		faults = append(faults, twoWays(sim.Cell{}, "there is no start: paint one", "there is no start: mark one with @"))
 	}
 	if len(l.Starts) > sim.MaxSnakes {
 		faults = append(faults, Fault{Cell: l.Starts[sim.MaxSnakes].Cell, Says: words.NewCount("a level may have at most {n} start", "a level may have at most {n} starts", sim.MaxSnakes)})
@@ -84,8 +89,8 @@ func (f *File) unplayable() (faults []Fault) {
 	if faults != nil || len(l.Pieces) > sim.MaxPieces {
 		return faults
 	}
-	if says := f.questFault(); says != (words.Message{}) {
-		return []Fault{{Cell: l.Starts[0].Cell, Says: says}}
+	if fault := f.questFault(l.Starts[0].Cell); fault != (Fault{}) {
+		return []Fault{fault}
 	}
 	faults = f.ruleFaults(cmp.Or(f.Edges, sim.Wrap))
 	if f.Puzzle { // whose snake waits, whatever it faces
@@ -106,7 +111,7 @@ func (f *File) ruleFaults(edges sim.Edges) (faults []Fault) {
 				says = words.NewMessage(known)
 			}
 		}
-		faults = append(faults, Fault{fault.Cell, says})
+		faults = append(faults, Fault{Cell: fault.Cell, Says: says})
 	}
 	return faults
 }

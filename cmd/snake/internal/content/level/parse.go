@@ -55,7 +55,7 @@ type parser struct {
 
 // Parse reads a level file, which gives the level its name unless a key does.
 // With problems it still returns what made sense, for the editor to mend; the
-// File is nil only if it is too large, too new or not text.
+// File is nil only if it is too large, too new, not text or Sokoban's.
 func Parse(name string, data []byte) (*File, []Problem) {
 	if len(data) > MaxBytes {
 		return nil, []Problem{{1, 1, fmt.Sprintf("a level file may be at most %d MB", MaxBytes>>20)}}
@@ -64,6 +64,14 @@ func Parse(name string, data []byte) (*File, []Problem) {
 	if err != nil {
 		return nil, []Problem{{1, 1, err.Error()}}
 	}
+	file, problems := parseText(name, text)
+	if line, found := findSokoban(name, text, file, problems); found {
+		return nil, []Problem{{line, 1, ErrSokoban.Error()}}
+	}
+	return file, problems
+}
+
+func parseText(name, text string) (*File, []Problem) {
 	if strings.Count(text, "\n") > maxLines {
 		return nil, []Problem{{maxLines + 1, 1, fmt.Sprintf("a level file may have at most %d lines, and its map %d rows", maxLines, sim.MaxSide)}}
 	}

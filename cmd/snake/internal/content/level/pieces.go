@@ -103,9 +103,9 @@ func (f *File) pieceFaults() (faults []Fault) {
 		switch {
 		case p.Kind == sim.DoorItem && !keys[p.Set]:
 			keys[p.Set] = true // so that it is said once
-			faults = append(faults, Fault{Cell: p.Cell, Says: words.NewMessage("door {door} has no key {key}", (Door + Mark(p.Set)).text(), (Key + Mark(p.Set)).text())})
+			faults = append(faults, twoWays(p.Cell, "this door has no key of its set", "door %c has no key %c", Door+Mark(p.Set), Key+Mark(p.Set)))
 		case p.Kind == sim.ExitItem && f.Quest() != sim.Exit:
-			faults = append(faults, Fault{Cell: p.Cell, Says: words.NewMessage("this exit never opens, since win is {quest}", words.Verbatim(string(f.Quest())))})
+			faults = append(faults, twoWays(p.Cell, "this exit never opens with this way to win", "this exit never opens, since win is %s", f.Quest()))
 		case p.Kind == sim.SpotItem:
 			if crates--; crates == -1 {
 				faults = append(faults, Fault{Cell: p.Cell, Says: words.NewMessage("there are more marks for crates than crates")})

@@ -2,6 +2,7 @@ package level
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,6 +33,11 @@ func (e *Error) Error() string {
 		lines[i] = fmt.Sprintf("%s:%d:%d: %s", usertext.Visible(e.Path), p.Line, p.Column, p.Text)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Is reports whether the target is ErrSokoban, and the file was refused for that.
+func (e *Error) Is(target error) bool {
+	return errors.Is(target, ErrSokoban) && len(e.Problems) == 1 && e.Problems[0].Text == ErrSokoban.Error()
 }
 
 // shortlist puts problems in the order of the file, and caps them.

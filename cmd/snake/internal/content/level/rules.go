@@ -53,21 +53,22 @@ func (f *File) FixedSeed() sim.Seed {
 }
 
 // questFault says why the keys make no game that can be won, if they do not.
-func (f *File) questFault() words.Message {
+func (f *File) questFault(at sim.Cell) Fault {
 	l, quest := f.Level, f.Quest()
 	switch hasExit, rivalled := l.Count(sim.ExitItem) > 0, quest == sim.Outlive || quest == sim.Outscore; {
 	case bool(f.Puzzle) && (f.Rivals > 0 || quest != sim.Clear && quest != sim.Exit || f.Goal > 0):
-		return words.NewMessage("a puzzle has no rivals and no goal, and its win is clear or exit")
+		return twoWays(at, "a puzzle has no rivals or goal, and is won by clearing the board or by an exit",
+			"a puzzle has no rivals and no goal, and its win is clear or exit")
 	case quest == sim.Exit && !hasExit:
-		return words.NewMessage("there is no exit: mark one with E")
+		return twoWays(at, "there is no exit: paint one", "there is no exit: mark one with E")
 	case quest == sim.Clear && len(l.Food)+l.Count(sim.SpotItem) == 0:
-		return words.NewMessage("there is no food to clear: mark some with *")
+		return twoWays(at, "there is no food to clear: paint some", "there is no food to clear: mark some with *")
 	case f.Goal == 0 && (quest == sim.Last || quest == sim.Outscore):
-		return words.NewMessage("win={quest} needs a goal", words.Verbatim(string(quest)))
+		return twoWays(at, "this way to win needs a goal", "win=%s needs a goal", quest)
 	case rivalled && f.Rivals == 0:
-		return words.NewMessage("win={quest} needs rivals", words.Verbatim(string(quest)))
+		return twoWays(at, "this way to win needs rivals", "win=%s needs rivals", quest)
 	case f.Length >= l.Size.Area():
-		return words.NewMessage("the length is more than the board holds")
+		return Fault{Cell: at, Says: words.NewMessage("the length is more than the board holds")}
 	}
-	return words.Message{}
+	return Fault{}
 }

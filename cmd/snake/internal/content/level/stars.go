@@ -64,3 +64,18 @@ func (f *File) MovesFor(stars int) int {
 		return 0
 	}
 }
+
+// StarsWithHints is the most that a puzzle of so many moves earns with so many
+// hints. The first costs a star. Hints for over a quarter of the moves cost
+// another, and for over half of them the last.
+func StarsWithHints(hints, moves int) int {
+	switch {
+	case hints == 0:
+		return MaxStars
+	case hints > moves/2:
+		return 0
+	case hints > max(1, moves/4):
+		return 1
+	}
+	return MaxStars - 1
+}

@@ -26,6 +26,9 @@ type Attempt struct {
 	sinceSave time.Duration
 	toldFull  bool
 	ended     bool
+
+	restarted []*replay.Replay // a puzzle as it stood before each StartOver
+	hinted    []store.Position
 }
 
 // Game is the game, to be read only.
@@ -52,8 +55,9 @@ func (a *Attempt) Played(elapsed time.Duration) (ended bool) {
 
 // Save lets the game be continued, and brings the file of --record up to date.
 func (a *Attempt) Save() {
-	if a.sinceSave = 0; a.Game().Move() == 0 && a.Setup.Rules.Puzzle {
-		a.games.Store.DropGame(a.id) // all was undone
+	a.sinceSave = 0
+	if a.Game().Move() == 0 && a.Setup.Rules.Puzzle {
+		a.saveAtStart()
 	}
 	if a.Game().Move() == 0 || a.ended {
 		return
@@ -66,7 +70,7 @@ func (a *Attempt) Save() {
 
 func (a *Attempt) saveAs(purpose store.Purpose, recorder *replay.Recorder) {
 	a.games.Store.SaveGame(store.SavedGame{
-		ID: a.id, Date: a.games.Now(), Purpose: purpose, Devices: deviceNames(a.Devices),
+		ID: a.id, Date: a.games.Now(), Purpose: purpose, Devices: deviceNames(a.Devices), Hinted: a.hinted,
 		Score: recorder.Game().Snake(0).Score(), Replay: recorder.Replay(), Scoreless: scoreless(recorder.Game(), purpose),
 	})
 }
@@ -92,7 +96,8 @@ func (a *Attempt) Leave() {
 	}
 }
 
-// Restart gives the game up, with its score kept, and plans a fresh one.
+// Restart gives the game up, with its score kept, and plans a fresh one. A person's
+// unsolved puzzle takes StartOver instead.
 func (a *Attempt) Restart() Plan {
 	if !a.ended {
 		a.end()

@@ -60,24 +60,31 @@ func (g *Games) reopen(c *Check) (*Attempt, error) {
 	}
 	p := pastPlan(c.saved.Replay.Setup, c.saved.Purpose)
 	p.Devices = savedDevices(c.saved.Devices, p.People())
-	return g.open(p, c.recorder, c.saved.ID), nil
+	a := g.open(p, c.recorder, c.saved.ID)
+	a.hinted = slices.Clone(c.saved.Hinted)
+	return a, nil
 }
 
 func (g *Games) open(p Plan, recorder *replay.Recorder, id store.GameID) *Attempt {
-	seats := match.Slots(p.People()).With(recorder.Game(), p.rivals.Live(g.Notify))
-	a := &Attempt{
-		Plan: p, Match: match.New(recorder, seats), Result: Result{Wins: p.Purpose.Wins},
-		games: g, recorder: recorder, id: id, table: store.TableOf(p.Setup, p.Purpose),
-	}
-	if p.People() == 0 && !p.FollowsRound() && slices.ContainsFunc(p.rivals, rival.Rival.IsProgram) {
+	a := &Attempt{Plan: p, Result: Result{Wins: p.Purpose.Wins}, games: g, id: id, table: store.TableOf(p.Setup, p.Purpose)}
+	a.play(recorder)
+	return a
+}
+
+// play seats the players, and the ghost, at a game.
+func (a *Attempt) play(recorder *replay.Recorder) {
+	seats := match.Slots(a.People()).With(recorder.Game(), a.rivals.Live(a.games.Notify))
+	a.recorder, a.Match = recorder, match.New(recorder, seats)
+	if a.People() == 0 && !a.FollowsRound() && slices.ContainsFunc(a.rivals, rival.Rival.IsProgram) {
 		a.Match.Delay(startUp)
 	}
-	if p.Ghost != nil {
-		if err := a.Match.Race(p.Ghost); err != nil {
-			g.Notify(words.NewMessage("The ghost cannot be raced: {reason}", words.Cause(err)))
-		}
+	if a.Ghost == nil {
+		return
 	}
-	return a
+	err := a.Match.Race(a.Ghost)
+	if err != nil {
+		a.games.Notify(words.NewMessage("The ghost cannot be raced: {reason}", words.Cause(err)))
+	}
 }
 
 // GiveUp ends a saved game, once its check is over. All that it has earned still counts.

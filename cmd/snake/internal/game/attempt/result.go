@@ -33,8 +33,9 @@ func (a *Attempt) end() {
 	if a.ended = true; a.Game().Move() == 0 {
 		return
 	}
-	if a.keepReplay(); a.File != nil && !a.Versus() {
-		a.Result.Stars = a.File.Stars(a.Game())
+	a.keepReplay()
+	if a.File != nil && !a.Versus() {
+		a.Result.Stars = min(a.File.Stars(a.Game()), a.StarsAfterHints())
 	}
 	a.award(a.games.Now())
 }
@@ -53,7 +54,8 @@ func (a *Attempt) keepReplay() {
 }
 
 func (a *Attempt) award(now time.Time) {
-	if !a.counts() || a.Game().Move() == 0 || a.Setup.Rules.Puzzle && a.Game().Status() != sim.Won {
+	solved := a.Game().Status() == sim.Won && a.StarsAfterHints() > 0
+	if !a.counts() || a.Game().Move() == 0 || a.Setup.Rules.Puzzle && !solved {
 		return
 	}
 	kept, feat := a.games.Store, a.feat()

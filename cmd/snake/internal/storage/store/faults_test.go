@@ -98,7 +98,7 @@ func TestAFileFromANewerVersionIsLeftUntouched(t *testing.T) {
 		case "last":
 			edit(t, path, "\x00\x01", "\x00\x63")
 		default:
-			edit(t, path, " 1\n", " 2\n")
+			edit(t, path, " 1\n", " 99\n")
 		}
 		newer := get(t, path)
 		s = reopen(t, s)

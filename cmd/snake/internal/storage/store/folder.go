@@ -65,17 +65,27 @@ func (f folder[ID]) write(id ID, header any, rest []byte) error {
 	if err != nil {
 		return err
 	}
-	return WriteFile(f.path(id), fmt.Appendf(nil, "snake %s %d\n%s\n%s", f.kind, fileVersion, line, rest))
+	needed, _ := versionsOf(header)
+	return WriteFile(f.path(id), fmt.Appendf(nil, "snake %s %d\n%s\n%s", f.kind, needed, line, rest))
+}
+
+// versionsOf gives the lowest version that can hold a header, and the newest that its kind has.
+func versionsOf(header any) (needed, newest int) {
+	if grown, ok := header.(interface{ versions() (int, int) }); ok {
+		return grown.versions()
+	}
+	return fileVersion, fileVersion
 }
 
 // parse fills in a header, and returns what follows it.
 func (f folder[ID]) parse(data []byte, header any) (rest []byte, err error) {
 	first, rest, _ := bytes.Cut(data, []byte("\n"))
 	digits, known := strings.CutPrefix(string(bytes.TrimSpace(first)), "snake "+f.kind+" ")
+	_, newest := versionsOf(header)
 	switch version, _ := strconv.Atoi(digits); {
 	case !known || version < 1:
 		return nil, errDamaged
-	case version > fileVersion:
+	case version > newest:
 		return nil, errNewer
 	}
 	line, rest, _ := bytes.Cut(rest, []byte("\n"))

@@ -34,6 +34,21 @@ type SavedGame struct {
 
 	// Scoreless marks a game that the next one like it replaces. The first release marked none.
 	Scoreless bool `json:"scoreless,omitzero"`
+
+	// Hinted lists where a puzzle's hints were taken. It is of version 2.
+	Hinted []Position `json:"hinted,omitempty"`
+}
+
+// Position stands for a game at one of its moves: it is the game's Hash there.
+type Position uint32
+
+// versions keeps a game with hints from the releases that would forget them.
+func (g SavedGame) versions() (needed, newest int) {
+	const withHints = 2
+	if len(g.Hinted) > 0 {
+		return withHints, withHints
+	}
+	return fileVersion, withHints
 }
 
 func (d Dirs) gameFolder() folder[GameID] { return folder[GameID]{d.games(), "game"} }

@@ -14,6 +14,7 @@ type Focus struct {
 	dragged  bool
 	caret    selection
 	counting bool // digits have been typed into the widget, so the next one follows them
+	onNumber bool // the widget takes digits
 }
 
 // Editing reports whether typed characters belong to a text field.

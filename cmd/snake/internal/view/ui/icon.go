@@ -61,6 +61,14 @@ func (u *UI) LandingStars(r quad.Rect, won float32, dim quad.Colour) {
 	}
 }
 
+// StarCost draws a minus and a star, for what will cost one.
+func (u *UI) StarCost(r quad.Rect, ink quad.Colour) {
+	const minus Icon = "2464"
+	reach := r.W * 0.28
+	u.Icon(quad.V(r.X+Gap/2, r.Centre().Y), minus, ink)
+	u.star(u.Point(quad.V(r.X+r.W-reach-1, r.Centre().Y)), reach*u.unit, ink, 0)
+}
+
 func (u *UI) star(at quad.Vec, reach float32, c quad.Colour, inset float32) {
 	for _, ray := range [...]quad.Vec{{X: 0, Y: -1}, {X: 0.95, Y: -0.31}, {X: 0.59, Y: 0.81}, {X: -0.59, Y: 0.81}, {X: -0.95, Y: -0.31}} {
 		u.Batch.Cone(at.Add(ray.Mul(reach*0.25)), at.Add(ray.Mul(reach*0.85)), reach*0.42-inset, reach*0.19-inset, c)

@@ -35,21 +35,54 @@ func Counter[N ~int | ~uint64](u *UI, r quad.Rect, label words.Text, n *N, most 
 	if *n != 0 {
 		value = words.Verbatim(strconv.FormatUint(uint64(*n), 10))
 	}
-	step, focused := u.Chooser(r, label, value), u.focus.index == len(u.widgets)-1
-	switch digit := N(u.in.Char - '0'); {
+	step := typedChooser(u, r, label, value, n, most)
+	switch {
 	case step != 0 && len(ladder) > 0:
 		*n = Climb(ladder, *n, step)
 	case step > 0 && *n < most:
 		*n++
 	case step < 0 && *n > 0:
 		*n--
-	case !focused:
+	}
+}
+
+// Bounded is a Chooser for a number, which can also be typed. The number is below
+// the least only while that goes on. It returns -1 or 1 to step.
+func (u *UI) Bounded(r quad.Rect, label words.Text, n *int, least, most int) (step int) {
+	beingTyped := u.focus.counting && u.focus.index == len(u.widgets)
+	if !beingTyped {
+		*n = max(*n, least)
+	}
+	return typedChooser(u, r, label, u.Number(*n), n, most)
+}
+
+// typedChooser takes digits and Backspace while it has the focus. The first digit
+// replaces the number, and Enter ends it. Too large a number becomes the most.
+func typedChooser[N ~int | ~uint64](u *UI, r quad.Rect, label, value words.Text, n *N, most N) (step int) {
+	focus, place := u.focus, len(u.widgets)
+	u.numbers = append(u.numbers, place)
+	if focus.index == place && focus.counting && u.Take(Confirm) {
+		focus.counting, u.feedback = false, Chose
+	}
+	step = u.Chooser(r, label, value)
+	switch {
+	case focus.index != place:
+	case step != 0:
+		focus.counting = false
 	case u.Take(Erase):
-		*n /= 10
+		*n, focus.counting = *n/10, true
 	case u.in.Char >= '0' && u.in.Char <= '9':
-		if !u.focus.counting || digit > most || *n > (most-digit)/10 {
+		if !focus.counting {
 			*n = 0
 		}
-		*n, u.focus.counting = min(most, *n*10+digit), true
+		*n, focus.counting = withDigit(*n, N(u.in.Char-'0'), most), true
 	}
+	return step
+}
+
+func withDigit[N ~int | ~uint64](n, digit, most N) N {
+	if digit > most || n > (most-digit)/10 {
+		return most
+	}
+	return n*10 + digit
 }

@@ -51,6 +51,7 @@ type Input struct {
 
 	Edit           Edit
 	Extend, ByWord bool // a move of the caret selects; goes by words
+	TypesDigit     bool // the key of the Nav will also type one, as on the number pad
 }
 
 // Feedback is what a pass did, for a sound to tell.
@@ -83,6 +84,7 @@ type UI struct {
 	in       Input
 	focus    *Focus
 	widgets  []quad.Rect
+	numbers  []int // the places of the widgets that take digits
 	help     words.Text
 	explains bool // the last widget is the one that the help line is about
 	hovering bool
@@ -97,6 +99,10 @@ func (u *UI) Begin(window display.Size, scale int, focus *Focus, in Input) {
 	u.origin = quad.V(w-PageWidth*u.unit, h-PageHeight*u.unit).Mul(0.5)
 	u.in, u.focus, u.feedback, u.claims = in, focus, Nothing, slices.Grow(u.claims[:0], usualClaims)
 	u.widgets, u.help, u.hovering = u.widgets[:0], words.Text{}, false
+	u.numbers = u.numbers[:0]
+	if in.TypesDigit && focus.onNumber {
+		u.in.Nav = NoNav
+	}
 	u.Reset()
 }
 
@@ -105,6 +111,7 @@ func (u *UI) End() Feedback {
 	if len(u.widgets) > 0 && u.focus.move(u.widgets, u.in.Nav) {
 		u.feedback = Moved
 	}
+	u.focus.onNumber = slices.Contains(u.numbers, u.focus.index)
 	return u.feedback
 }
 
