@@ -46,13 +46,13 @@ func TestWidthAndHeightCanBeTyped(t *testing.T) {
 
 func TestTheNumberPadTypesANumberThoughItsKeysSteer(t *testing.T) {
 	v, path := editNew(t)
-	v.Press(input.Tab).Click("Width")
-	for _, digit := range "48" {
+	v.Press(input.Tab).Click("World")
+	for _, digit := range "824" { // the 8 leads up to Height
 		key := input.Event{Kind: input.KeyPressed, Key: input.Num0 + input.Key(digit-'0'), NumLock: true}
 		v.Send(key, input.Event{Kind: input.CharTyped, Char: digit})
 	}
 	v.Click("Save").Settle()
-	if size := load(t, path).Level.Size; size != (sim.Size{W: 48, H: 16}) {
+	if size := load(t, path).Level.Size; size != (sim.Size{W: 24, H: 24}) {
 		t.Errorf("the size is %v", size)
 	}
 }

@@ -37,7 +37,7 @@ func TestAnOwnLevelIsDuplicatedRenamedDeletedAndBroughtBack(t *testing.T) {
 	v := myLevels(t).Click("Pond").Click("Duplicate").Await("Pond copy")
 	v.Click("Pond copy").Click("Name").Press(input.End, input.Backspace, input.Backspace, input.Backspace, input.Backspace).Type("two")
 	v.Click("Rename").Await("Pond two").Settle()
-	if got := ownFiles(v); got != "pond-two.snakelevel pond.snakelevel" || !strings.HasPrefix(readText(t, filepath.Join(v.Dirs.Levels, "pond-two.snakelevel")), "; mine") {
+	if got := ownFiles(v); got != "pond.snakelevel pond-two.snakelevel" || !strings.HasPrefix(readText(t, filepath.Join(v.Dirs.Levels, "pond-two.snakelevel")), "; mine") {
 		t.Errorf("the folder has %s", got)
 	}
 	if v.Click("Pond").Click("Delete"); ownFiles(v) != "pond-two.snakelevel" {

@@ -17,7 +17,7 @@ const (
 	sokobanPlayers = "@+"
 	sokobanBoxes   = "$*"
 	sokobanGoals   = ".+*"
-	sokobanMarks   = "#" + sokobanFloor + sokobanPlayers + sokobanBoxes + sokobanGoals
+	sokobanMarks   = "#@+$*." + sokobanFloor
 )
 
 // findSokoban reports whether a text is Sokoban's, and on which line that shows.

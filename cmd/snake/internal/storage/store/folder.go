@@ -69,10 +69,15 @@ func (f folder[ID]) write(id ID, header any, rest []byte) error {
 	return WriteFile(f.path(id), fmt.Appendf(nil, "snake %s %d\n%s\n%s", f.kind, needed, line, rest))
 }
 
-// versionsOf gives the lowest version that can hold a header, and the newest that its kind has.
+// grownHeader is of a kind of file that has more than one version.
+type grownHeader interface {
+	neededVersion() int // the lowest that can hold it
+	newestVersion() int
+}
+
 func versionsOf(header any) (needed, newest int) {
-	if grown, ok := header.(interface{ versions() (int, int) }); ok {
-		return grown.versions()
+	if grown, ok := header.(grownHeader); ok {
+		return grown.neededVersion(), grown.newestVersion()
 	}
 	return fileVersion, fileVersion
 }

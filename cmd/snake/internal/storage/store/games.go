@@ -42,13 +42,16 @@ type SavedGame struct {
 // Position stands for a game at one of its moves: it is the game's Hash there.
 type Position uint32
 
-// versions keeps a game with hints from the releases that would forget them.
-func (g SavedGame) versions() (needed, newest int) {
-	const withHints = 2
+// hintedVersion keeps a game with hints from the releases that would forget them.
+const hintedVersion = 2
+
+func (SavedGame) newestVersion() int { return hintedVersion }
+
+func (g SavedGame) neededVersion() int {
 	if len(g.Hinted) > 0 {
-		return withHints, withHints
+		return hintedVersion
 	}
-	return fileVersion, withHints
+	return fileVersion
 }
 
 func (d Dirs) gameFolder() folder[GameID] { return folder[GameID]{d.games(), "game"} }

@@ -9,12 +9,13 @@ import (
 // its widgets. The zero value is the first. Pointing at a widget does not move
 // it, so a mouse that lies idle never takes Enter away.
 type Focus struct {
-	index    int
-	editing  bool
-	dragged  bool
-	caret    selection
-	counting bool // digits have been typed into the widget, so the next one follows them
-	onNumber bool // the widget takes digits
+	index      int
+	editing    bool
+	dragged    bool
+	caret      selection
+	counting   bool // digits have been typed into the widget, so the next one follows them
+	onNumber   bool // the widget takes digits
+	digitSpent bool // the next digit is that of the key that moved the focus here
 }
 
 // Editing reports whether typed characters belong to a text field.

@@ -71,7 +71,7 @@ func typedChooser[N ~int | ~uint64](u *UI, r quad.Rect, label, value words.Text,
 		focus.counting = false
 	case u.Take(Erase):
 		*n, focus.counting = *n/10, true
-	case u.in.Char >= '0' && u.in.Char <= '9':
+	case u.in.Char >= '0' && u.in.Char <= '9' && !focus.digitSpent:
 		if !focus.counting {
 			*n = 0
 		}

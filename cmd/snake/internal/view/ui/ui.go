@@ -109,7 +109,9 @@ func (u *UI) Begin(window display.Size, scale int, focus *Focus, in Input) {
 // End finishes a pass: a request that no widget took moves the focus.
 func (u *UI) End() Feedback {
 	if len(u.widgets) > 0 && u.focus.move(u.widgets, u.in.Nav) {
-		u.feedback = Moved
+		u.feedback, u.focus.digitSpent = Moved, u.in.TypesDigit
+	} else if u.in.Char != 0 {
+		u.focus.digitSpent = false
 	}
 	u.focus.onNumber = slices.Contains(u.numbers, u.focus.index)
 	return u.feedback
