@@ -54,7 +54,11 @@ func New(setup Setup) (*Game, error) {
 	if err := setup.Validate(); err != nil {
 		return nil, err
 	}
-	return build(setup.Stamped())
+	g, err := build(setup.Stamped())
+	if err == nil && setup.Rules.Version >= reachSince && g.doubleSpoilsQuest() {
+		return nil, &RuleError{"twist", "mirror leaves no way to win this level"}
+	}
+	return g, err
 }
 
 // build sets up a game that is valid and stamped.

@@ -50,8 +50,27 @@ func (s *Setup) playMayCutOff(g *Game) bool {
 	if len(g.snakes) == s.Rules.Snakes() {
 		return builds && slices.ContainsFunc(g.marks, func(mark Item) bool { return mark.Kind == OneWayItem && !g.standsAlone(mark.Cell) })
 	}
-	partsThePair := others.Reversing || others.Burrowing || others.Forgiving || g.board.holed || s.Level.Furnished()
-	return builds || partsThePair || s.Rules.Versus()
+	return builds || g.mayPartPair() || s.Level.Furnished() || s.Rules.Versus()
+}
+
+// mayPartPair reports whether a snake and its double can come to stand otherwise than they began.
+func (g *Game) mayPartPair() bool {
+	others := (g.setup.Rules.Twists &^ MirrorTwist).Traits()
+	return others.Reversing || others.Burrowing || others.Forgiving || g.board.holed || g.setup.Level.hasOneWay()
+}
+
+// doubleSpoilsQuest reports whether a double is sure to keep the snake from every exit, or from food that it must clear.
+func (g *Game) doubleSpoilsQuest() bool {
+	r := &g.setup.Rules
+	if r.Quest == "" || r.Puzzle || len(g.snakes) == r.Snakes() || g.mayPartPair() || g.traits.Anchored {
+		return false
+	}
+	v := newSurvey(g.board.size, mostSurveyed)
+	v.take(g)
+	reached := func(item Item) bool { return v.reached.has(g.board.size.Index(item.Cell)) }
+	wayOut := slices.ContainsFunc(g.items, func(item Item) bool { return item.Kind == ExitItem && reached(item) })
+	lostFood := slices.ContainsFunc(g.items, func(item Item) bool { return item.Kind == FoodItem && !reached(item) })
+	return !v.partial && (r.Quest == Exit && !wayOut || !r.Restocks() && lostFood && !g.traits.Restless)
 }
 
 func (l *Level) hasOneWay() bool {

@@ -126,7 +126,7 @@ func anyHinderedSetup(t *rapid.T) Setup {
 func TestNewFoodCanBeReachedWhateverTheTwistsPiecesAndGrid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, err := New(anyHinderedSetup(t))
-		if err != nil {
+		if err != nil && !strings.Contains(err.Error(), "no way to win") {
 			t.Fatal(err)
 		}
 		if strandedWithin(g, 6) {
@@ -190,4 +190,15 @@ func TestABoardIsFullWithoutTheCellThatNoHeadCanEnter(t *testing.T) {
 	}
 	g.settle()
 	expect(t, "status", g.Status(), Won)
+}
+
+func TestAQuestThatADoubleMakesImpossibleIsRefused(t *testing.T) {
+	for middle, refused := range map[string]bool{"....E....": true, "...E.....": false, "E...*....": true} {
+		setup := quest(Exit, 0, "..>.....*", ".........", middle, ".........", ".........")
+		setup.Rules.Twists = MirrorTwist
+		_, err := New(setup)
+		expect(t, middle, err != nil && strings.Contains(err.Error(), "no way to win"), refused)
+		setup.Rules.Version = reachSince - 1
+		begin(t, setup) // as a released replay must
+	}
 }

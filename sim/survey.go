@@ -90,9 +90,9 @@ func (v *survey) spread(g *Game, start stance) {
 }
 
 func (v *survey) enter(g *Game, s stance) {
-	own, doubles := g.heldFoodOn(s.at), v.paired && g.heldFoodOn(s.double)
+	own, doubles := g.endsWay(s.at), v.paired && g.endsWay(s.double)
 	switch {
-	case own: // It will open, but nothing can be fetched through it before that.
+	case own:
 		v.reached.add(g.board.size.Index(s.at))
 		v.safe.add(g.board.size.Index(s.at))
 	case doubles:
@@ -116,10 +116,11 @@ func (v *survey) note(g *Game, cells *cellSet, s stance) {
 	}
 }
 
-// heldFoodOn reports whether a cell has a food that waits for its key or its turn.
-func (g *Game) heldFoodOn(c Cell) bool {
+// endsWay reports whether a cell can be entered in time, though nothing can be fetched through it:
+// it has an exit, or a food that waits for its key or its turn.
+func (g *Game) endsWay(c Cell) bool {
 	item := g.itemOn(c)
-	return item != nil && (item.Locked || item.Waiting)
+	return item != nil && (item.Locked || item.Waiting || item.Kind == ExitItem)
 }
 
 // move is the stance after one move, if both heads can make it and do not meet.
@@ -147,8 +148,8 @@ func (v *survey) step(g *Game, from Cell, h Heading) (to Cell, possible bool) {
 // admits reports whether an item is sure to let a head through, now or later.
 func (v *survey) admits(g *Game, item *Item, h Heading) bool {
 	switch item.Kind {
-	case ExitItem: // Even an open one is the end.
-		return false
+	case ExitItem:
+		return true
 	case DoorItem:
 		return v.openDoors[item.Set]
 	case MineItem: // One that a twist laid may stand where it cannot be lit and fled.
