@@ -107,7 +107,7 @@ func TestNothingPausesASharedGameAndADroppedGuestComesBack(t *testing.T) {
 		late.Sees("Watching")
 		host.Network.Cut()
 		both.wait(time.Second)
-		host.Sees("Player 2 is away")
+		host.Sees("Zoë is away")
 		guest.Sees("connection to the host was lost").Press(input.Enter)
 		both.until("1:50")
 		guest.Sees("You are snake 2")

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"cmp"
-
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/storage/settings"
@@ -18,11 +16,13 @@ func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company 
 	for i := range sim.MaxPlayers {
 		card, place := ui.Column(row, i, sim.MaxPlayers), r.page*sim.MaxPlayers+i
 		fill := u.Theme.Button.Mix(u.Theme.Panel, 0.6)
-		if place < min(room.Players, len(room.Members)) {
+		taken := place < len(room.Members) && room.Members[place].Presence != lan.Ousted
+		if taken && place < room.Players {
 			fill = u.Painter.Theme.Snakes[place].Mix(u.Theme.Panel, 0.8)
 		}
 		u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), fill)
-		if card = card.Inset(ui.Gap * 2 / 3); place < len(room.Members) {
+		card = card.Inset(ui.Gap * 2 / 3)
+		if taken {
 			r.member(u, card, room, place, company)
 		} else if r.page == 0 {
 			u.Label(card, u.Say("seat|Free"), ui.Small, ui.Middle, u.Theme.Text)
@@ -32,10 +32,7 @@ func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company 
 
 func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place int, company *screen.Company) {
 	m, seated := room.Members[place], place < room.Players
-	name, heading := cmp.Or(words.Verbatim(m.Name), u.Say("Guest")), ui.CutTop(&card, ui.Row-ui.Gap/2)
-	if seated {
-		name = company.Name(&u.Writer, sim.Seat(place))
-	}
+	name, heading := company.PlainName(&u.Writer, place), nameRow(u, &card, company, place)
 	if place == room.You {
 		r.nameField(u, heading, name)
 	} else {
@@ -44,14 +41,14 @@ func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place in
 	switch foot := ui.CutBottom(&card, ui.LineHeight+2); {
 	case place == room.You:
 		u.Label(foot, u.Say("You"), ui.Small, ui.Middle, u.Theme.Text)
-	case r.offer != nil && !m.Away && u.Link(foot, u.Say("Remove")):
+	case r.offer != nil && u.Link(foot, u.Say("Remove")):
 		r.party.Host.Remove(m.ID)
 	}
 	state := u.Say("Not ready")
 	switch {
 	case !seated:
 		state = u.Say("Watching")
-	case m.Away:
+	case m.Away():
 		state = u.Say("Away")
 	case r.party.Playing():
 		state = u.Say("Playing")
@@ -62,6 +59,16 @@ func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place in
 	if seated {
 		u.Painter.Swatch(u.Pixels(quad.Around(card.Centre(), min(card.W-ui.Margin, 110), ui.Margin)), sim.Seat(place))
 	}
+}
+
+// nameRow cuts the room for a name from a card. A namesake's number stands beside it, where it is never cut short.
+func nameRow(u *screen.Canvas, card *quad.Rect, company *screen.Company, place int) quad.Rect {
+	row := ui.CutTop(card, ui.Row-ui.Gap/2)
+	if company.HasNamesake(&u.Writer, place) {
+		number := u.Number(place + 1)
+		u.Label(ui.CutLeft(&row, u.Width(number, ui.Body)+1), number, ui.Body, ui.Middle, u.Theme.Text)
+	}
+	return row
 }
 
 func (r *room) nameField(u *screen.Canvas, place quad.Rect, blank words.Text) {

@@ -77,20 +77,23 @@ func (n *network) join() {
 	if n.party != nil {
 		return
 	}
-	switch n.Leave(); {
+	n.Leave()
+	switch {
 	case strings.TrimSpace(n.address) == "":
 		n.Focus().Type(addressPlace)
 	case strings.TrimSpace(n.code) == "":
 		n.Focus().Type(codePlace)
 	default:
 		n.Focus().Set(joinPlace)
-		n.party = lan.Join(n.Network, n.address, n.code, n.name(), n.Wake)
+		guest := lan.Guest{Name: n.name(), Secret: lan.Secret(n.Games.Store.GuestSecret())}
+		n.party = lan.Join(n.Network, n.address, n.code, guest, n.Wake)
 	}
 }
 
 // Leave ends all that the page has begun.
 func (n *network) Leave() {
-	if n.nearby.stop(); n.party != nil {
+	n.nearby.stop()
+	if n.party != nil {
 		n.party.Close()
 	}
 	n.party, n.trouble = nil, ""
@@ -109,7 +112,8 @@ func (n *network) Advance(elapsed time.Duration) (screen.Next, bool) {
 		n.party, n.nearby = nil, nearby{}
 		return screen.Open(screen.Child{Screen: newRoom(party, n.hosting(), n.Needs)}), true
 	} else if party != nil {
-		if party.Poll(); party.Trouble() != "" {
+		party.Poll()
+		if party.Trouble() != "" {
 			n.party, n.trouble = nil, party.Trouble()
 		}
 	}
@@ -146,7 +150,8 @@ func (n *network) Widgets(u *screen.Canvas) screen.Next {
 	} else if n.party != nil {
 		u.Paragraph(form.Inset(ui.Gap), u.Say("Joining."), ui.Middle, u.Theme.Muted)
 	}
-	if picked := n.nearby.list(u, ui.Column(page.Body, 1, 2)); picked != "" {
+	picked := n.nearby.list(u, ui.Column(page.Body, 1, 2))
+	if picked != "" {
 		n.address = picked
 		n.join()
 	}

@@ -18,10 +18,11 @@ import (
 type room struct {
 	screen.Base
 	Needs
-	party *screen.Party
-	offer *offer // nil for a guest
-	name  string // as it is being typed
-	page  int    // of the members
+	party  *screen.Party
+	offer  *offer // nil for a guest
+	name   string // as it is being typed
+	page   int    // of the members
+	asking question
 }
 
 func newRoom(joined *lan.Party, flags *launch.Launch, needs Needs) *room {
@@ -41,8 +42,11 @@ func (*room) Handle(c screen.Command) (screen.Next, bool) {
 
 func (r *room) Advance(elapsed time.Duration) (screen.Next, bool) {
 	if r.party.Advance(elapsed) {
-		r.Focus().Set(0)
+		r.ask(noQuestion)
 		return screen.Open(screen.SharedRound{Party: r.party}), true
+	}
+	if r.asking == endQuestion && !r.party.InMatch() {
+		r.ask(noQuestion)
 	}
 	if r.offer != nil {
 		r.offer.renew()
@@ -55,13 +59,20 @@ func (r *room) Leave() { r.party.Close() }
 func (r *room) Title(w *words.Writer) words.Text { return w.Say("Snake - Lobby") }
 
 func (r *room) Widgets(u *screen.Canvas) screen.Next {
+	if r.party.Leaving {
+		r.party.Leaving = false
+		r.ask(leaveQuestion)
+	}
+	if r.asking != noQuestion {
+		return r.makeSure(u)
+	}
 	page, members := u.BeginPage(u.Say("Lobby")), r.party.Room()
 	if r.party.Trouble() != "" || members == nil {
 		r.outside(u, page.Body)
 		return u.FinishPage(page, words.Text{}, screen.Stay())
 	}
 	next := r.readyButton(u, ui.CutRight(&page.Header, 30*ui.Gap))
-	company := screen.CompanyOf(members, members.Players)
+	company := screen.CompanyOf(members.Members, members.Players)
 	u.Painter.Lineup = company.Lineup
 	u.Wear(u.Look(r.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
 	strip := ui.CutTop(&page.Body, ui.Row-ui.Gap)
@@ -75,7 +86,10 @@ func (r *room) Widgets(u *screen.Canvas) screen.Next {
 	} else {
 		r.summary(u, page.Body, members.FirstTo)
 	}
-	return u.FinishPage(page, r.status(u, members), next)
+	if u.EndPage(page, r.status(u, members)) {
+		return r.back()
+	}
+	return next
 }
 
 // outside is for a guest who has lost the game, or is on the way back in.
@@ -98,6 +112,10 @@ func (r *room) readyButton(u *screen.Canvas, place quad.Rect) screen.Next {
 	case r.party.Playing():
 		if u.Primary(place, u.Say("Back to the game")) {
 			return screen.Open(screen.SharedRound{Party: r.party})
+		}
+	case r.party.OffersSeat():
+		if u.Primary(place, u.Say("Take the free seat")) {
+			r.party.TakeSeat()
 		}
 	case me.Ready:
 		u.Button(place, u.Say("You are ready"))
@@ -132,6 +150,9 @@ func (r *room) summary(u *screen.Canvas, body quad.Rect, firstTo int) {
 	}
 	setup := game.Setup()
 	u.Snapshot(ui.CutLeft(&body, body.W*0.4), game, r.Preferences.WorldOf(setup.Level, setup.Rules.Mode))
+	if r.offer != nil && r.party.InMatch() && u.Button(ui.CutBottom(&body, ui.Row), u.Say("End the match")) {
+		r.ask(endQuestion)
+	}
 	body = body.Inset(ui.Gap)
 	u.Label(ui.CutTop(&body, ui.LineHeight), screen.SetupName(&u.Writer, &setup, store.Purpose{}), ui.Body, ui.Start, u.Theme.Text)
 	facts := u.List(u.Count("{n} rival", "{n} rivals", setup.Rules.Bots), screen.RulesList(&u.Writer, &setup.Rules))

@@ -66,11 +66,15 @@ func (s *shared) askToLeave() {
 }
 
 func (s *shared) Advance(elapsed time.Duration) (screen.Next, bool) {
-	switch begun := s.party.Advance(elapsed); {
+	begun := s.party.Advance(elapsed)
+	switch {
 	case begun:
 		return screen.Replace(screen.SharedRound{Party: s.party}), true
+	case s.party.CalledOff():
+		return screen.Back(), true
 	case s.party.Ended != nil:
-		if s.sinceEnd += elapsed; s.sinceEnd >= settling {
+		s.sinceEnd += elapsed
+		if s.sinceEnd >= settling {
 			return screen.Replace(screen.Result{Of: s.party.Ended, Party: s.party}), true
 		}
 	case s.party.Trouble() != "":
@@ -110,25 +114,40 @@ func (s *shared) Widgets(u *screen.Canvas) screen.Next {
 	bar, _ := u.Bars(shot.view)
 	button := ui.CutRight(&bar, ui.Row)
 	ink, clicked := u.Tool(button, false)
-	if u.Icon(button.Centre(), ui.LeftIcon, ink); clicked {
+	u.Icon(button.Centre(), ui.LeftIcon, ink)
+	if clicked {
 		s.askToLeave()
 	}
 	plate, you := u.BeginPlate(bar), u.Say("Watching")
 	scoreboard(u, &bar, s.round.Game(), &s.round.Wins)
-	if plate.Fit(&u.UI, bar); s.round.Playing {
+	plate.Fit(&u.UI, bar)
+	if s.round.Playing {
 		you = u.Say("You are snake {number}", u.Number(int(s.round.Seat)+1))
 	}
-	switch u.PlatedLabel(bar, you, ui.Body, ui.End); {
+	u.PlatedLabel(bar, you, ui.Body, ui.End)
+	switch {
 	case s.leaving:
 		return s.leaveDialog(u, &shot)
 	case s.count > 0:
 		box := shot.dialog(u, max(u.Width(you, ui.Body), 100), float32(ui.Display)+2*ui.LineHeight+ui.Wide)
 		u.Label(ui.CutTop(&box, float32(ui.Display)), u.Number(s.count), ui.Display, ui.Middle, u.Theme.Text)
-		if u.Label(ui.CutTop(&box, ui.LineHeight), you, ui.Body, ui.Middle, u.Theme.Text); s.round.Playing {
+		u.Label(ui.CutTop(&box, ui.LineHeight), you, ui.Body, ui.Middle, u.Theme.Text)
+		if s.round.Playing {
 			u.Painter.Swatch(u.Pixels(quad.Around(box.Centre(), 90, ui.Margin)), s.round.Seat)
 		}
+	case s.party.OffersSeat():
+		s.offerSeat(u)
 	}
 	return screen.Stay()
+}
+
+// offerSeat stands at the foot of the window, where it hides little of the game.
+func (s *shared) offerSeat(u *screen.Canvas) {
+	window, label := u.Window().Inset(ui.Gap), u.Say("Take the free seat")
+	foot := ui.CutBottom(&window, ui.Row)
+	if u.Primary(quad.Around(foot.Centre(), u.Width(label, ui.Body)+2*ui.Margin, foot.H), label) {
+		s.party.TakeSeat()
+	}
 }
 
 func (s *shared) leaveDialog(u *screen.Canvas, shot *shot) screen.Next {

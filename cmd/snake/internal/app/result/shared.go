@@ -13,24 +13,39 @@ func (r *result) followParty(elapsed time.Duration) screen.Next {
 	case r.party == nil:
 	case r.party.Advance(elapsed):
 		return screen.Replace(screen.SharedRound{Party: r.party})
-	case r.party.Trouble() != "" && r.attempt.MatchGoesOn():
+	case r.party.CalledOff() || r.party.Trouble() != "" && r.attempt.MatchGoesOn():
 		return screen.Back()
 	}
 	return screen.Stay()
 }
 
 func (r *result) sharedOnward() screen.Next {
-	if !r.attempt.MatchGoesOn() {
+	switch {
+	case !r.attempt.MatchGoesOn():
 		return screen.Back()
+	case r.party.OffersSeat():
+		r.party.TakeSeat()
+	default:
+		r.party.SetReady(true)
 	}
-	r.party.SetReady(true)
 	return screen.Stay()
+}
+
+// leaveParty takes a host by way of the lobby, which asks before it closes for everyone.
+func (r *result) leaveParty() screen.Next {
+	if r.party.Host == nil {
+		return screen.Home()
+	}
+	r.party.Leaving = true
+	return screen.Back()
 }
 
 func (r *result) sharedLabel(u *screen.Canvas) words.Text {
 	switch me, seated := r.party.Me(); {
 	case !r.attempt.MatchGoesOn():
 		return u.Say("Lobby")
+	case r.party.OffersSeat():
+		return u.Say("Take the free seat")
 	case me.Ready || !seated:
 		return u.Say("Waiting for the others")
 	}

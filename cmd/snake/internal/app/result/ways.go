@@ -49,7 +49,7 @@ func (r *result) nameField(u *screen.Canvas, row quad.Rect) {
 }
 
 func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
-	half, leave, way := ui.Column(row, 0, 2).W, u.Say("Menu"), screen.Back()
+	half, leave, way := ui.Column(row, 0, 2).W, u.Say("Menu"), screen.Back
 	best, raceable := r.attempt.Raceable()
 	switch {
 	case r.attempt.Result.NextStage != nil:
@@ -63,12 +63,12 @@ func (r *result) otherWays(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	case r.party != nil && r.attempt.MatchGoesOn():
 		leave = u.Say("Lobby")
 	case r.party != nil:
-		leave, way = u.Say("Leave"), screen.Home()
+		leave, way = u.Say("Leave"), r.leaveParty
 	case r.attempt.Trial:
 		leave = u.Say("Editor")
 	}
 	if u.Button(row, leave) {
-		return way
+		return way()
 	}
 	if u.Take(ui.Cancel) {
 		return screen.Back()

@@ -6,7 +6,6 @@ import (
 
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/view/scene"
-	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
@@ -15,16 +14,19 @@ type Company struct {
 	People int
 	Names  [sim.MaxPlayers]string
 	Lineup scene.Lineup
+
+	watchers []lan.Member
 }
 
-// CompanyOf is so many people in the usual colours, with the names that they have in a room, if there is one.
-func CompanyOf(room *lan.Room, people int) Company {
-	c := Company{People: people}
+// CompanyOf is so many people in the usual colours, named as the members of a room, if there is one.
+func CompanyOf(members []lan.Member, people int) Company {
+	seated := min(people, len(members))
+	c := Company{People: people, watchers: members[seated:]}
 	for seat := range c.Lineup {
 		c.Lineup[seat] = sim.Seat(seat)
 	}
-	for seat := 0; room != nil && seat < min(people, len(room.Members)); seat++ {
-		c.Names[seat] = room.Members[seat].Name
+	for seat, m := range members[:seated] {
+		c.Names[seat] = m.Name
 	}
 	return c
 }
@@ -46,12 +48,4 @@ func (p *Preferences) Company(people int) Company {
 func (c *Company) Recolour(seat, like sim.Seat) {
 	other := slices.Index(c.Lineup[:], like)
 	c.Lineup[seat], c.Lineup[other] = like, c.Lineup[seat]
-}
-
-// Name is what a seat is called.
-func (c *Company) Name(w *words.Writer, seat sim.Seat) words.Text {
-	if int(seat) >= c.People {
-		return w.Say("Rival {number}", w.Number(int(seat)+1))
-	}
-	return cmp.Or(words.Verbatim(c.Names[seat]), w.Say("Player {number}", w.Number(int(seat)+1)))
 }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"strconv"
 	"time"
 
 	"snake/cmd/snake/internal/game/attempt"
@@ -16,11 +15,14 @@ type Party struct {
 	Current *lan.Round       // nil before the first
 	Ended   *attempt.Attempt // Current, once it is over
 	Company Company          // of Current
+	Leaving bool             // the player has asked to, and the lobby is to make sure
 
-	games   *attempt.Games
-	toasts  *Toasts
-	notices chan words.Message
-	room    *lan.Room // as it was last seen
+	games     *attempt.Games
+	toasts    *Toasts
+	notices   chan words.Message
+	kept      *attempt.SharedRound // of Current
+	members   []lan.Member         // of Current, as they were last seen
+	calledOff bool
 }
 
 // NewParty follows a game that has been hosted or joined.
@@ -43,34 +45,64 @@ func (p *Party) Advance(elapsed time.Duration) (begun bool) {
 		p.toasts.Show(<-p.notices)
 	}
 	if p.Playing() {
-		if p.Current.Advance(elapsed); p.Current.Game().Status() != sim.Playing {
-			p.keep()
-		}
+		p.play(elapsed)
 	}
-	if begun = p.Round() != nil && p.Round() != p.Current; begun {
-		p.Current, p.Ended = p.Round(), nil
-		p.Company = CompanyOf(p.Room(), p.Current.Game().Rules().Players)
+	if p.InMatch() && p.Current.CalledOff() {
+		p.end()
+		p.calledOff = true
+		p.toasts.Show(words.NewMessage("The host has ended the match."))
 	}
-	p.followRoom()
+	begun = p.Round() != nil && p.Round() != p.Current
+	if begun {
+		p.begin(p.Round())
+	}
 	return begun
 }
 
-// followRoom keeps the names of a round, since a room's seats change once its match is over.
-func (p *Party) followRoom() {
-	before, room := p.room, p.Room()
-	if p.room = room; room == nil || room == before || !p.Playing() {
-		return
+func (p *Party) begin(round *lan.Round) {
+	p.Current, p.Ended, p.calledOff, p.Leaving = round, nil, false, false
+	p.kept = p.games.Shared(round.Recorder(), round.FirstTo, round.Wins)
+	p.members = round.Members()
+	p.Company = CompanyOf(p.members, round.Game().Rules().Players)
+}
+
+func (p *Party) play(elapsed time.Duration) {
+	p.Current.Advance(elapsed)
+	p.followMembers()
+	switch {
+	case p.Current.Game().Status() != sim.Playing:
+		p.end()
+	case p.Trouble() != "": // no more moves will come
+		p.kept.Save()
+	default:
+		p.kept.Played()
 	}
-	if len(room.Members) >= p.Company.People {
-		p.Company = CompanyOf(room, p.Company.People)
-	}
-	for seat := 0; before != nil && seat < min(p.Company.People, len(room.Members), len(before.Members)); seat++ {
-		now, was, number := room.Members[seat], before.Members[seat], words.Verbatim(strconv.Itoa(seat+1))
-		if now.Away && !was.Away {
-			p.toasts.Show(words.NewMessage("Player {number} is away, so a bot steers.", number))
-		} else if was.Away && !now.Away {
-			p.toasts.Show(words.NewMessage("Player {number} is back.", number))
+}
+
+// followMembers tells of those who leave a seat or take one.
+func (p *Party) followMembers() {
+	before := p.members
+	p.members = p.Current.Members()
+	p.Company = CompanyOf(p.members, p.Company.People)
+	for seat := range sim.Seat(min(p.Company.People, len(p.members), len(before))) {
+		was, now := before[seat], p.members[seat]
+		switch {
+		case now.ID != was.ID:
+			p.tellOf(seat, "{name} takes over a snake.")
+		case now.Away() && !was.Away():
+			p.tellOf(seat, "{name} is away, so a bot steers.")
+		case was.Away() && !now.Away():
+			p.tellOf(seat, "{name} is back.")
 		}
+	}
+}
+
+func (p *Party) tellOf(seat sim.Seat, news words.Phrase) {
+	plain := new(words.Writer)
+	if p.Company.Names[seat] == "" { // which has yet to be translated
+		p.toasts.Show(words.NewMessage("Player {number}", plain.Number(int(seat)+1)).Within(news))
+	} else {
+		p.toasts.Show(words.NewMessage(news, p.Company.Name(plain, seat)))
 	}
 }
 
@@ -78,7 +110,15 @@ func (p *Party) followRoom() {
 func (p *Party) Playing() bool { return p.Current != nil && p.Ended == nil }
 
 // InMatch reports whether a round is under way, or the next is awaited.
-func (p *Party) InMatch() bool { return p.Playing() || p.Ended != nil && p.Ended.MatchGoesOn() }
+func (p *Party) InMatch() bool {
+	return p.Playing() || p.Ended != nil && p.Ended.MatchGoesOn() && !p.calledOff
+}
+
+// CalledOff reports whether the host has ended the match before anyone won it.
+func (p *Party) CalledOff() bool { return p.calledOff }
+
+// OffersSeat reports whether the player watches a match in which they could play.
+func (p *Party) OffersSeat() bool { return p.Room() != nil && p.Room().OffersSeat() }
 
 // Me is the player, and whether they have a snake.
 func (p *Party) Me() (me lan.Member, seated bool) {
@@ -89,15 +129,16 @@ func (p *Party) Me() (me lan.Member, seated bool) {
 	return room.Members[room.You], room.You < room.Players
 }
 
-func (p *Party) keep() {
-	p.Ended = p.games.Shared(p.Current.Recorder(), p.Current.FirstTo, p.Current.Wins)
+func (p *Party) end() {
+	if p.Playing() {
+		p.Ended = p.kept.End()
+	}
 }
 
 // Close leaves, and keeps the round as far as it has come.
 func (p *Party) Close() {
-	if p.Party.Close(); p.Playing() {
-		p.keep()
-	}
+	p.Party.Close()
+	p.end()
 }
 
 // Rejoin goes back to a game that was lost.

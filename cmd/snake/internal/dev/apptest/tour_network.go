@@ -36,7 +36,7 @@ func (v *Driver) Named(name string) *Driver {
 
 // guest joins with no window.
 func (v *Driver) guest(name string) *lan.Party {
-	party := lan.Join(v.Network, wires.Address, Code, name, func() {})
+	party := lan.Join(v.Network, wires.Address, Code, lan.Guest{Name: name}, func() {})
 	v.Cleanup(party.Close)
 	for party.Room() == nil {
 		if party.Poll(); party.Trouble() != "" {
@@ -59,6 +59,12 @@ func sharedRound(v *Driver, l launch.Launch) {
 	v.Cleanup(v.Quit)
 	v.Host(l, 1).guest("Zoë").SetReady(true)
 	v.Await("Zoë").Press(input.Enter).Await("You are snake 1")
+}
+
+func lobbyInMatch(v *Driver, l launch.Launch) {
+	sharedRound(v, l)
+	v.guest("Zoë")
+	v.Press(input.Escape).Click("Lobby").Await("Watching")
 }
 
 func networkStops() []Stop {
@@ -95,6 +101,11 @@ func networkStops() []Stop {
 		{"shared-leaving", func(v *Driver, l launch.Launch) {
 			sharedRound(v, l)
 			v.Press(input.Escape)
+		}},
+		{"lobby-in-match", lobbyInMatch},
+		{"ending-match", func(v *Driver, l launch.Launch) {
+			lobbyInMatch(v, l)
+			v.Click("End the match")
 		}},
 	}
 }

@@ -5,104 +5,153 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"io"
-	"log"
 	"net"
+	"runtime"
 	"slices"
-	"strings"
 	"sync"
+	"time"
+
+	"github.com/pion/logging"
+	"github.com/pion/mdns/v2"
+	"golang.org/x/net/dns/dnsmessage"
+	"golang.org/x/net/ipv4"
 
 	"snake/cmd/snake/internal/storage/settings"
-
-	"github.com/hashicorp/mdns"
+	"snake/cmd/snake/internal/words"
 )
 
 const (
 	service    = "_snake._tcp"
+	nameEntry  = "name" // holds the host's name in hex, which every release reads
 	mostNearby = 32
+	lookTime   = time.Second
 )
 
-// adapter is this machine on one network.
-type adapter struct {
-	net.Interface
-	network *net.IPNet
+// gameID is the same on all of a host's networks.
+type gameID string
+
+// sighting is a game, as it answered on one network.
+type sighting struct {
+	id gameID
+	Nearby
 }
 
-// adapters are those with an IPv4 address that other machines can reach.
-func adapters() (found []adapter) {
-	interfaces, _ := net.Interfaces() // without any, there is nobody to find
-	for _, i := range interfaces {
-		addresses, _ := i.Addrs()
-		for _, address := range addresses {
-			if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && i.Flags&(net.FlagUp|net.FlagLoopback) == net.FlagUp {
-				found = append(found, adapter{i, network})
-			}
-		}
+func mdnsGroup() *net.UDPAddr { return &net.UDPAddr{IP: net.IPv4(224, 0, 0, 251), Port: 5353} }
+
+// openMDNS shares port 5353 with the system's own responder. Closing the server closes the socket too.
+func (a adapter) openMDNS(options ...mdns.ServerOption) (*mdns.Conn, *ipv4.PacketConn, error) {
+	udp, err := net.ListenUDP("udp4", mdnsGroup())
+	if err != nil {
+		return nil, nil, err
 	}
-	return found
+	socket := ipv4.NewPacketConn(udp)
+	quiet := &logging.DefaultLoggerFactory{Writer: io.Discard}
+	options = append(options, mdns.WithInterfaces(a.Interface), mdns.WithLoggerFactory(quiet), mdns.WithCacheRefresh(false))
+	server, err := mdns.NewServer(socket, nil, options...)
+	if err != nil {
+		udp.Close()
+		return nil, nil, err
+	}
+	return server, socket, nil
 }
-
-func quiet() *log.Logger { return log.New(io.Discard, "", 0) }
 
 // Announce answers on each network that can reach the listener, which on loopback is none.
 func (Sockets) Announce(at net.Addr, name string) (addresses []string, stop func()) {
 	listener, _ := at.(*net.TCPAddr)
-	var servers []*mdns.Server
-	for _, a := range adapters() {
+	id := "snake-" + rand.Text()[:8]
+	game := mdns.ServiceInstance{
+		Instance: id, Service: service, Port: uint16(listener.Port),
+		Text: []mdns.TXTEntry{mdns.NewTXTString(nameEntry, hex.EncodeToString([]byte(name)))},
+	}
+	all := adapters()
+	var servers []*mdns.Conn
+	for _, a := range all {
 		if !listener.IP.IsUnspecified() && !listener.IP.Equal(a.network.IP) {
 			continue
 		}
-		addresses = append(addresses, asTyped(a.network.IP, listener.Port))
-		// The name is in hex, since the library passes on DNS's escapes.
-		id, text := "snake-"+rand.Text()[:8], []string{"name=" + hex.EncodeToString([]byte(name))}
-		zone, err := mdns.NewMDNSService(id, service, "", id+".local.", listener.Port, []net.IP{a.network.IP}, text)
-		if err != nil {
-			continue // the address can still be typed
-		}
-		if server, err := mdns.NewServer(&mdns.Config{Zone: zone, Iface: &a.Interface, Logger: quiet()}); err == nil {
+		server, _, err := a.openMDNS(mdns.WithLocalNames(id+".local"), mdns.WithLocalAddress(a.network.IP), mdns.WithService(game))
+		if err == nil { // or else the address can still be typed
 			servers = append(servers, server)
 		}
 	}
-	if len(addresses) == 0 && listener.IP.IsUnspecified() {
-		addresses = []string{asTyped(net.IPv4(127, 0, 0, 1), listener.Port)}
-	} else if len(addresses) == 0 {
-		addresses = []string{asTyped(listener.IP, listener.Port)}
-	}
-	return addresses, func() {
+	return offered(listener, all), func() {
 		for _, server := range servers {
-			_ = server.Shutdown() // it never fails
+			server.Close()
 		}
 	}
 }
 
-// Look asks on every network at once.
-func (Sockets) Look(ctx context.Context) []Nearby {
+// Look asks on every network at once. A game that answers on several is listed at its likeliest address.
+func (Sockets) Look(ctx context.Context) (found []Nearby) {
+	ctx, cancel := context.WithTimeout(ctx, lookTime)
+	defer cancel()
 	all := adapters()
-	lists := make([][]Nearby, len(all))
+	lists := make([][]sighting, len(all))
 	var asking sync.WaitGroup
 	for i, a := range all {
 		asking.Go(func() { lists[i] = a.look(ctx) })
 	}
 	asking.Wait()
-	found := slices.Concat(lists...)
-	slices.SortFunc(found, func(a, b Nearby) int { return strings.Compare(a.Address, b.Address) })
-	return slices.Compact(found)
-}
-
-// look believes only answers that point into the adapter's own network.
-func (a adapter) look(ctx context.Context) (found []Nearby) {
-	entries := make(chan *mdns.ServiceEntry, mostNearby)
-	query := mdns.QueryParam{Service: service, Interface: &a.Interface, Entries: entries, DisableIPv6: true, Logger: quiet()}
-	if mdns.QueryContext(ctx, &query) != nil {
-		// The library cannot ask by IPv4 where there is no router, but hosts answer by IPv6 too.
-		query.DisableIPv4, query.DisableIPv6 = true, false
-		_ = mdns.QueryContext(ctx, &query) // a network that cannot be asked has no games
-	}
-	close(entries)
-	for entry := range entries {
-		name, err := hex.DecodeString(strings.TrimPrefix(entry.Info, "name="))
-		if err == nil && strings.Contains(entry.Name, service) && a.network.Contains(entry.AddrV4) {
-			found = append(found, Nearby{settings.CleanName(string(name)), asTyped(entry.AddrV4, entry.Port)})
+	listed := map[gameID]bool{}
+	for _, s := range slices.Concat(lists...) {
+		if !listed[s.id] {
+			listed[s.id] = true
+			found = append(found, s.Nearby)
 		}
 	}
 	return found
+}
+
+// look believes only answers that point into the adapter's own network.
+func (a adapter) look(ctx context.Context) (found []sighting) {
+	server, socket, err := a.openMDNS(mdns.WithQueryInterval(2 * lookTime))
+	if err != nil {
+		return nil // a network that cannot be asked has no games
+	}
+	var lock sync.Mutex
+	server.OnServiceDiscovered(func(answer mdns.ServiceEvent) {
+		lock.Lock()
+		defer lock.Unlock()
+		if answer.Instance.Service == service && a.network.Contains(answer.Addr.AsSlice()) && len(found) < mostNearby {
+			found = append(found, sightingOf(&answer))
+		}
+	})
+	err = server.Browse(ctx, service)
+	if err == nil {
+		a.ask(socket)
+		<-ctx.Done()
+	}
+	server.Close() // which waits for the last answer to be taken
+	return found
+}
+
+// ask repeats the library's question from port 5353, as RFC 6762 §5.2 wants. The library asks
+// from another port, and is answered there, where a firewall that allows mDNS lets nothing in.
+func (a adapter) ask(socket *ipv4.PacketConn) {
+	question := dnsmessage.Question{Name: dnsmessage.MustNewName(service + ".local."), Type: dnsmessage.TypePTR, Class: dnsmessage.ClassINET}
+	packet, _ := (&dnsmessage.Message{Questions: []dnsmessage.Question{question}}).Pack() // it is always the same
+	err := socket.SetMulticastInterface(&a.Interface)
+	if err == nil {
+		_, _ = socket.WriteTo(packet, nil, mdnsGroup()) // the next look asks again
+	}
+}
+
+func sightingOf(answer *mdns.ServiceEvent) sighting {
+	s := sighting{id: gameID(answer.Instance.Instance)}
+	s.Address = asTyped(answer.Addr.AsSlice(), int(answer.Instance.Port))
+	for _, entry := range answer.Instance.Text {
+		if entry.Key == nameEntry {
+			name, _ := hex.DecodeString(string(entry.Value)) // a game needs no name
+			s.Name = settings.CleanName(string(name))
+		}
+	}
+	return s
+}
+
+// LookAdvice says what to allow when no game is found.
+func LookAdvice() words.Phrase {
+	if runtime.GOOS == "darwin" {
+		return "Snake needs Local Network, in System Settings, Privacy & Security."
+	}
+	return "Both firewalls must allow UDP port 5353. Or type the host's address."
 }

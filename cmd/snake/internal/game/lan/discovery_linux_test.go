@@ -27,7 +27,7 @@ const (
 	discoveryTimeout = time.Minute
 )
 
-func TestAGameIsFoundFromAnotherMachineUnlessItIsOnLoopback(t *testing.T) {
+func TestAGameIsFoundThroughAFirewallThatAllowsMDNSUnlessItIsOnLoopback(t *testing.T) {
 	switch os.Getenv(machineVariable) {
 	case "guest":
 		beGuest(t)
@@ -71,6 +71,19 @@ func ip(t *testing.T, commands ...string) {
 	}
 }
 
+// awaitCarrier waits for the kernel, which may take a second to notice a cable.
+func awaitCarrier(t *testing.T, name string) {
+	for ; ; time.Sleep(10 * time.Millisecond) {
+		adapter, err := net.InterfaceByName(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if adapter.Flags&net.FlagRunning != 0 {
+			return
+		}
+	}
+}
+
 // udp counts this machine's open UDP sockets, and the datagrams that it has ever sent.
 func udp(t *testing.T) (sockets, sent int) {
 	read := func(name string) string {
@@ -93,13 +106,19 @@ func udp(t *testing.T) (sockets, sent int) {
 	return strings.Count(read("udp"), "\n") - 1, sent
 }
 
-// beHost hosts at each address that it is sent, and answers with its UDP sockets and its addresses.
+// beHost hosts at each address that it is sent, and answers with whether it has UDP sockets, and with its addresses.
 func beHost(t *testing.T) {
 	requireNoNetwork(t)
 	fmt.Println("alone")
 	orders := bufio.NewScanner(os.Stdin)
 	orders.Scan() // the cable is in
-	ip(t, "link set lo up", "address add "+hostIP+"/24 dev host", "address add fe80::1/64 dev host nodad", "link set host up")
+	ip(t, "link set lo up", "address add "+hostIP+"/24 dev host", "link set host up")
+	// Neither a container's bridge nor a dead cable is to be offered to guests.
+	ip(t, "link add docker0 type veth peer name inside", "address add 198.51.100.1/24 dev docker0", "link set docker0 up", "link set inside up")
+	ip(t, "link add dead type veth peer name unplugged", "address add 203.0.113.1/24 dev dead", "link set dead up")
+	// Like ufw, the guest's firewall lets no UDP through but multicast.
+	ip(t, "rule add to "+guestIP+" ipproto udp blackhole")
+	awaitCarrier(t, "host")
 	for stop := func() {}; orders.Scan(); {
 		stop()
 		party, err := lan.Open(lan.Sockets{}, orders.Text(), code, hostName, func() {})
@@ -108,7 +127,7 @@ func beHost(t *testing.T) {
 		}
 		stop = party.Close
 		sockets, _ := udp(t)
-		fmt.Println(sockets, party.Host.Addresses)
+		fmt.Println(sockets > 0, party.Host.Addresses)
 	}
 }
 
@@ -146,10 +165,10 @@ func beGuest(t *testing.T) {
 	}
 	hear("alone")
 	ip(t, fmt.Sprint("link add name guest type veth peer name host netns ", host.Process.Pid),
-		"address add "+guestIP+"/24 dev guest", "address add fe80::2/64 dev guest nodad", "link set guest up")
+		"address add "+guestIP+"/24 dev guest", "link set guest up")
 
 	fmt.Fprint(orders, "plugged\n\n")
-	hear("1 [" + hostIP + "]")
+	hear("true [" + hostIP + "]")
 	byAddress := &table{TB: t, network: lan.Sockets{}, address: hostIP}
 	if names := byAddress.call(lan.Sockets{}, code, "Ann").names(); !slices.Equal(names, []string{hostName, "Ann"}) {
 		t.Errorf("by address it finds %q", names)
@@ -161,13 +180,13 @@ func beGuest(t *testing.T) {
 
 	ip(t, "route add default dev guest")
 	fmt.Fprintln(orders, hostIP+":4000")
-	hear("1 [" + hostIP + ":4000]")
+	hear("true [" + hostIP + ":4000]")
 	look(lan.Nearby{Name: hostName, Address: hostIP + ":4000"})
 	if _, sent := udp(t); sent == 0 {
 		t.Error("looking sent no datagram that this test can count")
 	}
 
 	fmt.Fprintln(orders, "127.0.0.1")
-	hear("0 [127.0.0.1]")
+	hear("false [127.0.0.1]")
 	look()
 }

@@ -35,7 +35,7 @@ func cleanCode(code string) string {
 	return fmt.Sprintf("%.*s", MaxCode, strings.ToUpper(strings.TrimSpace(code)))
 }
 
-// machine is the address from which a guest calls, without the port.
+// machine is the address at the other end of a connection, without the port.
 type machine string
 
 func machineOf(conn net.Conn) machine {
@@ -80,7 +80,8 @@ func (h *Host) takeCall(from machine) (taken bool) {
 	for _, count := range h.callers {
 		all += count
 	}
-	if taken = all < mostCallers && h.callers[from] < mostFromOneMachine; taken {
+	taken = all < mostCallers && h.callers[from] < mostFromOneMachine
+	if taken {
 		h.callers[from]++
 	}
 	return taken
@@ -90,7 +91,8 @@ func (h *Host) endCall(from machine, began time.Duration) {
 	h.sleep(began + shortestCall - h.now())
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	if h.callers[from]--; h.callers[from] == 0 {
+	h.callers[from]--
+	if h.callers[from] == 0 {
 		delete(h.callers, from)
 	}
 }
@@ -134,9 +136,11 @@ func (h *Host) admit(l *toGuest) (*member, error) {
 		return nil, OtherVersion
 	}
 	wait, err := h.checkCode(machineOf(l.conn), first.Hello)
-	if h.sleep(wait); err != nil {
+	h.sleep(wait)
+	if err != nil {
 		return nil, err
 	}
+	h.sleep(h.doubt(first.Hello))
 	return h.enter(first.Hello, l)
 }
 
@@ -147,8 +151,9 @@ func (h *Host) checkCode(from machine, greeting *hello) (wait time.Duration, err
 	defer h.lock.Unlock()
 	now := h.now()
 	maps.DeleteFunc(h.barred, func(_ machine, until time.Duration) bool { return until <= now })
-	switch wait = max(0, h.barred[from]-now); {
-	case h.holder(greeting.Token) != nil:
+	wait = max(0, h.barred[from]-now)
+	switch {
+	case h.tokenHolder(greeting.Token) != nil:
 		return 0, nil
 	case wait >= longestQueue:
 		return 0, Guessing
@@ -164,14 +169,10 @@ func (h *Host) serve(m *member, l *toGuest) error {
 	defer h.drop(m, l)
 	for allowance := rate.NewLimiter(requestRate, requestBurst); allowance.Allow(); {
 		r, err := l.receive(silence)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case r.Ping != nil:
-			l.send(news{Pong: &pong{*r.Ping, h.now()}})
-		default:
-			h.grant(m, l, r)
 		}
+		h.grant(m, l, r)
 	}
 	return Flooding
 }

@@ -41,7 +41,9 @@ func TestGuessingAllAtOnceIsNoQuickerAndHoldsUpNoOtherMachine(t *testing.T) {
 	onWires(t, func(t *table) {
 		t.open(code, field(2))
 		began := time.Now()
-		guess := func(code string) *player { return t.seat(lan.Join(t.network, t.address, code, "Eve", func() {})) }
+		guess := func(code string) *player {
+			return t.seat(lan.Join(t.network, t.address, code, lan.Guest{Name: "Eve"}, func() {}))
+		}
 		for range 7 {
 			guess("0000")
 		}
@@ -109,8 +111,9 @@ func TestAFullRoomSaysSo(t *testing.T) {
 
 func TestTheHostSaysWhatIsWrongWithALine(t *testing.T) {
 	for lines, want := range map[string]lan.Trouble{
-		helloLine(2, sim.CurrentVersion, code, "Ann"):   lan.OtherVersion,
-		helloLine(1, sim.CurrentVersion+1, code, "Ann"): lan.OtherVersion,
+		helloLine(1, sim.CurrentVersion, code, "Ann"):   lan.OtherVersion,
+		helloLine(3, sim.CurrentVersion, code, "Ann"):   lan.OtherVersion,
+		helloLine(2, sim.CurrentVersion+1, code, "Ann"): lan.OtherVersion,
 		"GET / HTTP/1.1\r\n":                            lan.Garbled,
 		`{"ready":true}` + "\n":                         lan.Garbled,
 		greeting(strings.Repeat("a", 600)):              lan.Garbled,
@@ -167,7 +170,7 @@ func TestEveryTroubleHasItsOwnWords(t *testing.T) {
 	said := map[string]lan.Trouble{}
 	for _, trouble := range []lan.Trouble{
 		lan.WrongCode, lan.OtherVersion, lan.Full, lan.Removed, lan.Closed, lan.Flooding, lan.Guessing,
-		lan.Garbled, lan.OutOfStep, lan.Lost, lan.Unreachable, lan.BusyPort, lan.NoAddress,
+		lan.Garbled, lan.OutOfStep, lan.Lost, lan.Unreachable, lan.NoPermission, lan.BusyPort, lan.NoAddress,
 	} {
 		if other, twice := said[trouble.Error()]; twice {
 			t.Errorf("%s is worded as %s is", string(trouble), string(other))

@@ -68,7 +68,7 @@ func TestNoGuestStallsTheOthers(t *testing.T) {
 						t.Fatalf("move %d is due, and it is %d", due, r.Game().Move())
 					}
 				}
-				if t.reach(170); host.Room().Members[2].Away != fault.dropped {
+				if t.reach(170); host.Room().Members[2].Away() != fault.dropped {
 					t.Errorf("the room is %+v", host.Room())
 				}
 				guest.act = nil
@@ -101,7 +101,7 @@ func TestCloseLeavesNothingRunning(t *testing.T) {
 		t.reach(3)
 		t.dial(t.network, greeting("Deaf"))
 		t.dial(t.network, " ")
-		t.dial(t.network, helloLine(1, sim.CurrentVersion, "0000", "Eve"))
+		t.dial(t.network, helloLine(2, sim.CurrentVersion, "0000", "Eve"))
 		synctest.Wait()
 		began := time.Now()
 		if host.Close(); time.Since(began) > time.Second/2 || len(t.wires.Look(t.Context())) > 0 {
@@ -147,7 +147,7 @@ func (t *table) script(lines ...string) *player {
 			_, _ = io.WriteString(conn, strings.Join(lines, "\n")+"\n") // the guest may hang up
 		}
 	}()
-	return t.seat(lan.Join(t.network, t.address, code, "Ann", func() {}))
+	return t.seat(lan.Join(t.network, t.address, code, lan.Guest{Name: "Ann"}, func() {}))
 }
 
 func roundLine(run []byte, seat int) string {
@@ -170,6 +170,8 @@ func TestAGuestSaysWhatIsWrongWithALine(t *testing.T) {
 		{lan.Garbled, []string{roundLine(run, 2)}},
 		{lan.Garbled, []string{roundLine(opening(t, field(1).Setup), 0)}},
 		{lan.Garbled, []string{roundLine(run, 1), `{"move":{"steers":[[7,0]]}}`}},
+		{lan.Garbled, []string{strings.Replace(roundLine(run, 1), `"seat"`, `"later":[[[7,0]]],"seat"`, 1)}},
+		{lan.OutOfStep, []string{strings.Replace(roundLine(run, 1), `"seat"`, `"later":[[[1,0]]],"seat"`, 1)}},
 		{lan.Lost, []string{roundLine(run, 1)}},
 	} {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {

@@ -57,7 +57,8 @@ func (n nowhere) Accept() (net.Conn, error)                  { <-n.closed; retur
 // Whatever a guest says, the host's own game goes on.
 func FuzzDecodeRequest(f *testing.F) {
 	f.Add(asLines(
-		request{Hello: &hello{Version: version, Rules: sim.CurrentVersion, Code: "KEY7", Name: "Ann"}},
+		request{Hello: &hello{Version: version, Rules: sim.CurrentVersion, Code: "KEY7", Name: "Ann", Key: "K"}},
+		request{Sit: true}, request{Seen: 1},
 		request{Name: new("Zoë")}, request{Ready: new(true)}, request{Ping: new(time.Second)},
 		request{Turn: &turn{Round: 1, Serial: 1, Move: 2, Turn: sim.TurnClockwise}},
 		request{Turn: &turn{Round: 1, Serial: -1, Move: -2, Turn: sim.TurnUp}},
@@ -101,8 +102,8 @@ func FuzzDecodeNews(f *testing.F) {
 	for _, seat := range []*sim.Seat{nil, new(sim.Seat(1))} {
 		f.Add(asLines(
 			news{Token: "T", Offer: run}, news{Room: &Room{Members: []Member{{ID: 1, Name: "Host"}}, Players: 2, FirstTo: 1}},
-			news{Pong: &pong{Heard: time.Second}}, news{Round: &opening{Serial: 1, Replay: run, Seat: seat, FirstTo: 1}},
-			news{Move: &move{Hash: recorder.Game().Hash()}}, news{Move: &move{Start: -time.Hour}}, news{Goodbye: Closed},
+			news{Pong: &pong{Heard: time.Second}}, news{Round: &opening{Serial: 1, Replay: run, Seat: seat, FirstTo: 1, Members: []Member{{Presence: Gone}}}},
+			news{Move: &move{Hash: recorder.Game().Hash()}}, news{Move: &move{Start: -time.Hour}}, news{CalledOff: true}, news{Goodbye: Closed},
 		))
 	}
 	f.Fuzz(func(t *testing.T, lines []byte) {

@@ -44,6 +44,7 @@ type Host struct {
 	offer     Offer
 	preview   []byte
 	match     *hostedMatch // nil in the lobby
+	finale    finale
 	lastRound serial
 	roomTold  time.Duration // when everyone last was, or next will be
 }
@@ -101,7 +102,7 @@ func (h *Host) Propose(offer Offer) error {
 	return nil
 }
 
-// Remove sends a guest away. A code that was made up is changed, so that they stay away.
+// Remove sends a guest away, and frees their seat. A code that was made up is changed, so that they stay away.
 func (h *Host) Remove(id MemberID) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
@@ -109,8 +110,9 @@ func (h *Host) Remove(id MemberID) {
 	if place < 1 {
 		return
 	}
-	h.members[place].token = ""
-	h.members[place].dismiss(Removed)
+	m := h.members[place]
+	m.dismiss(Removed)
+	m.token, m.key, m.Presence = "", "", Ousted
 	if !h.ownCode {
 		h.code = newCode()
 	}

@@ -11,7 +11,6 @@ import (
 	"net"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // Port is where a game is hosted, unless its address says otherwise.
@@ -34,10 +33,6 @@ type Nearby struct{ Name, Address string }
 type Sockets struct{}
 
 func (Sockets) Listen(address string) (net.Listener, error) { return net.Listen("tcp", address) }
-
-func (Sockets) Dial(ctx context.Context, address string) (net.Conn, error) {
-	return (&net.Dialer{Timeout: 5 * time.Second}).DialContext(ctx, "tcp", address)
-}
 
 // withPort completes an address as people type it.
 func withPort(address string) string {

@@ -191,13 +191,13 @@ func TestADroppedGuestRejoinsAndABotSteersUntilThen(t *testing.T) {
 			t.host.Host.Remove(t.join("Bo").Room().Members[2].ID) // so the code is another
 			return t.await(p.Again())
 		},
-		"by its name": func(t *table, _ *player) *player { return t.call(t.wires.From("192.0.2.9"), t.host.Host.Code(), "Ann") },
+		"by its secret": func(t *table, _ *player) *player { return t.start(t.wires.From("192.0.2.9"), "Ann", "hers") },
 	} {
 		t.Run(how, func(t *testing.T) {
 			onWires(t, func(t *table) {
 				offer := field(2)
 				offer.Setup.Rules.Food = 20
-				host, guest := t.open("", offer), t.join("Ann")
+				host, guest := t.open("", offer), t.start(t.network, "Ann", "hers")
 				t.begin()
 				t.reach(5)
 				guest.Round().Press(sim.TurnClockwise)
@@ -205,13 +205,13 @@ func TestADroppedGuestRejoinsAndABotSteersUntilThen(t *testing.T) {
 				t.wires.Cut()
 				t.expect(guest, lan.Lost)
 				snake := host.Round().Game().Snake(1)
-				if t.reach(100); snake.Eaten() < 4 || !host.Room().Members[1].Away {
+				if t.reach(100); snake.Eaten() < 4 || !host.Room().Members[1].Away() {
 					t.Fatalf("the bot ate %d in the room %+v", snake.Eaten(), host.Room())
 				}
 				back := rejoin(t, guest)
 				t.expect(back, "")
 				t.pass(time.Second)
-				if r := back.Round(); !r.Playing || r.Seat != 1 || host.Room().Members[1].Away {
+				if r := back.Round(); !r.Playing || r.Seat != 1 || host.Room().Members[1].Away() {
 					t.Fatalf("it is back in the room %+v", back.Room())
 				}
 				wanted := snake.Heading().Rotate(2)
@@ -238,25 +238,6 @@ func TestAGuestCanRejoinBeforeTheHostHasMissedIt(t *testing.T) {
 		again := t.await(guest.Again())
 		if t.expect(back, lan.Lost); again.Room().You != 1 || len(again.Room().Members) != 2 {
 			t.Errorf("the room is %+v", again.Room())
-		}
-	})
-}
-
-func TestASeatIsNotTakenByANamesakeOrAStranger(t *testing.T) {
-	onWires(t, func(t *table) {
-		t.open(code, field(3))
-		t.join("Ann")
-		nameless := t.join("")
-		t.begin()
-		nameless.Close()
-		t.pass(time.Second)
-		for _, name := range []string{"Ann", "Host", "Bo", ""} {
-			if room := t.call(t.wires.From("192.0.2.9"), code, name).Room(); room.You < room.Players {
-				t.Errorf("%q got seat %d", name, room.You)
-			}
-		}
-		if room := t.join("").Room(); room.You != 2 {
-			t.Errorf("from its own machine, a guest with no name got place %d", room.You)
 		}
 	})
 }

@@ -13,9 +13,11 @@ const roomEvery = 20 * time.Millisecond
 // member is a person at a host. The host's lock guards it.
 type member struct {
 	Member
-	token token // empty once removed
-	from  machine
+	token token    // empty once removed
+	key   key      // likewise
 	link  *toGuest // nil while away
+
+	heard, left time.Duration // when last
 }
 
 func (m *member) tell(n news) {
@@ -25,10 +27,11 @@ func (m *member) tell(n news) {
 }
 
 func (m *member) dismiss(why Trouble) {
-	if m.tell(news{Goodbye: why}); m.link != nil {
+	m.tell(news{Goodbye: why})
+	if m.link != nil {
 		m.link.end()
 	}
-	m.link, m.Away, m.Ready = nil, true, false
+	m.link, m.Ready = nil, false
 }
 
 func (h *Host) tellAll(n news) {
@@ -37,52 +40,54 @@ func (h *Host) tellAll(n news) {
 	}
 }
 
-func (h *Host) find(matches func(*member) bool) *member {
-	if i := slices.IndexFunc(h.members, matches); i >= 0 {
-		return h.members[i]
-	}
-	return nil
-}
-
-func (h *Host) holder(t token) *member {
-	return h.find(func(m *member) bool { return t != "" && m.token == t })
-}
-
-// enter gives a guest its old place back. One whose program was closed has lost its token,
-// and is known by its name, or by its machine if it has no name.
+// enter gives a guest its old place back, if it had one.
 func (h *Host) enter(greeting *hello, l *toGuest) (*member, error) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	from := machineOf(l.conn)
-	m := cmp.Or(h.holder(greeting.Token), h.find(func(m *member) bool {
-		return m != h.members[0] && m.Away && m.token != "" && m.Name == greeting.Name && (m.Name != "" || m.from == from)
-	}))
+	m := cmp.Or(h.tokenHolder(greeting.Token), h.keyHolder(greeting))
+	inRoom := slices.Contains(h.members, m)
 	switch {
 	case h.isClosed():
 		return nil, Closed
-	case m == nil && len(h.members) == mostMembers:
+	case !inRoom && len(h.members) == mostMembers:
 		return nil, Full
 	case m == nil:
 		h.lastID++
-		m = &member{Member: Member{ID: h.lastID, Name: greeting.Name}, token: token(rand.Text())}
+		m = &member{Member: Member{ID: h.lastID}, key: greeting.Key}
+	}
+	if greeting.Token == "" || m.token != greeting.Token { // so that no earlier window can take the place back
+		m.token = token(rand.Text())
+	}
+	if !inRoom {
 		h.members = append(h.members, m)
 	}
 	m.dismiss(Lost)
-	m.link, m.from, m.Away = l, from, false
-	m.tell(news{Token: m.token, Offer: h.preview})
-	place := slices.Index(h.members, m)
-	if m.tell(news{Room: h.room(place)}); h.match != nil {
-		h.match.show(m, place)
-	}
+	m.link, m.Name, m.Presence, m.heard = l, greeting.Name, Present, h.now()
+	h.welcome(m)
 	h.changed()
 	return m, nil
+}
+
+// welcome tells a member all that has happened without them.
+func (h *Host) welcome(m *member) {
+	m.tell(news{Token: m.token, Offer: h.preview})
+	m.tell(news{Room: h.room(slices.Index(h.members, m))})
+	if h.match != nil {
+		h.show(h.match, m)
+	} else if h.finale.match != nil && slices.Contains(h.finale.unseen, m) {
+		h.show(h.finale.match, m)
+	}
 }
 
 func (h *Host) drop(m *member, l *toGuest) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	if m.link == l {
-		m.link, m.Away, m.Ready = nil, true, false
+		m.link, m.Presence, m.Ready = nil, Awaited, false
+		h.keepSeat(m)
+		if h.match != nil {
+			h.finale.miss(m)
+		}
 		h.changed()
 	}
 }
@@ -90,15 +95,24 @@ func (h *Host) drop(m *member, l *toGuest) {
 func (h *Host) grant(m *member, l *toGuest, r request) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
+	if m.link != l {
+		return
+	}
+	m.heard = h.now()
 	before := m.Member
 	switch {
-	case m.link != l:
+	case r.Ping != nil:
+		m.tell(news{Pong: &pong{*r.Ping, m.heard}})
 	case r.Turn != nil && h.match != nil:
 		h.match.round.press(m, *r.Turn)
 	case r.Name != nil:
 		m.Name = *r.Name
 	case r.Ready != nil && (h.match == nil || h.match.round.over()):
 		m.Ready = *r.Ready
+	case r.Sit:
+		h.takeSeat(m)
+	case r.Seen != 0:
+		h.finale.seen(m, r.Seen)
 	}
 	if m.Member != before {
 		h.changed()
@@ -123,7 +137,7 @@ func (h *Host) changed() {
 	if h.match != nil {
 		kept = h.players()
 	}
-	h.members = append(h.members[:kept], slices.DeleteFunc(h.members[kept:], func(m *member) bool { return m.Away })...)
+	h.members = append(h.members[:kept], slices.DeleteFunc(h.members[kept:], func(m *member) bool { return m.Away() })...)
 	h.beginIfDue()
 	switch now := h.now(); {
 	case now >= h.roomTold+roomEvery:
@@ -147,9 +161,17 @@ func (h *Host) tellRoom() {
 
 // room is how things stand for the member in some place.
 func (h *Host) room(place int) *Room {
+	room := &Room{Members: h.listed(), You: place, Players: h.players(), FirstTo: h.offer.FirstTo}
+	if h.match != nil {
+		room.Round = h.match.round.serial
+	}
+	return room
+}
+
+func (h *Host) listed() []Member {
 	members := make([]Member, len(h.members))
 	for i, m := range h.members {
 		members[i] = m.Member
 	}
-	return &Room{Members: members, You: place, Players: h.players(), FirstTo: h.offer.FirstTo}
+	return members
 }

@@ -1,22 +1,16 @@
 package lan
 
 import (
-	"context"
 	"encoding/json"
 	"slices"
-	"strings"
 	"time"
 
-	"snake/cmd/snake/internal/content/level"
-	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/settings"
-	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
 // version is that of the messages. Both sides must also have the same rules.
-const version = 1
+const version = 2
 
 // Limits of what is read.
 const (
@@ -33,6 +27,8 @@ type request struct {
 	Ready *bool          `json:"ready,omitzero"`
 	Turn  *turn          `json:"turn,omitzero"`
 	Ping  *time.Duration `json:"ping,omitzero"` // by the guest's clock
+	Sit   bool           `json:"sit,omitzero"`  // in any free seat
+	Seen  serial         `json:"seen,omitzero"` // the end of this round
 }
 
 type hello struct {
@@ -41,10 +37,8 @@ type hello struct {
 	Code    string      `json:"code"`
 	Name    string      `json:"name"`
 	Token   token       `json:"token,omitzero"`
+	Key     key         `json:"key,omitzero"`
 }
-
-// token is the secret by which a guest that was dropped is known again.
-type token string
 
 // serial counts a seat's turns, or a host's rounds.
 type serial int
@@ -66,26 +60,9 @@ type news struct {
 	Round   *opening `json:"round,omitzero"`
 	Move    *move    `json:"move,omitzero"`
 	Pong    *pong    `json:"pong,omitzero"`
-}
 
-// Room is who is there, players first and in the order of their seats.
-type Room struct {
-	Members []Member `json:"members"`
-	You     int      `json:"you"`
-	Players int      `json:"players"` // seats for people; any other members watch
-	FirstTo int      `json:"first_to"`
+	CalledOff bool `json:"called_off,omitzero"` // the match
 }
-
-// Member is a person in a Room.
-type Member struct {
-	ID    MemberID `json:"id"`
-	Name  string   `json:"name"`
-	Ready bool     `json:"ready,omitzero"`
-	Away  bool     `json:"away,omitzero"` // a bot steers
-}
-
-// MemberID tells members apart, however the others come and go.
-type MemberID int
 
 // opening is a round so far.
 type opening struct {
@@ -95,13 +72,22 @@ type opening struct {
 	Seat    *sim.Seat          `json:"seat"`  // null to watch
 	FirstTo int                `json:"first_to"`
 	Wins    [sim.MaxSnakes]int `json:"wins"`
+	Members []Member           `json:"members"` // as they sit, or sat at the end of the match
+
+	// A round that has outgrown its replay goes on with these moves, and comes to this hash.
+	Later []steers `json:"later,omitzero"`
+	Hash  uint32   `json:"hash"`
 }
 
+// steers is what each snake took for one move.
+type steers [sim.MaxSnakes][2]sim.Turn
+
 type move struct {
-	Steers [sim.MaxSnakes][2]sim.Turn `json:"steers"`
-	Used   [sim.MaxPlayers]serial     `json:"used"` // each seat's last turn that has been dealt with
-	Hash   uint32                     `json:"hash"`
-	Start  time.Duration              `json:"start"`
+	Steers  steers                 `json:"steers"`
+	Used    [sim.MaxPlayers]serial `json:"used"` // each seat's last turn that has been dealt with
+	Hash    uint32                 `json:"hash"`
+	Start   time.Duration          `json:"start"`
+	Hurried bool                   `json:"hurried,omitzero"` // bots steer all the snakes that are left
 }
 
 type pong struct {
@@ -125,7 +111,7 @@ func decodeRequest(line []byte) (r request, err error) {
 func decodeNews(line []byte) (n news, err error) {
 	const longestToken = 64
 	if json.Unmarshal(line, &n) != nil || len(n.Token) > longestToken ||
-		n.Room != nil && !n.Room.tidy() || n.Round != nil && !n.Round.valid() || n.Move != nil && !n.Move.valid() {
+		n.Room != nil && !n.Room.tidy() || n.Round != nil && !n.Round.tidy() || n.Move != nil && n.Move.Steers.garbled() {
 		return news{}, Garbled
 	}
 	return n, nil
@@ -133,53 +119,13 @@ func decodeNews(line []byte) (n news, err error) {
 
 func between(n, least, most int) bool { return least <= n && n <= most }
 
-func (r *Room) tidy() (valid bool) {
-	if len(r.Members) > mostMembers {
-		return false
-	}
-	for i := range r.Members {
-		r.Members[i].Name = settings.CleanName(r.Members[i].Name)
-	}
-	return between(r.You, 0, len(r.Members)-1) && between(r.Players, 0, sim.MaxPlayers) && between(r.FirstTo, 0, settings.MaxFirstTo)
+func (o *opening) tidy() (valid bool) {
+	return tidyMembers(o.Members) && len(o.Later) <= mostMoves && !slices.ContainsFunc(o.Later, steers.garbled) &&
+		between(o.FirstTo, 1, settings.MaxFirstTo) && slices.Min(o.Wins[:]) >= 0 && slices.Max(o.Wins[:]) < o.FirstTo
 }
 
-func (o *opening) valid() bool {
-	return between(o.FirstTo, 1, settings.MaxFirstTo) && slices.Min(o.Wins[:]) >= 0 && slices.Max(o.Wins[:]) < o.FirstTo
-}
-
-func (m *move) valid() bool {
-	return !slices.ContainsFunc(m.Steers[:], func(turns [2]sim.Turn) bool { return max(turns[0], turns[1]) > sim.TurnClockwise })
+func (s steers) garbled() bool {
+	return slices.ContainsFunc(s[:], func(turns [2]sim.Turn) bool { return max(turns[0], turns[1]) > sim.TurnClockwise })
 }
 
 func shareable(r *sim.Rules) bool { return r.Versus() && !r.Puzzle && r.Players > 0 }
-
-// cleanLevel keeps what a level only shows to what a level file could hold. Its hint is never sent.
-func cleanLevel(l *sim.Level) {
-	l.Name = level.OneLine(strings.Map(func(r rune) rune {
-		if usertext.Visible(string(r)) != string(r) {
-			return ' '
-		}
-		return r
-	}, l.Name), level.MaxName)
-	world, err := display.ParseWorld(l.World)
-	if l.World = string(world); err != nil {
-		l.World = ""
-	}
-	l.Par = min(max(l.Par, 0), level.MaxPar)
-}
-
-// resume plays a round of versus that came over the network up to where it stands.
-func resume(ctx context.Context, data []byte) (*replay.Recorder, error) {
-	run, err := replay.Decode(data)
-	if err != nil || !shareable(&run.Setup.Rules) || run.Moves() > mostMoves {
-		return nil, Garbled
-	}
-	if run.Setup.Level != nil {
-		cleanLevel(run.Setup.Level)
-	}
-	recorder, err := replay.ResumeContext(ctx, run, func(int) {})
-	if err != nil {
-		return nil, OutOfStep
-	}
-	return recorder, nil
-}

@@ -3,6 +3,7 @@ package lan
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"net"
 	"sync/atomic"
@@ -43,10 +44,11 @@ type Party struct {
 	trouble Trouble
 }
 
-// update is a round, or its next move.
+// update is a round, its next move, or the early end of its match.
 type update struct {
-	round *Round
-	move  *move
+	round     *Round
+	move      *move
+	calledOff bool
 }
 
 func newParty(wake func()) *Party {
@@ -56,11 +58,12 @@ func newParty(wake func()) *Party {
 }
 
 // Join begins to join the game at an address. Wake is called, from any goroutine, when there is news.
-func Join(network Network, address, code, name string, wake func()) *Party {
-	return join(network, withPort(address), hello{Version: version, Rules: sim.CurrentVersion, Code: cleanCode(code), Name: name}, wake)
+func Join(network Network, address, code string, guest Guest, wake func()) *Party {
+	greeting := hello{Version: version, Rules: sim.CurrentVersion, Code: cleanCode(code), Name: guest.Name}
+	return join(network, withPort(address), greeting, guest.Secret, wake)
 }
 
-func join(network Network, address string, greeting hello, wake func()) *Party {
+func join(network Network, address string, greeting hello, secret Secret, wake func()) *Party {
 	p := newParty(wake)
 	greeting.Name = settings.CleanName(greeting.Name)
 	p.name = greeting.Name
@@ -68,11 +71,25 @@ func join(network Network, address string, greeting hello, wake func()) *Party {
 	p.again = func() *Party {
 		known := greeting
 		known.Token, known.Name = *p.token.Load(), p.name
-		return join(network, address, known, wake)
+		return join(network, address, known, secret, wake)
 	}
-	p.link.send(request{Hello: &greeting})
-	go p.run(func(ctx context.Context) (net.Conn, error) { return network.Dial(ctx, address) })
+	go p.run(func(ctx context.Context) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		if err == nil {
+			sayHello(conn, greeting, secret)
+		}
+		return conn, err
+	})
 	return p
+}
+
+// sayHello goes ahead of all that waits to be sent. It needs the connection, since the key depends on who has answered.
+func sayHello(conn net.Conn, greeting hello, secret Secret) {
+	greeting.Key = secret.keyFor(machineOf(conn))
+	// If any of this fails, so does the wait for the answer.
+	_ = conn.SetWriteDeadline(time.Now().Add(silence))
+	_ = json.NewEncoder(conn).Encode(request{Hello: &greeting})
+	_ = conn.SetWriteDeadline(time.Time{})
 }
 
 // Again joins the same game, as the same guest. A host has nowhere to go, and gets its own party.
@@ -83,9 +100,10 @@ func (p *Party) Again() *Party {
 	return p.again()
 }
 
-func (p *Party) run(dial func(context.Context) (net.Conn, error)) {
-	p.cause = Unreachable
-	if conn, err := dial(p.life); err == nil {
+func (p *Party) run(connect func(context.Context) (net.Conn, error)) {
+	conn, err := connect(p.life)
+	p.cause = err
+	if err == nil {
 		p.link.open(conn, mostNewsBytes)
 		defer p.link.hangUp()
 		context.AfterFunc(p.life, p.link.end)
@@ -106,9 +124,12 @@ func (p *Party) listen(l *toHost) error {
 		if n.Round != nil {
 			cost = roundCost
 		}
-		if err := p.take(&n); err != nil {
+		err = p.take(&n)
+		if err != nil {
 			return err
-		} else if err := pace.WaitN(p.life, cost); err != nil {
+		}
+		err = pace.WaitN(p.life, cost)
+		if err != nil {
 			return err
 		}
 	}
@@ -146,7 +167,7 @@ func (p *Party) take(n *news) (err error) {
 		}
 		p.preview.Store(recorder.Game())
 	}
-	next := update{move: n.Move}
+	next := update{move: n.Move, calledOff: n.CalledOff}
 	if n.Round != nil {
 		next.round, err = newRound(p, n.Round)
 	}
@@ -181,6 +202,11 @@ func (p *Party) apply(next update, open bool) (more bool) {
 		p.fail(cmp.Or(cause, Lost))
 	case next.round != nil:
 		p.round = next.round
+	case next.calledOff:
+		if p.round != nil {
+			p.round.calledOff = true
+		}
+		return true
 	case p.round == nil || len(p.round.unmade) > mostMoves:
 		p.fail(Garbled)
 	default:
@@ -210,6 +236,9 @@ func (p *Party) Round() *Round { return p.round }
 // SetReady says whether the player wants the next round to begin.
 func (p *Party) SetReady(ready bool) { p.link.send(request{Ready: &ready}) }
 
+// TakeSeat asks for a seat that the room offers. Another watcher may be quicker.
+func (p *Party) TakeSeat() { p.link.send(request{Sit: true}) }
+
 // Rename changes the player's name.
 func (p *Party) Rename(name string) {
 	p.name = settings.CleanName(name)
@@ -224,7 +253,8 @@ func (p *Party) Close() {
 			p.apply(next, true)
 		}
 	}
-	if p.fail(Closed); p.round != nil {
+	p.fail(Closed)
+	if p.round != nil {
 		p.round.Advance(0)
 	}
 }

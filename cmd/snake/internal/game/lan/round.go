@@ -3,7 +3,6 @@ package lan
 import (
 	"time"
 
-	"snake/cmd/snake/internal/game/match"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -31,6 +30,9 @@ type Round struct {
 	recorder *replay.Recorder
 	unmade   []*move
 	start    time.Duration
+	members  []Member
+
+	hurried, calledOff, toldSeen bool
 
 	timed         bool
 	offset, frame time.Duration
@@ -39,11 +41,14 @@ type Round struct {
 }
 
 func newRound(p *Party, o *opening) (*Round, error) {
-	recorder, err := resume(p.life, o.Replay)
+	recorder, err := catchUp(p.life, o)
 	if err != nil {
 		return nil, err
 	}
-	r := &Round{Playing: o.Seat != nil, FirstTo: o.FirstTo, Wins: o.Wins, party: p, serial: o.Serial, recorder: recorder, start: o.Start, now: -CountIn}
+	r := &Round{
+		Playing: o.Seat != nil, FirstTo: o.FirstTo, Wins: o.Wins,
+		party: p, serial: o.Serial, recorder: recorder, members: o.Members, start: o.Start, now: -CountIn,
+	}
 	if r.Playing {
 		r.Seat = *o.Seat
 	}
@@ -61,6 +66,18 @@ func (r *Round) Game() *sim.Game { return r.recorder.Game() }
 // Recorder has recorded Game, and is to be read only.
 func (r *Round) Recorder() *replay.Recorder { return r.recorder }
 
+// Members is who sits where in this round. The room cannot say, since its seats change once a match is over.
+func (r *Round) Members() []Member {
+	room := r.party.Room()
+	if room != nil && room.Round == r.serial {
+		r.members = room.Members
+	}
+	return r.members
+}
+
+// CalledOff reports whether the host has ended the match, in this round or after it.
+func (r *Round) CalledOff() bool { return r.calledOff }
+
 // Shown is the game as the player is to see it, with their own turns made.
 func (r *Round) Shown() *sim.Game { return &r.forecast.game }
 
@@ -75,7 +92,7 @@ func (r *Round) Wait() time.Duration {
 // Phase is how much of the last move that is shown has been made.
 func (r *Round) Phase() float32 {
 	game := r.Shown()
-	if game.Move() == 0 || match.OnlyRivalsLeft(game) && game.Status() == sim.Playing {
+	if game.Move() == 0 || r.hurried && game.Status() == sim.Playing {
 		return 1
 	}
 	return min(1, max(0, 1-float32(game.Elapsed()-r.now)/float32(game.MoveTime())))
@@ -97,16 +114,21 @@ func (r *Round) Advance(elapsed time.Duration) {
 	r.keepTime(elapsed)
 	game := r.Game()
 	// A watcher's picture runs behind, and so never has to guess.
-	for len(r.unmade) > 0 && (r.Playing || game.Elapsed() <= r.now || r.party.trouble != "" || r.party.round != r) {
-		next := r.unmade[0]
-		if r.unmade = r.unmade[1:]; !r.make(next) {
+	for len(r.unmade) > 0 && (r.Playing || game.Elapsed() <= r.now || r.party.trouble != "" || r.party.round != r || r.calledOff) {
+		agreed := r.make(r.unmade[0])
+		r.unmade = r.unmade[1:]
+		if !agreed {
 			r.unmade = nil
 			r.party.trouble = OutOfStep
 			r.party.leave()
 		}
 	}
+	if game.Status() != sim.Playing && !r.toldSeen {
+		r.toldSeen = true
+		r.party.link.send(request{Seen: r.serial})
+	}
 	until := min(r.now, game.Elapsed()+mostAhead)
-	if !r.Playing || match.OnlyRivalsLeft(game) {
+	if !r.Playing || r.hurried {
 		until = -1
 	}
 	r.forecast.reach(game, until)
@@ -117,12 +139,10 @@ func (r *Round) make(m *move) (agreed bool) {
 	if game.Status() != sim.Playing {
 		return false
 	}
-	for seat := range sim.Seat(game.Rules().Snakes()) {
-		r.recorder.Steer(seat, sim.Steer{First: m.Steers[seat][0], Then: m.Steers[seat][1]})
-	}
-	r.recorder.Step()
-	r.now, r.start = r.now+r.start-m.Start, m.Start
-	if r.forecast.settle(m.Used[r.Seat]); r.OnMove != nil {
+	m.Steers.play(r.recorder)
+	r.now, r.start, r.hurried = r.now+r.start-m.Start, m.Start, m.Hurried
+	r.forecast.settle(m.Used[r.Seat])
+	if r.OnMove != nil {
 		r.OnMove()
 	}
 	return game.Hash() == m.Hash

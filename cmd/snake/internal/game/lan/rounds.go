@@ -35,6 +35,7 @@ type hostedRound struct {
 	start    time.Duration
 	saved    time.Duration // by hurrying the next move
 	made     move
+	later    []steers    // the moves that the replay has no room for
 	timer    *time.Timer // of the next move, or of the next round
 }
 
@@ -43,7 +44,7 @@ func (h *Host) beginIfDue() {
 	if players == 0 || len(h.members) < players || !h.members[0].Ready {
 		return
 	}
-	waiting := slices.ContainsFunc(h.members[:players], func(m *member) bool { return !m.Ready && !m.Away })
+	waiting := slices.ContainsFunc(h.members[:players], func(m *member) bool { return !m.Ready && !m.Away() })
 	switch m := h.match; {
 	case m == nil && !waiting:
 		h.match = &hostedMatch{Offer: h.offer}
@@ -74,9 +75,11 @@ func (h *Host) begin() {
 	m := h.match
 	recorder, err := replay.Record(m.Setup)
 	if err != nil { // a later round has other starts, which may not fit
-		h.match = nil
+		h.callOff()
 		return
 	}
+	h.finale = finale{}
+	h.fillSeats()
 	h.lastRound++
 	r := &hostedRound{serial: h.lastRound, recorder: recorder, wins: m.wins, start: h.now() + CountIn}
 	var seats match.Seats
@@ -90,19 +93,27 @@ func (h *Host) begin() {
 		member.Ready = false
 	}
 	h.tellRoom() // a round never comes before the names of its players
-	for i, member := range h.members {
-		m.show(member, i)
+	for _, member := range h.members {
+		h.show(m, member)
 	}
 	r.timer = h.after(CountIn, r, h.move)
 }
 
-// show sends the round so far to the member in some place.
-func (m *hostedMatch) show(to *member, place int) {
+// show sends a member a match's latest round, as far as it has come.
+func (h *Host) show(m *hostedMatch, to *member) {
 	r := m.round
-	o := &opening{Serial: r.serial, Replay: r.recorder.Replay().Encode(), Start: r.start, FirstTo: m.FirstTo, Wins: r.wins}
-	if place < len(r.seats) {
-		o.Seat = new(sim.Seat(place))
-		r.seats[place].forget()
+	o := &opening{
+		Serial: r.serial, Replay: r.recorder.Replay().Encode(), Later: r.later, Hash: r.recorder.Game().Hash(),
+		Start: r.start, FirstTo: m.FirstTo, Wins: r.wins, Members: h.listed(),
+	}
+	if m == h.finale.match {
+		o.Members = h.finale.members
+	}
+	for _, s := range r.seats {
+		if s.member == to {
+			o.Seat = new(s.seat)
+			s.forget()
+		}
 	}
 	to.tell(news{Round: o})
 }
@@ -114,8 +125,13 @@ func (h *Host) move() {
 		r.timer, r.start, r.saved = h.after(r.saved, r, h.move), r.start+r.saved, 0
 		return
 	}
+	outgrown := r.recorder.Full()
 	_ = r.runner.Move() // no seat here can fail
-	if match.OnlyRivalsLeft(game) {
+	if outgrown {
+		r.later = append(r.later, r.made.Steers)
+	}
+	r.made.Hurried = r.onlyBotsLeft()
+	if r.made.Hurried {
 		r.saved = game.MoveTime() * (match.SpectatorRate - 1) / match.SpectatorRate
 		r.start -= r.saved
 	}
@@ -123,7 +139,8 @@ func (h *Host) move() {
 		r.start += late + game.MoveTime()
 	}
 	r.made.Hash, r.made.Start = game.Hash(), r.start
-	if h.tellAll(news{Move: new(r.made)}); r.over() {
+	h.tellAll(news{Move: new(r.made)})
+	if r.over() {
 		h.finish()
 	} else {
 		r.timer = h.after(r.start+game.Elapsed()-h.now(), r, h.move)
@@ -136,14 +153,20 @@ func (h *Host) finish() {
 	m.Setup.Round++
 	m.Setup.Seed++
 	if winner, won := m.round.recorder.Game().Winner(); won {
-		if m.wins[winner]++; m.wins[winner] >= m.FirstTo {
-			h.offer.Setup.Seed, h.match = m.Setup.Seed, nil
+		m.wins[winner]++
+		if m.wins[winner] >= m.FirstTo {
+			h.decide()
 		}
 	}
 	h.changed()
 }
 
 func (r *hostedRound) over() bool { return r.recorder.Game().Status() != sim.Playing }
+
+// onlyBotsLeft reports whether everyone has crashed or is away.
+func (r *hostedRound) onlyBotsLeft() bool {
+	return !slices.ContainsFunc(r.seats, func(s *guestSeat) bool { return !s.member.Away() && r.recorder.Game().Snake(s.seat).Alive() })
+}
 
 func (r *hostedRound) stop() {
 	if r.timer != nil {

@@ -27,7 +27,7 @@ func (g *guestSeat) forget() { g.early, *g.used, g.standIn = nil, 0, nil }
 
 // Steer makes the turns that are meant for this move, and those that came too late for theirs.
 func (g *guestSeat) Steer(game *sim.Game) (steer sim.Steer, _ error) {
-	if g.member.Away {
+	if g.member.Away() {
 		if g.standIn == nil {
 			g.standIn = bot.NewRival(game, g.seat, sim.Medium)
 		}

@@ -115,7 +115,7 @@ func (t *table) open(code string, offer lan.Offer) *player {
 // call returns once a guest has been let in or refused.
 func (t *table) call(network lan.Network, code, name string) *player {
 	t.Helper()
-	return t.await(lan.Join(network, t.address, code, name, func() {}))
+	return t.await(lan.Join(network, t.address, code, lan.Guest{Name: name}, func() {}))
 }
 
 func (t *table) await(party *lan.Party) *player {
@@ -242,7 +242,7 @@ func (t *table) dial(from lan.Network, lines string) net.Conn {
 	return conn
 }
 
-func greeting(name string) string { return helloLine(1, sim.CurrentVersion, code, name) }
+func greeting(name string) string { return helloLine(2, sim.CurrentVersion, code, name) }
 
 // goodbye reads up to the host's.
 func goodbye(conn net.Conn) lan.Trouble {

@@ -23,6 +23,7 @@ const (
 	OutOfStep    Trouble = "step"
 	Lost         Trouble = "lost"
 	Unreachable  Trouble = "unreachable"
+	NoPermission Trouble = "permission"
 	BusyPort     Trouble = "busy"
 	NoAddress    Trouble = "address"
 )
@@ -52,6 +53,8 @@ func (t Trouble) Phrase() words.Phrase {
 		return "The connection to the host was lost. If the game goes on, join again to get your snake back."
 	case Unreachable:
 		return "No game answers at that address. Check it, and the host's firewall."
+	case NoPermission:
+		return "No game answers. Check the address, and Local Network in System Settings, Privacy & Security."
 	case BusyPort:
 		return "That port is busy. Close the other game, or host with --listen and another port."
 	case NoAddress:

@@ -37,6 +37,8 @@ type Store struct {
 	games     []SavedGame
 	gameFiles gameFiles
 	lastGame  *replay.Replay
+
+	guestSecret string
 }
 
 // Open reads what the first frame needs, and leaves the records to Load. It writes

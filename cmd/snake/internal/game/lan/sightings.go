@@ -1,0 +1,36 @@
+package lan
+
+import (
+	"slices"
+	"strings"
+)
+
+// mostMisses is how many looks in a row a game may fail to answer. Wi-Fi loses multicast often.
+const mostMisses = 4
+
+// Sightings is the list of the games nearby, over many looks. Its zero value is empty.
+type Sightings struct {
+	Games  []Nearby       // by address
+	misses map[string]int // of each address
+}
+
+// Note takes in the answers to one look.
+func (s *Sightings) Note(found []Nearby) {
+	var games []Nearby
+	misses := map[string]int{}
+	keep := func(game Nearby, missed int) {
+		_, listed := misses[game.Address]
+		if !listed && missed <= mostMisses {
+			misses[game.Address] = missed
+			games = append(games, game)
+		}
+	}
+	for _, game := range found {
+		keep(game, 0)
+	}
+	for _, game := range s.Games {
+		keep(game, s.misses[game.Address]+1)
+	}
+	slices.SortFunc(games, func(a, b Nearby) int { return strings.Compare(a.Address, b.Address) })
+	s.Games, s.misses = games, misses
+}
