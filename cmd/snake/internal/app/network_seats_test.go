@@ -67,6 +67,7 @@ func TestNamesakesAreToldApartAndKeepTheirSeatsOverARestart(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		host := machine(t, "Jo").Host(peaceful(), 2)
 		first, second := machine(t, "Sam").Join(host, launch.Launch{}), machine(t, "Sam").Join(host, launch.Launch{})
+		machines{host}.until("Sam (2) | Remove | Not ready | Sam (3)")
 		machines{host, first, second}.begin()
 		second.Quit()
 		machines{host}.until("Sam (3) is away")

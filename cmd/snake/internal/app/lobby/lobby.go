@@ -96,7 +96,7 @@ func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
 func (l *lobby) player(u *screen.Canvas, card quad.Rect, company *screen.Company, seat sim.Seat) {
 	u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), u.Painter.Theme.Snakes[seat].Mix(u.Theme.Panel, 0.8))
 	card = card.Inset(ui.Gap * 2 / 3)
-	row := nameRow(u, &card, company, int(seat))
+	row := besideField(u, ui.CutTop(&card, ui.Row-ui.Gap/2), company, int(seat))
 	if u.BareField(row, company.PlainName(&u.Writer, int(seat)), &l.names[seat], settings.MaxName) {
 		l.Preferences.Change(func(s *settings.Settings) { s.Versus.Names[seat] = settings.CleanName(l.names[seat]) })
 	}

@@ -32,11 +32,11 @@ func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company 
 
 func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place int, company *screen.Company) {
 	m, seated := room.Members[place], place < room.Players
-	name, heading := company.PlainName(&u.Writer, place), nameRow(u, &card, company, place)
+	heading := ui.CutTop(&card, ui.Row-ui.Gap/2)
 	if place == room.You {
-		r.nameField(u, heading, name)
+		r.nameField(u, besideField(u, heading, company, place), company.PlainName(&u.Writer, place))
 	} else {
-		u.Label(heading, name, ui.Body, ui.Middle, u.Theme.Text)
+		u.Label(heading, company.NameAt(&u.Writer, place), ui.Body, ui.Middle, u.Theme.Text)
 	}
 	switch foot := ui.CutBottom(&card, ui.LineHeight+2); {
 	case place == room.You:
@@ -61,12 +61,12 @@ func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place in
 	}
 }
 
-// nameRow cuts the room for a name from a card. A namesake's number stands beside it, where it is never cut short.
-func nameRow(u *screen.Canvas, card *quad.Rect, company *screen.Company, place int) quad.Rect {
-	row := ui.CutTop(card, ui.Row-ui.Gap/2)
-	if company.HasNamesake(&u.Writer, place) {
-		number := u.Number(place + 1)
-		u.Label(ui.CutLeft(&row, u.Width(number, ui.Body)+1), number, ui.Body, ui.Middle, u.Theme.Text)
+// besideField shows a namesake's number, which is no part of what is typed, and returns the room for the field.
+func besideField(u *screen.Canvas, row quad.Rect, company *screen.Company, place int) quad.Rect {
+	ending := company.NameEnding(&u.Writer, place)
+	if !ending.Empty() {
+		u.Label(ui.CutRight(&row, u.Width(ending, ui.Small)+1), ending, ui.Small, ui.Middle, u.Theme.Text)
+		row.W += ui.Gap
 	}
 	return row
 }

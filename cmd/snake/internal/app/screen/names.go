@@ -18,11 +18,24 @@ func (c *Company) Name(w *words.Writer, seat sim.Seat) words.Text {
 	if int(seat) >= c.People {
 		return rivalName(w, seat)
 	}
-	name := c.PlainName(w, int(seat))
-	if c.HasNamesake(w, int(seat)) {
-		return numbered(w, name, int(seat))
+	return c.NameAt(w, int(seat))
+}
+
+// NameAt is Name for the person in some place, who may be a watcher.
+func (c *Company) NameAt(w *words.Writer, place int) words.Text {
+	name := c.PlainName(w, place)
+	if c.hasNamesake(w, place) {
+		return numbered(w, name, place)
 	}
 	return name
+}
+
+// NameEnding is what NameAt adds to the plain name, if anything.
+func (c *Company) NameEnding(w *words.Writer, place int) words.Text {
+	if c.hasNamesake(w, place) {
+		return numbered(w, words.Text{}, place)
+	}
+	return words.Text{}
 }
 
 // PlainName is the name of the person in some place. The watchers' places follow the seats.
@@ -33,8 +46,8 @@ func (c *Company) PlainName(w *words.Writer, place int) words.Text {
 	return cmp.Or(words.Verbatim(c.Names[place]), w.Say("Player {number}", w.Number(place+1)))
 }
 
-// HasNamesake reports whether the person in some place could be taken for another, or for a rival.
-func (c *Company) HasNamesake(w *words.Writer, place int) bool {
+// hasNamesake reports whether the person in some place could be taken for another, or for a rival.
+func (c *Company) hasNamesake(w *words.Writer, place int) bool {
 	name := c.PlainName(w, place)
 	for other := range c.People + len(c.watchers) {
 		theirs := c.PlainName(w, other)

@@ -84,7 +84,7 @@ func TestARoundThatHasOutgrownItsReplayCanStillBeJoined(t *testing.T) {
 		offer := field(2)
 		rules := &offer.Setup.Rules
 		*rules = rules.WithSnakes(2, 6)
-		rules.Food, rules.Speed, rules.Twists = 100, sim.MaxSpeed, sim.PeacefulTwist|sim.TrailTwist
+		rules.Food, rules.Speed, rules.Twists = 100, sim.MaxSpeed, sim.PeacefulTwist|sim.TrailTwist // so costly that a replay is short
 		host, guest := t.open(code, offer), t.join("Ann")
 		t.begin()
 		guest.Close()
