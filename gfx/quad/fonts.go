@@ -11,10 +11,11 @@ import (
 // Batches may share them on one goroutine.
 type SystemFonts struct{ setter *typeset.Setter }
 
-// NewSystemFonts prefers the letter forms of a language, such as "ja". It keeps an index of
-// the fonts in a folder, and calls wake from any goroutine when text should be described again.
-func NewSystemFonts(language, cacheDir string, wake func()) *SystemFonts {
-	return &SystemFonts{typeset.New(cacheDir, language, wake)}
+// NewSystemFonts prefers the letter forms of a language, such as "ja". It calls wake from any
+// goroutine when text should be described again. It writes no file, and ignores the second
+// argument, a folder for a cache, which is there for programs that pass one.
+func NewSystemFonts(language, _ string, wake func()) *SystemFonts {
+	return &SystemFonts{typeset.New(language, wake)}
 }
 
 // Looking reports whether some text is waiting for a font.

@@ -2,9 +2,6 @@ package quad
 
 import (
 	"cmp"
-	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +11,7 @@ import (
 
 // withFonts needs fonts-noto-core and fonts-noto-cjk, or others that have these scripts.
 func withFonts(texts ...string) *Batch {
-	b := &Batch{Fonts: NewSystemFonts("en", filepath.Join(os.TempDir(), fmt.Sprint("snake-fonts-", os.Getuid())), func() {})}
+	b := &Batch{Fonts: NewSystemFonts("en", "", func() {})}
 	for ; ; time.Sleep(time.Millisecond) {
 		b.Reset(V(800, 600), Colour{})
 		for _, text := range texts {

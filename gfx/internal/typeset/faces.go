@@ -7,21 +7,7 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/language"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
 )
-
-// Weight is how heavy letters are.
-type Weight uint8
-
-// The weights.
-const (
-	Medium Weight = iota
-	Bold
-)
-
-// BuiltIn is the font that comes with the program.
-func (w Weight) BuiltIn() []byte { return [...][]byte{gomedium.TTF, gobold.TTF}[w] }
 
 // faces are the fonts in use, in one weight.
 type faces struct {
@@ -49,21 +35,13 @@ func newFaces(weight Weight, ask func(rune, Weight)) *faces {
 	return &faces{weight: weight, builtIn: builtIn, absent: map[rune]bool{}, ask: ask}
 }
 
-func has(face *font.Face, char rune) bool {
-	if face == nil {
-		return false
-	}
-	_, ok := face.NominalGlyph(char)
-	return ok
-}
-
 func (f *faces) add(a answer) {
 	if a.font == nil {
 		f.absent[a.char] = true
 	} else if i := slices.IndexFunc(f.found, func(old foundFace) bool { return old.Font == a.font }); i >= 0 {
 		f.found = append(f.found, foundFace{f.found[i].Face, a.script})
 	} else {
-		f.found = append(f.found, foundFace{font.NewFace(a.font), a.script})
+		f.found = append(f.found, foundFace{f.weight.face(a.font), a.script})
 	}
 }
 
@@ -73,7 +51,7 @@ func (f *faces) begin(text []rune) {
 	f.lead, f.last, f.waiting = nil, nil, false
 	for _, char := range text {
 		european := unicode.In(char, unicode.Latin, unicode.Cyrillic, unicode.Greek) || char >= firstAccent && char <= lastAccent
-		if european && f.lead == nil && !has(f.builtIn, char) {
+		if european && f.lead == nil && !draws(f.builtIn, char) {
 			f.lead = f.fallback(char)
 		}
 	}
@@ -82,10 +60,10 @@ func (f *faces) begin(text []rune) {
 // ResolveFace is asked about each character of a line in turn.
 func (f *faces) ResolveFace(char rune) *font.Face {
 	switch {
-	case unicode.IsMark(char) && has(f.last, char):
-	case unicode.IsLetter(char) && has(f.lead, char):
+	case unicode.IsMark(char) && draws(f.last, char):
+	case unicode.IsLetter(char) && draws(f.lead, char):
 		f.last = f.lead
-	case has(f.builtIn, char):
+	case draws(f.builtIn, char):
 		f.last = f.builtIn
 	default:
 		if f.last = f.fallback(char); f.last == nil {
@@ -98,7 +76,7 @@ func (f *faces) ResolveFace(char rune) *font.Face {
 func (f *faces) fallback(char rune) *font.Face {
 	script := language.LookupScript(char)
 	for _, face := range f.found {
-		if (face.script == script || !script.Strong()) && has(face.Face, char) {
+		if (face.script == script || !script.Strong()) && draws(face.Face, char) {
 			return face.Face
 		}
 	}

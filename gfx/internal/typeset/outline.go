@@ -3,11 +3,32 @@ package typeset
 import (
 	"image"
 	"math"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/vector"
 )
+
+// draws reports whether a face has a visible glyph for a character. A colour font lists
+// emoji whose outlines are empty, and those must be left to another font.
+func draws(face *font.Face, char rune) bool {
+	if face == nil {
+		return false
+	}
+	id, listed := face.NominalGlyph(char)
+	if !listed {
+		return false
+	}
+	outline, _ := face.GlyphDataOutline(id)
+	return len(outline.Segments) > 0 || isBlank(char)
+}
+
+// isBlank reports whether a character is meant to leave no ink.
+func isBlank(char rune) bool {
+	const emptyBraille = '\u2800'
+	return char == emptyBraille || unicode.In(char, unicode.Z, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
 
 // Draw gives a glyph at a size in pixels, round a pen that is some part of a pixel to the right.
 func Draw(face *font.Face, id font.GID, size, shift float32) *image.Alpha {

@@ -18,14 +18,21 @@ type Setter struct {
 	faces    [2]*faces
 	lines    [2]map[string]*Line
 	key      []byte
-	shaper   shaper
+	shapers  [2]shaper // A shaper keeps the first weight in which it meets a variable font.
 }
 
 // New reads no font yet. Wake is called, from any goroutine, when a search has ended.
-func New(cacheDir, readers string, wake func()) *Setter {
+func New(readers string, wake func()) *Setter {
+	return newSetter(systemFolders, readers, wake)
+}
+
+func newSetter(folders func() []string, readers string, wake func()) *Setter {
+	tag := language.NewLanguage(readers)
 	return &Setter{
-		finder:   &finder{cacheDir: cacheDir, families: families(readers), wake: wake, answers: make(chan answer, mostSearches)},
-		searches: map[need]bool{}, lines: [2]map[string]*Line{{}, {}}, shaper: shaper{readers: language.NewLanguage(readers)},
+		finder:   newFinder(folders, readers, wake),
+		searches: map[need]bool{},
+		lines:    [2]map[string]*Line{{}, {}},
+		shapers:  [2]shaper{{readers: tag}, {readers: tag}},
 	}
 }
 
@@ -69,6 +76,6 @@ func (s *Setter) Set(text string, weight Weight) *Line {
 		clear(lines)
 	}
 	key := string(s.key)
-	lines[key] = s.shaper.shape(key, s.faces[weight])
+	lines[key] = s.shapers[weight].shape(key, s.faces[weight])
 	return lines[key]
 }

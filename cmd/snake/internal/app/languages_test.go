@@ -127,7 +127,7 @@ func TestOnlyBuiltInLevelsAreTranslated(t *testing.T) {
 
 func TestEnglishLooksForNoFont(t *testing.T) {
 	v := apptest.New(t).Named("Zoë")
-	v.Fonts = quad.NewSystemFonts("en", t.TempDir(), func() { t.Error("fonts were looked for") })
+	v.Fonts = quad.NewSystemFonts("en", "", func() { t.Error("fonts were looked for") })
 	v.Run(launch.Launch{}).Click("Settings").Press(input.Escape, input.Enter, input.Enter).Wait(time.Second).AwaitFonts()
 }
 

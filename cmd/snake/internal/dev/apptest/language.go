@@ -1,9 +1,6 @@
 package apptest
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"time"
 
 	"snake/cmd/snake/internal/language"
@@ -13,7 +10,7 @@ import (
 
 // SystemFonts are the machine's own, for drivers to share.
 func SystemFonts(code language.Code) *quad.SystemFonts {
-	return quad.NewSystemFonts(string(code), filepath.Join(os.TempDir(), fmt.Sprint("snake-fonts-", os.Getuid())), func() {})
+	return quad.NewSystemFonts(string(code), "", func() {})
 }
 
 // AwaitFonts waits for those that the screen needs.
