@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-
-	"github.com/jeandeaual/go-locale"
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/display"
@@ -21,6 +18,7 @@ import (
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/language"
+	"snake/cmd/snake/internal/platform"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/gfx"
@@ -66,12 +64,11 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 }
 
 func outside(kept *store.Store, alarm *alarm) app.Outside {
-	locales, _ := locale.GetLocales() // with none, the game is in English
 	return app.Outside{
 		Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: lan.Sockets{}, Wake: alarm.ring,
-		Locales: locales, Catalogue: language.Catalogue,
+		Locales: platform.Locales(), Catalogue: language.Catalogue,
 		Fonts: func(code language.Code) *quad.SystemFonts {
-			return quad.NewSystemFonts(string(code), filepath.Join(kept.Dirs().Data, "cache"), alarm.ring)
+			return quad.NewSystemFonts(string(code), "", alarm.ring)
 		},
 	}
 }

@@ -4,7 +4,6 @@ package language
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"snake/cmd/snake/internal/usertext"
 )
@@ -14,6 +13,8 @@ type Code string
 
 // English is the language of the source, and needs no catalogue.
 const English Code = "en"
+
+const chinese Code = "zh"
 
 // Language is one that the window can speak.
 type Language struct {
@@ -36,7 +37,7 @@ func All() []Language {
 		{"tr", "Türkçe", "Turkish"},
 		{"ja", "日本語", "Japanese"},
 		{"ko", "한국어", "Korean"},
-		{"zh", "简体中文", "Chinese"},
+		{chinese, "简体中文", "Chinese"},
 	}
 }
 
@@ -57,22 +58,9 @@ func Codes() string {
 
 // Parse reads a code, and ignores a region as in pt-BR or de_DE.UTF-8.
 func Parse(text string) (Code, error) {
-	base := strings.ToLower(strings.TrimSpace(text))
-	if end := strings.IndexAny(base, "-_.@"); end >= 0 {
-		base = base[:end]
-	}
-	if code := Code(base); code.Language().Code == code {
+	code := Code(localeParts(text)[0])
+	if code.Language().Code == code {
 		return code, nil
 	}
 	return "", fmt.Errorf("%.40q is not %s", text, Codes())
-}
-
-// Best is the first of a system's locales that the window can speak, or else English.
-func Best(locales []string) Code {
-	for _, locale := range locales {
-		if code, err := Parse(locale); err == nil {
-			return code
-		}
-	}
-	return English
 }

@@ -1,0 +1,11 @@
+//go:build !windows
+
+package platform
+
+import "github.com/jeandeaual/go-locale"
+
+// Locales are the player's languages, best first.
+func Locales() []string {
+	locales, _ := locale.GetLocales() // With none, the game is in English.
+	return locales
+}
