@@ -3,6 +3,7 @@ package rival
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -45,6 +46,10 @@ func act(script []string) {
 			if child.Stderr = os.Stderr; child.Start() == nil {
 				fmt.Println("up")
 			}
+		case "host": // stands in for a game whose rival takes these steps
+			rival, _ := start(append([]string{os.Args[0], acting}, strings.Split(text, ",")...))
+			fmt.Fprintln(rival.in)
+			_, _ = io.Copy(os.Stdout, rival.out)
 		default:
 			fmt.Println(step)
 		}

@@ -11,7 +11,7 @@ type process struct {
 	cmd  *exec.Cmd
 	in   io.Writer
 	out  io.Reader
-	kill func() // with its children; call it before wait, which frees its id
+	kill func() // with its group or job; call it before wait, which frees its id
 }
 
 func start(command []string) (p process, err error) {
