@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"snake/cmd/snake/internal/display"
-	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/platform"
 )
 
@@ -58,61 +57,11 @@ func fitted(size display.Size) display.Size {
 	return platform.Fit(size, display.Size{W: area.Dx(), H: area.Dy()}, scale)
 }
 
-func (w *window) isFullscreen() bool {
-	if is, native := w.native.Fullscreen(); native {
-		return is
-	}
-	return w.GetMonitor() != nil
-}
-
 func (w *window) observeSize() {
-	plain := !w.isFullscreen() && w.GetAttrib(glfw.Maximized) == glfw.False && w.GetAttrib(glfw.Iconified) == glfw.False
+	w.observeCoverage()
+	full := w.isFullscreen() || w.coversMonitor()
+	plain := !full && w.GetAttrib(glfw.Maximized) == glfw.False && w.GetAttrib(glfw.Iconified) == glfw.False
 	w.plain.Observe(w.size(), plain, time.Now())
-}
-
-// keepFullscreen gives the window the state that is wanted, unless the system
-// has just changed it, which it then tells the game.
-func (w *window) keepFullscreen(wanted bool, emit func(input.Event)) {
-	is := w.isFullscreen()
-	ask, tell := w.fullscreen.Step(wanted, is)
-	_, native := w.native.Fullscreen()
-	switch {
-	case tell && is:
-		emit(input.Event{Kind: input.EnteredFullscreen})
-	case tell:
-		if !native { // its monitor is gone, and perhaps the place where it was
-			area, _ := workArea()
-			w.corner = area.Min.Add(area.Size().Div(16))
-			w.leaveFullscreen()
-		}
-		emit(input.Event{Kind: input.LeftFullscreen})
-	case !ask || is == wanted:
-	case native:
-		w.plain.Settle()
-		w.native.ToggleFullscreen()
-	case wanted:
-		w.enterFullscreen()
-	default:
-		w.leaveFullscreen()
-	}
-}
-
-// enterFullscreen asks for the monitor's present rate, since any other is a change of mode.
-func (w *window) enterFullscreen() {
-	if monitor, mode := w.monitor(); monitor != nil {
-		w.plain.Settle()
-		w.corner, w.maximised = w.bounds().Min, w.GetAttrib(glfw.Maximized) == glfw.True
-		w.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-		glfw.SwapInterval(1) // Windows applies it differently in each state
-	}
-}
-
-func (w *window) leaveFullscreen() {
-	size := w.plain.Settle()
-	w.SetMonitor(nil, w.corner.X, w.corner.Y, size.W, size.H, 0)
-	if glfw.SwapInterval(1); w.maximised {
-		w.Maximize()
-	}
 }
 
 // chosenSize is the size that the player has dragged the window to, as it must

@@ -34,6 +34,7 @@ type window struct {
 	opened     display.Size // the size that it first had
 	plain      platform.PlainSize
 	fullscreen platform.Fullscreen
+	coverage   coverage
 	corner     image.Point // where it was before it filled the screen
 	maximised  bool        // and whether it was maximised then
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -29,6 +31,15 @@ func (g *game) awaitFilled(size image.Point) {
 func (g *game) awaitRedraw() {
 	g.Helper()
 	g.awaitFilled(image.Pt(800, 600))
+}
+
+// awaitSetting waits for a line in the settings file.
+func (g *game) awaitSetting(line string) {
+	g.Helper()
+	g.await(line, func() bool {
+		saved, _ := os.ReadFile(g.dirs.Settings())
+		return strings.Contains(string(saved), line)
+	})
 }
 
 func stripe() quad.Colour { return world.Named(display.GardenWorld).Stripe.Colour() }
@@ -136,6 +147,36 @@ func TestTheSizeFromBeforeMaximisingOutlastsFullscreenAndAQuit(t *testing.T) {
 	g.await("fullscreen", g.window.IsFullscreen)
 	g.press("F11")
 	g.awaitFitted(dragged)
+}
+
+func TestTheSizeFromBeforeTheDesktopsOwnFullscreenOutlastsF11AndAQuit(t *testing.T) {
+	d, dragged := newComputer(t), image.Pt(900, 640)
+	g := d.ready()
+	d.must(g.window.Resize(dragged))
+	g.awaitFitted(dragged)
+	time.Sleep(400 * time.Millisecond) // as no hand is quicker
+	d.must(g.window.ToggleFullscreen())
+	g.awaitFitted(g.Bounds().Size())
+	g.press("F11")
+	g.await("the earlier size", func() bool { return g.window.Size() == dragged })
+
+	d.must(g.window.ToggleFullscreen())
+	g.awaitFitted(g.Bounds().Size())
+	g.quit()
+	d.ready().awaitFitted(dragged)
+}
+
+func TestTheDesktopCanEndTheGamesFullscreen(t *testing.T) {
+	d := newComputer(t)
+	g := d.ready()
+	g.press("F11")
+	g.awaitFitted(g.Bounds().Size())
+	g.awaitSetting("fullscreen = true")
+	d.must(g.window.ToggleFullscreen())
+	g.awaitFitted(image.Pt(800, 600))
+	g.awaitSetting("fullscreen = false")
+	g.press("F11")
+	g.awaitFitted(g.Bounds().Size())
 }
 
 func TestARememberedSizeShrinksToASmallerScreen(t *testing.T) {

@@ -68,6 +68,12 @@ func (w Window) Maximise() error {
 	return err
 }
 
+// ToggleFullscreen does what the desktop's own key for it does.
+func (w Window) ToggleFullscreen() error {
+	_, err := w.display.Run("wmctrl", "-i", "-r", w.id, "-b", "toggle,fullscreen")
+	return err
+}
+
 // IsFullscreen asks the window manager.
 func (w Window) IsFullscreen() bool {
 	state, _ := w.display.Run("xprop", "-id", w.id, "_NET_WM_STATE")
