@@ -79,7 +79,7 @@ func (v *survey) spread(g *Game, start stance) {
 	v.lasting.clear()
 	v.lasting.add(start.index(g.board.size))
 	v.stances = append(v.stances[:0], start)
-	for i := 0; i < len(v.stances); i++ {
+	for i := 0; i != len(v.stances); i++ { // The list grows meanwhile.
 		for _, bend := range bends() {
 			next, possible := v.move(g, v.stances[i], bend)
 			if possible {

@@ -107,7 +107,7 @@ func TestOnlyNetworkPlayLinksNetworkCode(t *testing.T) {
 		}
 		// Follow every import of the game but those of lan, and of the libraries that only it uses.
 		// Sound on Windows needs x/sys/windows, which borrows a few address types.
-		seen := map[string]bool{lan: true, "golang.org/x/sys/windows": true}
+		seen := map[string]bool{lan: true, lan + "/sockets": true, "golang.org/x/sys/windows": true}
 		for queue := []string{"snake/cmd/snake"}; len(queue) > 0; queue = queue[1:] {
 			for _, imported := range imports[queue[0]] {
 				if imported == "net" {

@@ -48,7 +48,11 @@ func newLoop(w *window, renderer *gfx.Renderer, game *app.App, alarm *alarm) *lo
 	}
 	l.emit = l.handle
 	w.listen(l.emit)
-	w.SetPosCallback(func(*glfw.Window, int, int) { l.stirred, l.period = true, 0 })
+	var forgetPointer glfw.PosCallback
+	forgetPointer = w.SetPosCallback(func(moved *glfw.Window, x, y int) {
+		forgetPointer(moved, x, y)
+		l.stirred, l.period = true, 0
+	})
 	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { l.stirred, l.period = true, 0 })
 	// While a window is being dragged, some systems call nothing but this.
 	w.SetRefreshCallback(func(*glfw.Window) {

@@ -13,7 +13,7 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/display"
-	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/lan/sockets"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"
@@ -65,7 +65,7 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 
 func outside(kept *store.Store, alarm *alarm) app.Outside {
 	return app.Outside{
-		Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: lan.Sockets{}, Wake: alarm.ring,
+		Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: sockets.Network{}, Wake: alarm.ring,
 		Locales: platform.Locales(), Catalogue: language.Catalogue,
 		Fonts: func(code language.Code) *quad.SystemFonts {
 			return quad.NewSystemFonts(string(code), "", alarm.ring)
@@ -109,7 +109,7 @@ func closeStore(kept *store.Store) error {
 	for notice, ok := kept.Notice(); ok; notice, ok = kept.Notice() {
 		fmt.Fprintln(os.Stderr, "snake:", usertext.Visible(notice.String()))
 	}
-	return kept.Unexported()
+	return kept.FailedExports()
 }
 
 // newSeed is short enough to read out or to type after --seed.

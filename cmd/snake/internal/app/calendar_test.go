@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 )
 
 // playedDaily plays the game that is ready for a move, and gives what it was for.
@@ -30,7 +31,7 @@ func TestEveryWayThroughTheCalendarPlaysTheChosenDay(t *testing.T) {
 	}
 	for name, c := range map[string]struct {
 		way  func(*apptest.Driver)
-		want store.Day
+		want utc.Day
 	}{
 		"enter":           {keys(), "2027-03-14"},
 		"arrows":          {keys(input.Up, input.Up, input.Left, input.Left, input.Right), "2027-02-27"},

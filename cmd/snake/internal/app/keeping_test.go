@@ -14,7 +14,9 @@ import (
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -131,7 +133,7 @@ func TestDroppingRubbishSaysWhy(t *testing.T) {
 
 func TestABadSettingsLineIsNamedAndTheRestApply(t *testing.T) {
 	v := apptest.New(t)
-	if err := store.WriteFile(v.Dirs.Settings(), []byte("volume = loud\ntheme = \"night\"\n")); err != nil {
+	if err := safefile.Write(v.Dirs.Settings(), []byte("volume = loud\ntheme = \"night\"\n")); err != nil {
 		t.Fatal(err)
 	}
 	v.Run(launch.Launch{}).Sees("Line 1").Wait(15 * time.Second).Lacks("Line 1").Click("Settings").Sees("Night")
@@ -159,7 +161,7 @@ func TestTheDailyKeepsABestAndAStreak(t *testing.T) {
 	v := apptest.New(t)
 	for _, want := range []string{"Streak: 1 day.", "Streak: 2 days."} {
 		today := daily.For(v.Now)
-		v.Save(v.Played(today.Setup, apptest.Ate(2)), store.Purpose{Daily: store.Day(today.Date)}).Continue(launch.Launch{}).Press('R')
+		v.Save(v.Played(today.Setup, apptest.Ate(2)), store.Purpose{Daily: utc.Day(today.Date)}).Continue(launch.Launch{}).Press('R')
 		v.Run(launch.Launch{}).Click("Daily").Sees(today.Title, "Best of the day: 2", want).Quit()
 		v.Now = v.Now.Add(24 * time.Hour)
 	}
@@ -176,7 +178,7 @@ func readText(t *testing.T, path string) string {
 
 func writeText(t *testing.T, path, text string) {
 	t.Helper()
-	if err := store.WriteFile(path, []byte(text)); err != nil {
+	if err := safefile.Write(path, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 }

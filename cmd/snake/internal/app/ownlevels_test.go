@@ -14,7 +14,7 @@ import (
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/storage/safefile"
 )
 
 const pond = "; mine\nname=Pond\n....\n.@..\n....\n....\n"
@@ -68,7 +68,7 @@ func TestAnyBuiltInLevelOpensAsACopy(t *testing.T) {
 	first := campaign.Puzzles.Stages()[0].File
 	v := myLevels(t).Click("From built-in").Press(input.Left, input.Left, input.Left, input.Left).Click(first.Level.Name)
 	v.Send(control('S')).Press(input.Escape).Settle()
-	saved := load(t, filepath.Join(v.Dirs.Levels, store.FileName(first.Level.Name+" copy", level.Extension)))
+	saved := load(t, filepath.Join(v.Dirs.Levels, safefile.Name(first.Level.Name+" copy", level.Extension)))
 	if saved.Keys != first.Keys || saved.Map().String() != first.Map().String() {
 		t.Errorf("the copy is\n%s", saved.Encode())
 	}

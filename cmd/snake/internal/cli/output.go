@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim/replay"
@@ -97,7 +98,7 @@ func holdsLevel(path string) bool {
 	return file != nil && !file.Foreign || errors.Is(err, level.ErrSokoban)
 }
 
-// probe tries for the rights that store.WriteFile needs, and leaves no trace.
+// probe tries for the rights that safefile.Write needs, and leaves no trace.
 func probe(path string) error {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -110,7 +111,7 @@ func probe(path string) error {
 	case info.Mode().Perm()&0o222 == 0:
 		return fs.ErrPermission
 	}
-	target, err := store.FollowLinks(path)
+	target, err := safefile.FollowLinks(path)
 	if err != nil {
 		return err
 	}

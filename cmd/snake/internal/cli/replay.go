@@ -9,7 +9,7 @@ import (
 
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/protocol"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim/replay"
 )
@@ -39,7 +39,7 @@ func (r *request) examine(s Streams, host Host) error {
 	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, display.Garden), r.wish.World, progressBar(s.Err, r.gif)); err != nil {
 		return err
 	}
-	return store.WriteFile(r.gif, gif.Bytes())
+	return safefile.Write(r.gif, gif.Bytes())
 }
 
 func trace(path string, tape *replay.Replay, states *protocol.Printer) error {

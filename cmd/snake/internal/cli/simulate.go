@@ -13,7 +13,7 @@ import (
 
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/protocol"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 	"snake/sim/replay"
@@ -134,5 +134,5 @@ func (s *session) save(path string, notes io.Writer) error {
 	if tape.Moves() < s.game.Move() {
 		fmt.Fprintf(notes, "snake: %s holds the first %d moves, which is all that a replay can\n", usertext.Visible(path), tape.Moves())
 	}
-	return store.WriteFile(path, tape.Encode())
+	return safefile.Write(path, tape.Encode())
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/daily"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 )
@@ -14,12 +14,12 @@ const week = 7
 // day is what a frame needs of a date, worked out once.
 type day struct {
 	start time.Time // in UTC
-	date  store.Day
+	date  utc.Day
 	icon  ui.Icon // of one of its twists
 }
 
 func dayAt(start time.Time) day {
-	d := day{start: start, date: store.DayOf(start)}
+	d := day{start: start, date: utc.DayOf(start)}
 	for twist := range daily.For(start).Setup.Rules.Twists.Each() {
 		d.icon = pieces.TwistRow(twist).Icon
 	}

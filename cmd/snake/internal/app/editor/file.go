@@ -14,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/cmd/snake/internal/words"
@@ -99,14 +100,14 @@ func (f *draftFile) objection() question {
 // write saves to the draft's file, or with asNew to a new one among the player's levels.
 func (f *draftFile) write(asNew bool) {
 	if asNew || f.path == "" {
-		f.path, f.onDisk, f.foreign = store.FreePath(f.newPath()), "", false
+		f.path, f.onDisk, f.foreign = safefile.FreePath(f.newPath()), "", false
 	}
 	f.written = f.draft.Encode()
 	f.writing = f.store.Write(f.path, f.written)
 }
 
 func (f *draftFile) newPath() string {
-	return filepath.Join(f.store.Dirs().Levels, store.FileName(f.draft.Name(), level.Extension))
+	return filepath.Join(f.store.Dirs().Levels, safefile.Name(f.draft.Name(), level.Extension))
 }
 
 // settle learns how a save ended. The draft counts as saved only then, and

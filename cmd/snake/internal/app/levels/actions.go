@@ -5,7 +5,8 @@ import (
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/storage/filelist"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 )
@@ -14,11 +15,11 @@ import (
 type actions struct {
 	screen.Base
 	own   *ownPage
-	entry store.Entry[*level.File]
+	entry filelist.Entry[*level.File]
 	name  string // as it is being typed
 }
 
-func newActions(own *ownPage, entry store.Entry[*level.File]) screen.Screen {
+func newActions(own *ownPage, entry filelist.Entry[*level.File]) screen.Screen {
 	return &actions{own: own, entry: entry, name: ownTile(&entry).name.String()}
 }
 
@@ -41,7 +42,7 @@ func (a *actions) Widgets(u *screen.Canvas) (next screen.Next) {
 	case button("Show in folder"):
 		screen.ShowFolder(a.own.desktop, a.own.toasts, filepath.Dir(path))
 	case button("Delete"):
-		a.own.shelf.Delete(path)
+		a.own.files.Delete(path)
 		next = screen.Back()
 	}
 	rename := ui.CutRight(&naming, 27*ui.Gap)
@@ -69,7 +70,7 @@ func (a *actions) named(name string) []byte {
 func (a *actions) duplicate() screen.Next {
 	name := level.CopyName(ownTile(&a.entry).name.String())
 	if text := a.named(name); text != nil {
-		a.own.shelf.Add(store.FileName(name, level.Extension), text, "Saved as {path}")
+		a.own.files.Add(safefile.Name(name, level.Extension), text, "Saved as {path}")
 	} else {
 		a.own.add(a.entry.Path)
 	}
@@ -81,6 +82,6 @@ func (a *actions) rename(name string) screen.Next {
 		a.own.toasts.ShowUntilNext(words.NewMessage("Type a name first."))
 		return screen.Stay()
 	}
-	a.own.shelf.Rename(a.entry.Path, store.FileName(name, filepath.Ext(a.entry.Path)), a.named(name))
+	a.own.files.Rename(a.entry.Path, safefile.Name(name, filepath.Ext(a.entry.Path)), a.named(name))
 	return screen.Back()
 }

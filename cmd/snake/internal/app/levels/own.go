@@ -8,6 +8,8 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/filelist"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
@@ -17,7 +19,7 @@ import (
 // ownPage is My levels.
 type ownPage struct {
 	screen.Base
-	shelf   *store.Shelf[*level.File]
+	files   *filelist.FileList[*level.File]
 	desktop screen.Desktop
 	toasts  *screen.Toasts
 	page    int
@@ -26,7 +28,7 @@ type ownPage struct {
 
 // NewOwn shows the player's levels folder.
 func NewOwn(kept *store.Store, desktop screen.Desktop, toasts *screen.Toasts) screen.Screen {
-	return &ownPage{shelf: newShelf(kept), desktop: desktop, toasts: toasts}
+	return &ownPage{files: listLevels(kept), desktop: desktop, toasts: toasts}
 }
 
 func (o *ownPage) Suspend() { o.stale = true }
@@ -38,7 +40,7 @@ func (o *ownPage) Handle(c screen.Command) (screen.Next, bool) {
 	case c.IsShortcut("V"):
 		o.paste()
 	case c.IsShortcut("Z"):
-		o.shelf.Undo()
+		o.files.Undo()
 	default:
 		return screen.Stay(), false
 	}
@@ -47,7 +49,7 @@ func (o *ownPage) Handle(c screen.Command) (screen.Next, bool) {
 
 // add copies a file in, even one that needs mending.
 func (o *ownPage) add(path string) {
-	o.shelf.Import(path, func(file *level.File, err error) (string, error) {
+	o.files.Import(path, func(file *level.File, err error) (string, error) {
 		if flawed, ok := errors.AsType[*level.Error](err); ok {
 			file = flawed.File
 		}
@@ -77,30 +79,30 @@ func (o *ownPage) paste() {
 		o.toasts.ShowUntilNext(level.PasteRefusal(err, "To import a level, copy its text first, or drop its file on this page."))
 		return
 	}
-	o.shelf.Add(store.FileName(file.Level.Name, level.Extension), level.Pasted(text), "Saved as {path}")
+	o.files.Add(safefile.Name(file.Level.Name, level.Extension), level.Pasted(text), "Saved as {path}")
 }
 
 func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	if o.stale {
 		o.stale = false
-		o.shelf.Refresh()
+		o.files.Refresh()
 	}
 	page := u.BeginPage(u.Say("My levels"))
 	next = o.ways(u, ui.CutTop(&page.Body, ui.Row))
 	pager := ui.CutBottom(&page.Body, ui.Row)
-	entries := o.shelf.View(o.page*ownPerPage, ownPerPage)
+	entries := o.files.View(o.page*ownPerPage, ownPerPage)
 	for i := range entries {
 		if _, _, pressed := ownTile(&entries[i]).card(u, place(page.Body, i, ownPerPage), 0); pressed && entries[i].Ready {
 			next = screen.Open(screen.Child{Screen: newActions(o, entries[i])})
 		}
 	}
-	if o.shelf.Listed && len(o.shelf.Paths) == 0 {
+	if o.files.Listed && len(o.files.Paths) == 0 {
 		text := u.Say("Levels that you draw or import appear here. Files of nSnake and GNOME Nibbles work too.")
 		u.Paragraph(page.Body.Inset(2*ui.Row), text, ui.Middle, u.Theme.Muted)
 	}
-	u.Pager(pager, &o.page, len(o.shelf.Paths), ownPerPage)
-	if o.shelf.CanUndo() && u.Button(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Undo delete")) {
-		o.shelf.Undo()
+	u.Pager(pager, &o.page, len(o.files.Paths), ownPerPage)
+	if o.files.CanUndo() && u.Button(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Undo delete")) {
+		o.files.Undo()
 	}
 	return u.FinishPage(page, u.Say("Drop a level file on this page to add it."), next)
 }
@@ -119,7 +121,7 @@ func (o *ownPage) ways(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	}
 	u.Explain(u.Say("Add the level that is on the clipboard, or drop a file here."))
 	if u.Button(ui.Column(row, 3, 4), u.Say("Folder")) {
-		screen.ShowFolder(o.desktop, o.toasts, o.shelf.Dir())
+		screen.ShowFolder(o.desktop, o.toasts, o.files.Dir())
 	}
 	u.Explain(u.Say("Show these files in the file manager."))
 	return next

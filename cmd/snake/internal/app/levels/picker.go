@@ -6,6 +6,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/filelist"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -17,7 +18,7 @@ type picker struct {
 	screen.Base
 	heading words.Phrase
 	pages   [][]campaign.Stage
-	shelf   *store.Shelf[*level.File] // nil without them
+	files   *filelist.FileList[*level.File] // nil without them
 	page    int
 
 	pickStage func(*campaign.Stage) screen.Next
@@ -35,7 +36,7 @@ func newPicker(heading words.Phrase, all ...campaign.Series) *picker {
 // NewBoardPicker is the screen of a screen.BoardPicker.
 func NewBoardPicker(kept *store.Store, picked func(*level.File, string)) screen.Screen {
 	p := newPicker("Pick a board", campaign.Levels)
-	p.shelf, p.picked = newShelf(kept), picked
+	p.files, p.picked = listLevels(kept), picked
 	p.pickStage = func(stage *campaign.Stage) screen.Next {
 		picked(stage.File, string(stage.ID))
 		return screen.Back()
@@ -56,8 +57,8 @@ func newCopyPicker() screen.Screen {
 
 func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 	page, pages, own := u.BeginPage(u.Say(p.heading)), len(p.pages), p.page-len(p.pages)
-	if p.shelf != nil {
-		pages += (len(p.shelf.Paths) + ownPerPage - 1) / ownPerPage
+	if p.files != nil {
+		pages += (len(p.files.Paths) + ownPerPage - 1) / ownPerPage
 	}
 	row := ui.CutTop(&page.Body, ui.Row)
 	if own >= 0 {
@@ -81,7 +82,7 @@ func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 }
 
 func (p *picker) ownTiles(u *screen.Canvas, body quad.Rect, page int) (next screen.Next) {
-	entries := p.shelf.View(page*ownPerPage, ownPerPage)
+	entries := p.files.View(page*ownPerPage, ownPerPage)
 	for i := range entries {
 		switch _, _, pressed := ownTile(&entries[i]).card(u, place(body, i, ownPerPage), 0); {
 		case !pressed || !entries[i].Ready:

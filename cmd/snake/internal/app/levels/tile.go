@@ -12,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/storage/filelist"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -31,7 +32,7 @@ func stageTile(u *screen.Canvas, stage *campaign.Stage) tile {
 	return tile{name: u.BuiltIn(stage.File.Level.Name), file: stage.File, world: stage.World()}
 }
 
-func ownTile(entry *store.Entry[*level.File]) tile {
+func ownTile(entry *filelist.Entry[*level.File]) tile {
 	switch t := (tile{name: words.Verbatim(level.Stem(entry.Path))}); {
 	case !entry.Ready:
 		return t
@@ -103,6 +104,6 @@ func (t tile) summary(u *screen.Canvas) words.Text {
 // ownPerPage is how many of the player's levels are in view, in two rows.
 const ownPerPage = 8
 
-func newShelf(kept *store.Store) *store.Shelf[*level.File] {
-	return store.NewShelf(kept, kept.Dirs().Levels, level.Paths, level.Load)
+func listLevels(kept *store.Store) *filelist.FileList[*level.File] {
+	return filelist.New(kept.Disk(), kept.Dirs().Levels, level.Paths, level.Load)
 }

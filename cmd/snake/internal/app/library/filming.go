@@ -13,7 +13,8 @@ import (
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/background"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/storage/filelist"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/view/film"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -30,7 +31,7 @@ type filming struct {
 	ended   bool                    // as Advance last saw, so that a frame does not change half way
 }
 
-func newFilming(needs Needs, entry store.Entry[tape], final still) screen.Screen {
+func newFilming(needs Needs, entry filelist.Entry[tape], final still) screen.Screen {
 	f, run := &filming{Needs: needs, final: final}, entry.Thing.run
 	theme, world := needs.Preferences.Theme, *needs.Preferences.WorldFor(run.Setup.Rules.Mode)
 	f.job = background.Begin(func(ctx context.Context) (string, error) {
@@ -39,8 +40,8 @@ func newFilming(needs Needs, entry store.Entry[tape], final still) screen.Screen
 		if err != nil || ctx.Err() != nil {
 			return "", cmp.Or(err, ctx.Err())
 		}
-		path := store.FreePath(strings.TrimSuffix(entry.Path, filepath.Ext(entry.Path)) + ".gif")
-		return path, store.WriteFile(path, gif.Bytes())
+		path := safefile.FreePath(strings.TrimSuffix(entry.Path, filepath.Ext(entry.Path)) + ".gif")
+		return path, safefile.Write(path, gif.Bytes())
 	})
 	return f
 }

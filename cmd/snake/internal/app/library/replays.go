@@ -6,6 +6,7 @@ import (
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/filelist"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -19,7 +20,7 @@ type replays struct {
 	screen.Base
 	Needs
 	tapes  tapes
-	shelf  *store.Shelf[tape]
+	files  *filelist.FileList[tape]
 	stills *stills
 	paging paging
 	stale  bool // another screen has been on top, and may have changed the folder
@@ -29,7 +30,7 @@ type replays struct {
 func NewReplays(needs Needs) screen.Screen {
 	r := &replays{Needs: needs, stills: newStills(needs.Preferences), paging: paging{perPage: tapesPerPage}}
 	r.tapes.last.Store(needs.Store.LastGame())
-	r.shelf = store.NewShelf(needs.Store, needs.Store.Dirs().Replays, r.tapes.list, r.tapes.load)
+	r.files = filelist.New(needs.Store.Disk(), needs.Store.Dirs().Replays, r.tapes.list, r.tapes.load)
 	return r
 }
 
@@ -43,24 +44,24 @@ func (r *replays) Suspend() {
 func (r *replays) Handle(c screen.Command) (screen.Next, bool) {
 	switch entries, at := r.view(), r.Focus().Index(); {
 	case c.IsShortcut("Z"):
-		r.shelf.Undo()
+		r.files.Undo()
 	case c.Is(input.Delete) && !c.Repeat && at < len(entries) && entries[at].Ready && entries[at].Path != unsaved:
-		r.shelf.Delete(entries[at].Path)
+		r.files.Delete(entries[at].Path)
 	default:
 		return screen.Stay(), r.paging.turn(c)
 	}
 	return screen.Stay(), true
 }
 
-func (r *replays) view() []store.Entry[tape] {
-	from, _ := r.paging.span(len(r.shelf.Paths))
-	return r.shelf.View(from, tapesPerPage)
+func (r *replays) view() []filelist.Entry[tape] {
+	from, _ := r.paging.span(len(r.files.Paths))
+	return r.files.View(from, tapesPerPage)
 }
 
 func (r *replays) Advance(time.Duration) (screen.Next, bool) {
 	if last := r.Store.LastGame(); r.tapes.last.Swap(last) != last || r.stale {
 		r.stale = false
-		r.shelf.Refresh()
+		r.files.Refresh()
 	}
 	var runs [tapesPerPage]*replay.Replay
 	for i, entry := range r.view() {
@@ -71,8 +72,8 @@ func (r *replays) Advance(time.Duration) (screen.Next, bool) {
 
 func (r *replays) Widgets(u *screen.Canvas) (next screen.Next) {
 	r.paging.holdFocus(r.Focus())
-	page, entries, count := u.BeginPage(u.Say("Replays")), r.view(), len(r.shelf.Paths)
-	if r.shelf.Listed && count == 0 {
+	page, entries, count := u.BeginPage(u.Say("Replays")), r.view(), len(r.files.Paths)
+	if r.files.Listed && count == 0 {
 		invite(u, page.Body, u.Say("No replays yet."), u.Say("Save a game when it ends. You can then watch it here, race its ghost, or make a GIF of it."))
 	}
 	pager := r.paging.cutPager(&page.Body, count)
@@ -84,20 +85,20 @@ func (r *replays) Widgets(u *screen.Canvas) (next screen.Next) {
 	r.paging.pager(u, pager, count, 1)
 	if count > 0 {
 		if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Folder")) {
-			screen.ShowFolder(r.Desktop, r.Toasts, r.shelf.Dir())
+			screen.ShowFolder(r.Desktop, r.Toasts, r.files.Dir())
 		}
 		u.Explain(u.Say("Show these files in the file manager."))
 	}
-	if r.shelf.CanUndo() {
+	if r.files.CanUndo() {
 		if u.Button(ui.CutRight(&page.Header, 24*ui.Gap), u.Say("Undo delete")) {
-			r.shelf.Undo()
+			r.files.Undo()
 		}
 		u.Explain(u.Say("Bring back the replay that you deleted last."))
 	}
 	return u.FinishPage(page, words.Text{}, next)
 }
 
-func (r *replays) card(u *screen.Canvas, box quad.Rect, entry *store.Entry[tape]) (pressed bool) {
+func (r *replays) card(u *screen.Canvas, box quad.Rect, entry *filelist.Entry[tape]) (pressed bool) {
 	pressed = u.Card(box)
 	box = box.Inset(ui.Gap * 2 / 3)
 	text, final := ui.CutBottom(&box, 2*ui.LineHeight), r.stills.of(entry.Thing.run)
@@ -122,7 +123,7 @@ func (r *replays) card(u *screen.Canvas, box quad.Rect, entry *store.Entry[tape]
 }
 
 // picture shows the last position of a replay, or why there is none.
-func picture(u *screen.Canvas, r quad.Rect, entry *store.Entry[tape], final still) {
+func picture(u *screen.Canvas, r quad.Rect, entry *filelist.Entry[tape], final still) {
 	var flaw words.Phrase
 	switch {
 	case errors.Is(entry.Err, replay.ErrNewer):
@@ -136,7 +137,7 @@ func picture(u *screen.Canvas, r quad.Rect, entry *store.Entry[tape], final stil
 	u.Label(r, u.Say(flaw), ui.Small, ui.Middle, u.Theme.Text)
 }
 
-func tapeName(u *screen.Canvas, entry *store.Entry[tape]) words.Text {
+func tapeName(u *screen.Canvas, entry *filelist.Entry[tape]) words.Text {
 	switch t := &entry.Thing; {
 	case entry.Path == unsaved:
 		return u.Say("Last game")
@@ -149,7 +150,7 @@ func tapeName(u *screen.Canvas, entry *store.Entry[tape]) words.Text {
 	}
 }
 
-func tapeDate(u *screen.Canvas, entry *store.Entry[tape]) words.Text {
+func tapeDate(u *screen.Canvas, entry *filelist.Entry[tape]) words.Text {
 	switch {
 	case entry.Path == unsaved:
 		return u.Say("Not saved")

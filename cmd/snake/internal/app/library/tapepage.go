@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/storage/filelist"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
@@ -17,11 +18,11 @@ import (
 type tapePage struct {
 	screen.Base
 	library *replays
-	entry   store.Entry[tape]
+	entry   filelist.Entry[tape]
 	name    string // as it is being typed
 }
 
-func newTapePage(library *replays, entry store.Entry[tape]) screen.Screen {
+func newTapePage(library *replays, entry filelist.Entry[tape]) screen.Screen {
 	return &tapePage{library: library, entry: entry, name: entry.Thing.name}
 }
 
@@ -96,7 +97,7 @@ func (p *tapePage) fileButtons(u *screen.Canvas, d *details) (next screen.Next) 
 		screen.ShowFolder(p.library.Desktop, p.library.Toasts, filepath.Dir(p.entry.Path))
 	}
 	if d.button(u, "Delete", "You can undo this in the list.") {
-		p.library.shelf.Delete(p.entry.Path)
+		p.library.files.Delete(p.entry.Path)
 		next = screen.Back()
 	}
 	if d.rename(u, &p.name, longestName) {
@@ -111,6 +112,6 @@ func (p *tapePage) rename() screen.Next {
 		p.library.Toasts.ShowUntilNext(words.NewMessage("Type a name first."))
 		return screen.Stay()
 	}
-	p.library.shelf.Rename(p.entry.Path, name, nil)
+	p.library.files.Rename(p.entry.Path, name, nil)
 	return screen.Back()
 }

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim/replay"
@@ -30,7 +31,7 @@ type tape struct {
 	size int64
 }
 
-// tapes lists and reads the replays folder for a shelf, in the background.
+// tapes lists and reads the replays folder for a files, in the background.
 type tapes struct {
 	last atomic.Pointer[replay.Replay]
 	// recent gives an unchanged file the replay that it had, and so the picture. Only load uses it.
@@ -97,13 +98,13 @@ func givenName(path string) string {
 }
 
 // fileName is as near to a typed name as every system allows, or empty if nothing is left of it.
-// A replay's name is only that of its file, so unlike store.FileName this keeps capitals and spaces.
+// A replay's name is only that of its file, so unlike safefile.Name this keeps capitals and spaces.
 func fileName(typed string) string {
 	parts := strings.FieldsFunc(level.OneLine(typed, longestName), func(r rune) bool {
 		return strings.ContainsRune(`/\:*?"<>|. `, r) || unicode.Is(unicode.Bidi_Control, r)
 	})
 	name := strings.Join(parts, " ")
-	switch plain := store.FileName(name, ""); {
+	switch plain := safefile.Name(name, ""); {
 	case name == "":
 		return ""
 	case plain == strings.ToLower(name)+"-1": // a device, to Windows

@@ -8,6 +8,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/lan/sockets"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -26,7 +27,7 @@ type nearby struct {
 	look      *background.Job[[]lan.Nearby]
 	untilLook time.Duration
 	looks     int
-	seen      lan.Sightings
+	seen      sockets.Sightings
 	page      int
 }
 
@@ -59,7 +60,7 @@ func (n *nearby) status(u *screen.Canvas) words.Text {
 	case n.looks < patientLooks:
 		return u.Say("Looking for games nearby.")
 	}
-	return u.OnLines(u.Say("Looking for games nearby."), u.Say(lan.LookAdvice()))
+	return u.OnLines(u.Say("Looking for games nearby."), u.Say(sockets.LookAdvice()))
 }
 
 // list returns the address of a game that is pressed.

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -79,7 +80,7 @@ func (w *ways) won(stages []campaign.ID) (won int) {
 func (w *ways) today(u *screen.Canvas) way {
 	const week = 7
 	card := way{place: screen.Daily, name: "Daily", help: "Today's challenge, the same for everyone.", picture: w.daily, world: display.Frost, standing: u.Say("New today")}
-	if streak := w.games.Store.Streak(store.DayOf(w.games.Now())); streak > 0 {
+	if streak := w.games.Store.Streak(utc.DayOf(w.games.Now())); streak > 0 {
 		card.standing, card.share = u.Count("{n} day", "{n} days", streak), float32(streak)/week
 	}
 	return card

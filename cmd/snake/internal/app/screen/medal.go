@@ -2,7 +2,7 @@ package screen
 
 import (
 	"snake/cmd/snake/internal/content/daily"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -48,7 +48,7 @@ func (u *Canvas) medalShape(at quad.Vec, reach float32, medal daily.Medal, c qua
 }
 
 // DailyLine is a result to paste to a friend. A streak of 0 is left out.
-func DailyLine(w *words.Writer, day store.Day, score int, targets daily.Targets, streak int) words.Text {
+func DailyLine(w *words.Writer, day utc.Day, score int, targets daily.Targets, streak int) words.Text {
 	date := words.Verbatim(string(day))
 	line := w.Count("Snake daily {date}: {n} point.", "Snake daily {date}: {n} points.", score, date)
 	earned := [...]words.Phrase{daily.Bronze: "Bronze medal!", daily.Silver: "Silver medal!", daily.Gold: "Gold medal!"}

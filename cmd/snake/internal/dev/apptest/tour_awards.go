@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 )
 
@@ -44,7 +45,7 @@ func seasoned(labels []string, keys ...input.Key) func(*Driver, launch.Launch) {
 			v.Store.SetStars(store.LevelID(id), 3-i%3)
 		}
 		for day := range 4 {
-			v.Store.NoteDaily(store.Day(fmt.Sprint("2027-03-0", day+1)), 12)
+			v.Store.NoteDaily(utc.Day(fmt.Sprint("2027-03-0", day+1)), 12)
 		}
 		for i, mode := range []sim.Mode{sim.Classic, sim.Classic, sim.Classic, sim.Drift, sim.Rush} {
 			game := v.Played(sim.Setup{Rules: mode.Rules(sim.Medium), Seed: 4}, Ate(41-8*i))

@@ -6,7 +6,7 @@ import (
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 )
 
 func dailyStops() []Stop {
@@ -40,7 +40,7 @@ func (v *Driver) playDailies(days int) *Driver {
 			v.Fatal(err)
 		}
 		score := targets.Of(daily.Medal((back+back/4+2)%4)) + back%12
-		switch day := store.DayOf(moment); back % 13 {
+		switch day := utc.DayOf(moment); back % 13 {
 		case 6, 12:
 		case 7:
 			v.Store.NoteLateDaily(day, score)

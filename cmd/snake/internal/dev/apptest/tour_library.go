@@ -6,6 +6,7 @@ import (
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 )
 
@@ -33,7 +34,7 @@ func manyTopTens(v *Driver) {
 	quick := lawn.Setup()
 	quick.Rules.Speed = 12
 	v.Record("Bo", v.Played(sim.Setup{Rules: sim.Drift.Rules(sim.Medium)}, Ate(4)))
-	v.RecordFor(store.Purpose{Daily: store.Day(today.Date)}, "Zoë", v.Played(today.Setup, Ate(7)))
+	v.RecordFor(store.Purpose{Daily: utc.Day(today.Date)}, "Zoë", v.Played(today.Setup, Ate(7)))
 	v.Record("Kit", v.Played(classic(2, func(r *sim.Rules) { r.Twists = sim.PortalTwist | sim.WallsTwist }), Ate(14)))
 	v.Record("Maximilian Alexander", v.Played(classic(1), Ate(48)))
 	v.Record("Ana", v.Played(quick, Ate(6)))

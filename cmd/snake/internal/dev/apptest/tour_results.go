@@ -5,6 +5,7 @@ import (
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 )
 
@@ -50,7 +51,7 @@ func resultStops() []Stop {
 			for daily.For(v.Now).Setup.Rules.Edges != sim.Walls {
 				v.Now = v.Now.AddDate(0, 0, 1)
 			}
-			ending(daily.For(v.Now).Setup, Ate(20), store.Purpose{Daily: store.DayOf(v.Now)})(v, l)
+			ending(daily.For(v.Now).Setup, Ate(20), store.Purpose{Daily: utc.DayOf(v.Now)})(v, l)
 			v.Await("more for")
 		}},
 		{"versus-round", versus(2, store.Purpose{FirstTo: 3, Wins: [sim.MaxSnakes]int{1, 0, 1}})},

@@ -12,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 )
 
 var releases = flag.Bool("releases", false, "build the older releases from the history, and play them on this one's files")
@@ -33,7 +34,7 @@ func (d *computer) giveUpADailyIn(release string, day time.Time) {
 	played, err := solve.Autopilot(d.Context(), daily.For(day).Setup, 80)
 	d.must(err)
 	kept := store.Open(d.dirs, nil)
-	kept.SaveGame(store.SavedGame{ID: 1, Date: day, Purpose: store.Purpose{Daily: store.DayOf(day)}, Replay: played.Replay()})
+	kept.SaveGame(store.SavedGame{ID: 1, Date: day, Purpose: store.Purpose{Daily: utc.DayOf(day)}, Replay: played.Replay()})
 	kept.Close()
 
 	cmd := d.command("--data-dir", d.dirs.Data)
@@ -66,7 +67,7 @@ func TestOlderReleasesLeaveALifetimeWhole(t *testing.T) {
 		d.giveUpADailyIn(release, day)
 		kept = store.Open(d.dirs, nil)
 		kept.Flush()
-		if kept.DailyBest(store.DayOf(day)) == 0 {
+		if kept.DailyBest(utc.DayOf(day)) == 0 {
 			t.Errorf("turn %d: the older release's score is lost", i)
 		}
 		if kept.Tally("games") != 101 || kept.Tally("foods") <= 4000 || kept.Attempts("table") != 1 || kept.DailyBest("2026-02-01") != 9 {

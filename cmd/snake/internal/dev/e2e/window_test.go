@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/display"
-	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/view/world"
 	"snake/gfx/quad"
 )
@@ -181,6 +181,6 @@ func TestTheDesktopCanEndTheGamesFullscreen(t *testing.T) {
 
 func TestARememberedSizeShrinksToASmallerScreen(t *testing.T) {
 	d := newComputer(t)
-	d.must(store.WriteFile(d.dirs.Settings(), []byte("window = {width = 3000, height = 700}\n")))
+	d.must(safefile.Write(d.dirs.Settings(), []byte("window = {width = 3000, height = 700}\n")))
 	d.ready().awaitFitted(image.Pt(d.Bounds().Dx(), 700))
 }

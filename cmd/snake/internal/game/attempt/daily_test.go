@@ -7,6 +7,7 @@ import (
 
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 )
 
 const aDay = 24 * time.Hour
@@ -72,7 +73,7 @@ func TestTargetsAreWorkedOutOnceAndThenCostNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(20, func() { a.DailyTargets() }); n > 0 {
 		t.Errorf("asking again allocates %v times", n)
 	}
-	for _, day := range []store.Day{"", "soon"} {
+	for _, day := range []utc.Day{"", "soon"} {
 		if got, ready := p.DailyTargets(day); !ready || got != (daily.Targets{}) {
 			t.Errorf("%q has %v, %v", day, got, ready)
 		}

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/lan/sockets"
 )
 
 // This test runs itself twice more, as two machines with one cable between them. Each has a
@@ -121,7 +122,7 @@ func beHost(t *testing.T) {
 	awaitCarrier(t, "host")
 	for stop := func() {}; orders.Scan(); {
 		stop()
-		party, err := lan.Open(lan.Sockets{}, orders.Text(), code, hostName, func() {})
+		party, err := lan.Open(sockets.Network{}, orders.Text(), code, hostName, func() {})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -155,7 +156,7 @@ func beGuest(t *testing.T) {
 	look := func(want ...lan.Nearby) {
 		var found []lan.Nearby
 		for range 1 + 2*len(want) { // a busy machine may answer late
-			if found = (lan.Sockets{}).Look(t.Context()); len(found) > 0 {
+			if found = (sockets.Network{}).Look(t.Context()); len(found) > 0 {
 				break
 			}
 		}
@@ -169,8 +170,8 @@ func beGuest(t *testing.T) {
 
 	fmt.Fprint(orders, "plugged\n\n")
 	hear("true [" + hostIP + "]")
-	byAddress := &table{TB: t, network: lan.Sockets{}, address: hostIP}
-	if names := byAddress.call(lan.Sockets{}, code, "Ann").names(); !slices.Equal(names, []string{hostName, "Ann"}) {
+	byAddress := &table{TB: t, network: sockets.Network{}, address: hostIP}
+	if names := byAddress.call(sockets.Network{}, code, "Ann").names(); !slices.Equal(names, []string{hostName, "Ann"}) {
 		t.Errorf("by address it finds %q", names)
 	}
 	if sockets, sent := udp(t); sockets+sent > 0 {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/lan/sockets"
 	"snake/sim"
 )
 
@@ -155,10 +156,10 @@ func TestNamesAreBoundedAndCleaned(t *testing.T) {
 func TestABusyPortAndAnAddressWithNoGame(t *testing.T) {
 	local := onLoopback(t)
 	host := local.open(code, field(2))
-	if _, err := lan.Open(lan.Sockets{}, local.address, code, "Bo", func() {}); !errors.Is(err, lan.BusyPort) {
+	if _, err := lan.Open(sockets.Network{}, local.address, code, "Bo", func() {}); !errors.Is(err, lan.BusyPort) {
 		t.Errorf("a second host gets %v", err)
 	}
-	if _, err := lan.Open(lan.Sockets{}, "127.0.0.1:70000", code, "Bo", func() {}); !errors.Is(err, lan.NoAddress) {
+	if _, err := lan.Open(sockets.Network{}, "127.0.0.1:70000", code, "Bo", func() {}); !errors.Is(err, lan.NoAddress) {
 		t.Errorf("a port that cannot be gets %v", err)
 	}
 	host.Close()

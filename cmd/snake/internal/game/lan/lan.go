@@ -1,4 +1,4 @@
-// Package lan shares a match over a home network, and alone opens sockets.
+// Package lan shares a match over a home network.
 //
 // A Host runs the game by its own clock, and sends the setup and each move's steers.
 // Every player, the host's own too, has a Party that plays the same game and checks
@@ -29,11 +29,6 @@ type Network interface {
 // Nearby is a game that has been found.
 type Nearby struct{ Name, Address string }
 
-// Sockets is the real Network.
-type Sockets struct{}
-
-func (Sockets) Listen(address string) (net.Listener, error) { return net.Listen("tcp", address) }
-
 // withPort completes an address as people type it.
 func withPort(address string) string {
 	address = strings.TrimSpace(address)
@@ -41,12 +36,4 @@ func withPort(address string) string {
 		return address
 	}
 	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(Port))
-}
-
-// asTyped is the shortest form of an address.
-func asTyped(ip net.IP, port int) string {
-	if port == Port {
-		return ip.String()
-	}
-	return net.JoinHostPort(ip.String(), strconv.Itoa(port))
 }

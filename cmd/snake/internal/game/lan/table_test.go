@@ -15,6 +15,7 @@ import (
 
 	"snake/cmd/snake/internal/dev/wires"
 	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/lan/sockets"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -89,7 +90,7 @@ func onWires(t *testing.T, test func(*table)) {
 }
 
 func onLoopback(t testing.TB) *table {
-	return &table{TB: t, network: lan.Sockets{}, address: "127.0.0.1:0"}
+	return &table{TB: t, network: sockets.Network{}, address: "127.0.0.1:0"}
 }
 
 func (t *table) seat(party *lan.Party) *player {

@@ -12,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 	"snake/sim/bot"
 	"snake/sim/replay"
@@ -111,7 +112,7 @@ func TestWhatWasPlayedBeforeCountsOnce(t *testing.T) {
 		kept.SetStars(store.LevelID(id), 1)
 	}
 	for day := range 3 {
-		kept.NoteDaily(store.Day(fmt.Sprint("2026-03-0", day+1)), 1)
+		kept.NoteDaily(utc.Day(fmt.Sprint("2026-03-0", day+1)), 1)
 	}
 	for run := range 3 {
 		kept.Close()
@@ -144,7 +145,7 @@ func BenchmarkCount(b *testing.B) {
 		kept.SetStars(store.LevelID(id), 3)
 	}
 	for day := range 365 {
-		kept.NoteDaily(store.DayOf(time.Date(2026, 1, day, 0, 0, 0, 0, time.UTC)), 1)
+		kept.NoteDaily(utc.DayOf(time.Date(2026, 1, day, 0, 0, 0, 0, time.UTC)), 1)
 	}
 	for kept.Flush(); b.Loop(); {
 		Count(kept)

@@ -3,6 +3,8 @@ package store
 import (
 	"fmt"
 	"testing"
+
+	"snake/cmd/snake/internal/utc"
 )
 
 func TestOnlyAPointOnTheDayCountsForAStreak(t *testing.T) {
@@ -16,7 +18,7 @@ func TestOnlyAPointOnTheDayCountsForAStreak(t *testing.T) {
 	s.NoteDaily("2028-03-05", 0)
 	s.NoteDaily("2028-03-05", 1)
 	for _, s := range []*Store{s, reopen(t, s)} {
-		for day, want := range map[Day]string{
+		for day, want := range map[utc.Day]string{
 			"2028-03-01": "best 0, played true, counts true, streak 1",
 			"2028-03-02": "best 9, played true, counts true, streak 2",
 			"2028-03-03": "best 30, played true, counts false, streak 2",

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"snake/cmd/snake/internal/storage/safefile"
 )
 
 // saveOnBadDisk has the system refuse writes, in ways that hold for root too.
@@ -134,7 +136,7 @@ func TestALinkStaysALinkEvenIfItDanglesOrItsFileIsDamaged(t *testing.T) {
 
 func TestLinksInACircleAreRefused(t *testing.T) {
 	link := filepath.Join(t.TempDir(), "link")
-	if err := errors.Join(os.Symlink(link, link), WriteFile(link, nil)); err == nil || !strings.Contains(err.Error(), "circle") {
+	if err := errors.Join(os.Symlink(link, link), safefile.Write(link, nil)); err == nil || !strings.Contains(err.Error(), "circle") {
 		t.Error(err)
 	}
 }

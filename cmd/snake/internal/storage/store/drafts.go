@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/safefile"
 )
 
 // DraftID names the recovery copy of one level that is being edited.
@@ -33,13 +34,13 @@ func (s *Store) SaveDraft(d Draft) {
 // DropDraft removes a copy that is no longer needed. Any goroutine may call it.
 func (s *Store) DropDraft(id DraftID) {
 	path := s.dirs.draftFolder().path(id)
-	s.save(draftFaults().unsaved, path, func() error { return remove(path) })
+	s.save(draftFaults().unsaved, path, func() error { return safefile.Remove(path) })
 }
 
 // ReadDrafts reads the copies that earlier runs left, of which there are seldom any.
 func (s *Store) ReadDrafts() (drafts []Draft) {
 	files := s.dirs.draftFolder()
-	for _, id := range files.list(&s.pending) {
+	for _, id := range files.list(&s.news) {
 		d := Draft{ID: id}
 		err := s.read(draftFaults(), files.path(id), maxFileBytes, func(data []byte) (err error) {
 			d.Text, err = files.parse(data, &d)

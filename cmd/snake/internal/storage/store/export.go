@@ -1,14 +1,12 @@
 package store
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
-	"unicode"
 
+	"snake/cmd/snake/internal/storage/news"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
@@ -49,16 +47,16 @@ func (w *Writing) Wait() { <-w.done }
 
 // Write is WriteFile in the background, with no notice. The caller must not change data.
 func (s *Store) Write(path string, data []byte) *Writing {
-	return s.startWriting(func() error { return WriteFile(path, data) })
+	return s.startWriting(func() error { return safefile.Write(path, data) })
 }
 
 // startWriting wakes the window when the write ends.
 func (s *Store) startWriting(write func() error) *Writing {
 	w := &Writing{done: make(chan struct{})}
-	s.exporting.add("", func() {
+	s.exporting.Add("", func() {
 		w.err = write()
 		close(w.done)
-		s.pending.post(func() {})
+		s.news.Post(func() {})
 	})
 	return w
 }
@@ -67,8 +65,8 @@ func (s *Store) startWriting(write func() error) *Writing {
 // that is taken. The notice done has the path in its placeholder, and saved,
 // unless nil, runs once the file is safe.
 func (s *Store) Export(path string, data []byte, done words.Phrase, saved func()) {
-	s.exporting.add("", func() {
-		_ = s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.answer, func() error {
+	s.exporting.Add("", func() {
+		_ = s.tryExport(fmt.Sprint(newID[uint64]()), path, s.news.Answer, func() error {
 			err := s.writeNew(path, data, done)
 			if err == nil && saved != nil {
 				saved()
@@ -79,10 +77,10 @@ func (s *Store) Export(path string, data []byte, done words.Phrase, saved func()
 }
 
 func (s *Store) writeNew(path string, data []byte, done words.Phrase) error {
-	free := FreePath(path)
-	err := WriteFile(free, data)
+	free := safefile.FreePath(path)
+	err := safefile.Write(free, data)
 	if err == nil {
-		s.pending.answer(words.NewMessage(done, words.Verbatim(free)))
+		s.news.Answer(words.NewMessage(done, words.Verbatim(free)))
 	}
 	return err
 }
@@ -90,43 +88,23 @@ func (s *Store) writeNew(path string, data []byte, done words.Phrase) error {
 // Record writes a game over the file of --record. A game with no move replaces
 // nothing, and a pipe gets only what is final, since it cannot be written again.
 func (s *Store) Record(path string, run *replay.Replay, final bool) {
-	s.exporting.add(fmt.Sprint(final, run.Moves() == 0, path), func() {
+	s.exporting.Add(fmt.Sprint(final, run.Moves() == 0, path), func() {
 		old, err := os.Stat(path)
-		_, owed := s.unexported[path]
+		_, owed := s.failedExports[path]
 		if run.Moves() == 0 && (owed || err == nil && old.Size() > 0) || !final && err == nil && !old.Mode().IsRegular() {
 			return
 		}
-		_ = s.tryExport(path, path, s.pending.notifyOnce, func() error { return WriteFile(path, run.Encode()) })
+		_ = s.tryExport(path, path, s.news.NotifyOnce, func() error { return safefile.Write(path, run.Encode()) })
 	})
 }
 
 // tryExport tells of a write that fails, and remembers it under a key, for Close to try again.
 func (s *Store) tryExport(key, path string, notify func(words.Message), write func() error) error {
-	delete(s.unexported, key)
+	delete(s.failedExports, key)
 	err := write()
 	if err != nil {
-		s.unexported[key] = write
-		notify(words.NewMessage("Could not save {file}: {reason}.", words.Verbatim(filepath.Base(path)), reason(err)))
+		s.failedExports[key] = write
+		notify(words.NewMessage("Could not save {file}: {reason}.", words.Verbatim(filepath.Base(path)), news.Reason(err)))
 	}
 	return err
-}
-
-// FreePath is a path, or if something is there, the same with a number that is free.
-func FreePath(path string) string {
-	ending := filepath.Ext(path)
-	free := path
-	for n := 2; exists(free); n++ {
-		free = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, ending), n, ending)
-	}
-	return free
-}
-
-// FileName makes a name that every system allows out of one that a player chose.
-func FileName(name, ending string) string {
-	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	stem := cmp.Or(strings.Join(parts, "-"), "untitled")
-	if regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\d)$`).MatchString(stem) { // devices, to Windows
-		stem += "-1"
-	}
-	return stem + ending
 }

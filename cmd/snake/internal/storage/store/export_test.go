@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"snake/cmd/snake/internal/storage/safefile"
 )
 
 func TestAnExportNeverTakesAnotherFilesPlace(t *testing.T) {
@@ -33,7 +35,7 @@ func TestAFailedExportIsTriedAgainAtCloseAndReportedIfItStillFails(t *testing.T)
 			_ = os.Remove(obstacle)
 		}
 		s.Close()
-		if err := s.Unexported(); mended != (err == nil) || !mended && strings.Count(err.Error(), obstacle) != 2 {
+		if err := s.FailedExports(); mended != (err == nil) || !mended && strings.Count(err.Error(), obstacle) != 2 {
 			t.Errorf("mended %v: %v", mended, err)
 		} else if mended && get(t, filepath.Join(obstacle, "game")) != string(game.Encode()) {
 			t.Error("another game was recorded")
@@ -46,7 +48,7 @@ func TestAPlayersNameBecomesAFileNameThatEverySystemAllows(t *testing.T) {
 		"Two Rooms": "two-rooms.x", "CON": "con-1.x", " nul. ": "nul-1.x", "Com1": "com1-1.x", "LPT9": "lpt9-1.x", "com¹": "com.x",
 		"Console": "console.x", "../..": "untitled.x", `a:b\c`: "a-b-c.x",
 	} {
-		if got := FileName(name, ".x"); got != want {
+		if got := safefile.Name(name, ".x"); got != want {
 			t.Errorf("%q becomes %q, want %q", name, got, want)
 		}
 	}

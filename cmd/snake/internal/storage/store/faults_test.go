@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/storage/news"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/settings"
 )
 
@@ -49,7 +51,7 @@ func wantKept(t *testing.T, s *Store, n int, but string) {
 	}
 }
 
-func onlyFile(files folder[progressID]) string { return files.path(files.list(new(pending))[0]) }
+func onlyFile(files folder[progressID]) string { return files.path(files.list(new(news.Box))[0]) }
 
 // forEachFile runs a test on each file of a folder that has one of everything.
 func forEachFile(t *testing.T, test func(t *testing.T, s *Store, kind, path string)) {
@@ -151,7 +153,7 @@ func TestOpenAndCloseAloneWriteNothing(t *testing.T) {
 func TestOldDraftsAreSweptAndStrangersLeft(t *testing.T) {
 	s := fresh(t)
 	s.Flush()
-	want := map[string]bool{unfinishedPrefix + "old": false, unfinishedPrefix + "new": true, "old notes.txt": true, "1.record": true}
+	want := map[string]bool{".snake-draft-" + "old": false, ".snake-draft-" + "new": true, "old notes.txt": true, "1.record": true}
 	for name := range want {
 		path, long := filepath.Join(s.dirs.records(), name), time.Now().Add(-2*time.Hour)
 		if put(t, path, "x"); strings.Contains(name, "old") && os.Chtimes(path, long, long) != nil {
@@ -160,7 +162,7 @@ func TestOldDraftsAreSweptAndStrangersLeft(t *testing.T) {
 	}
 	wantNotices(t, reopen(t, s))
 	for name, stays := range want {
-		if exists(filepath.Join(s.dirs.records(), name)) != stays {
+		if safefile.Exists(filepath.Join(s.dirs.records(), name)) != stays {
 			t.Errorf("%s should stay: %v", name, stays)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 
+	"snake/cmd/snake/internal/storage/news"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
@@ -45,10 +47,10 @@ func (f folder[ID]) name(id ID) string { return fmt.Sprintf("%016x.%s", uint64(i
 func (f folder[ID]) path(id ID) string { return filepath.Join(f.dir, f.name(id)) }
 
 // list finds the files that the game named, and ignores all others.
-func (f folder[ID]) list(news *pending) (ids []ID) {
+func (f folder[ID]) list(box *news.Box) (ids []ID) {
 	files, err := os.ReadDir(f.dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		news.notifyOnce(words.NewMessage("Could not read {folder}: {reason}.", words.Verbatim(filepath.Dir(f.dir)), reason(err)))
+		box.NotifyOnce(words.NewMessage("Could not read {folder}: {reason}.", words.Verbatim(filepath.Dir(f.dir)), news.Reason(err)))
 	}
 	for _, file := range files {
 		digits, _, _ := strings.Cut(file.Name(), ".")
@@ -60,13 +62,13 @@ func (f folder[ID]) list(news *pending) (ids []ID) {
 }
 
 func (f folder[ID]) write(id ID, header any, rest []byte) error {
-	old, _ := readFile(f.path(id), maxFileBytes) // There is often none.
+	old, _ := safefile.Read(f.path(id), maxFileBytes) // There is often none.
 	line, err := encodeOver(headerOf(old), header)
 	if err != nil {
 		return err
 	}
 	needed, _ := versionsOf(header)
-	return WriteFile(f.path(id), fmt.Appendf(nil, "snake %s %d\n%s\n%s", f.kind, needed, line, rest))
+	return safefile.Write(f.path(id), fmt.Appendf(nil, "snake %s %d\n%s\n%s", f.kind, needed, line, rest))
 }
 
 // grownHeader is of a kind of file that has more than one version.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
 )
 
@@ -44,7 +45,7 @@ func (g *gameFiles) last(game GameID) gameFile {
 // this copy last saw there or one of the same.
 func (s *Store) fileOf(game GameID, same ...replaySum) (file GameID, ours bool) {
 	last, files := s.gameFiles.last(game), s.dirs.gameFolder()
-	data, err := readFile(files.path(last.id), maxFileBytes)
+	data, err := safefile.Read(files.path(last.id), maxFileBytes)
 	if err != nil {
 		return last.id, true // if it cannot be read, the write that follows says why
 	}
@@ -70,8 +71,8 @@ func (s *Store) writeGame(game SavedGame) error {
 func (s *Store) removeGame(game GameID) error {
 	file, ours := s.fileOf(game)
 	if !ours {
-		s.pending.notify(words.NewMessage("Another copy of the game has played that one on, and its save is kept."))
+		s.news.Notify(words.NewMessage("Another copy of the game has played that one on, and its save is kept."))
 		return nil
 	}
-	return remove(s.dirs.gameFolder().path(file))
+	return safefile.Remove(s.dirs.gameFolder().path(file))
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/storage/safefile"
+	"snake/cmd/snake/internal/utc"
 	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
@@ -61,7 +63,7 @@ func (d Dirs) gameFolder() folder[GameID] { return folder[GameID]{d.games(), "ga
 func (s *Store) openGames() {
 	budget := int64(1 << 20)
 	files := s.dirs.gameFolder()
-	for _, id := range files.list(&s.pending) {
+	for _, id := range files.list(&s.news) {
 		if info, err := os.Stat(files.path(id)); err == nil && info.Size() <= budget {
 			budget -= info.Size()
 			if game, ok := s.readGame(id); ok {
@@ -69,9 +71,9 @@ func (s *Store) openGames() {
 			}
 			continue
 		}
-		s.loading.add("", func() {
+		s.loading.Add("", func() {
 			if game, ok := s.readGame(id); ok {
-				s.pending.post(func() { s.listGame(game) })
+				s.news.Post(func() { s.listGame(game) })
 			}
 		})
 	}
@@ -106,7 +108,7 @@ func (s *Store) NewGameID() GameID { return newID[GameID]() }
 
 // SavedGames lists the games that can be continued, newest first.
 func (s *Store) SavedGames() []SavedGame {
-	s.pending.collect()
+	s.news.Collect()
 	return s.games
 }
 
@@ -136,12 +138,12 @@ func (s *Store) gameKey(id GameID) string { return s.dirs.gameFolder().path(id) 
 
 func (s *Store) retireGame(game SavedGame) {
 	s.unlistGame(game.ID)
-	name := fmt.Sprintf("unfinished-%s-%016x%s", DayOf(game.Date), uint64(game.ID), replay.Extension)
+	name := fmt.Sprintf("unfinished-%s-%016x%s", utc.DayOf(game.Date), uint64(game.ID), replay.Extension)
 	s.save("Could not save the oldest game: {reason}.", s.gameKey(game.ID), func() error {
-		if err := WriteFile(FreePath(filepath.Join(s.dirs.Replays, name)), game.Replay.Encode()); err != nil {
+		if err := safefile.Write(safefile.FreePath(filepath.Join(s.dirs.Replays, name)), game.Replay.Encode()); err != nil {
 			return err
 		}
-		s.pending.notify(words.NewCount("{n} game can be saved. The oldest has moved to your replays.",
+		s.news.Notify(words.NewCount("{n} game can be saved. The oldest has moved to your replays.",
 			"{n} games can be saved. The oldest has moved to your replays.", MaxSavedGames))
 		return s.removeGame(game.ID)
 	})
@@ -156,7 +158,7 @@ func (s *Store) DropGame(id GameID) {
 // SetGameAside is DropGame for a game that would not resume. Its file is kept.
 func (s *Store) SetGameAside(id GameID) {
 	s.unlistGame(id)
-	s.saving.add("", func() {
+	s.saving.Add("", func() {
 		if file, ours := s.fileOf(id); ours {
 			_ = s.setAside(gameFaults().damaged, s.dirs.gameFolder().path(file)) // it says so if it fails
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -52,13 +53,12 @@ func TestASlowDiskStallsNoCallAndGetsOnlyTheNewestSave(t *testing.T) {
 		s.SaveGame(savedGame(2, score))
 	}
 	s.DropGame(2)
-	s.saving.mu.Lock()
-	waiting := len(s.saving.jobs)
-	s.saving.mu.Unlock()
-	if wantGames(t, s, 20); waiting > 3 {
-		t.Errorf("%d writes wait", waiting)
-	}
+	wantGames(t, s, 20)
 	resume()
+	s.Flush()
+	if _, written := s.gameFiles.byGame[2]; written {
+		t.Error("a save that was overtaken has been written")
+	}
 	wantGames(t, reopen(t, s), 20)
 }
 
@@ -127,7 +127,7 @@ func TestAGameSetAsideIsKeptButNotOffered(t *testing.T) {
 	s.SaveGame(savedGame(1, 1))
 	s.SetGameAside(1)
 	wantNotices(t, s, "set aside")
-	if wantGames(t, reopen(t, s)); !exists(s.dirs.gameFolder().path(1) + ".damaged") {
+	if wantGames(t, reopen(t, s)); !safefile.Exists(s.dirs.gameFolder().path(1) + ".damaged") {
 		t.Error("the file is gone")
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -103,7 +104,7 @@ func wantNotices(t *testing.T, s *Store, parts ...string) {
 
 func put(t testing.TB, path, text string) {
 	t.Helper()
-	if err := WriteFile(path, []byte(text)); err != nil {
+	if err := safefile.Write(path, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -134,6 +135,6 @@ func filesIn(dir string) []string {
 // stall holds up all saving, as a slow disk would, until it is called off.
 func stall(s *Store) (resume func()) {
 	gate := make(chan struct{})
-	s.saving.add("", func() { <-gate })
+	s.saving.Add("", func() { <-gate })
 	return func() { close(gate) }
 }

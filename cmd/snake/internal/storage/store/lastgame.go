@@ -5,13 +5,14 @@ import (
 	"errors"
 	"io/fs"
 
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/sim/replay"
 )
 
 // LastGame is the game that ended last, in this run or another; nil if there is
 // none, and for a moment after Open.
 func (s *Store) LastGame() *replay.Replay {
-	s.pending.collect()
+	s.news.Collect()
 	return s.lastGame
 }
 
@@ -22,16 +23,16 @@ func (s *Store) SetLastGame(game *replay.Replay) {
 		if _, err := s.readLastGame(); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return unlessNewer(err)
 		}
-		return WriteFile(s.dirs.lastGame(), game.Encode())
+		return safefile.Write(s.dirs.lastGame(), game.Encode())
 	})
 }
 
 // openLastGame reads on the queue that writes, so that setting a damaged file
 // aside cannot take a new one with it.
 func (s *Store) openLastGame() {
-	s.saving.add("", func() {
+	s.saving.Add("", func() {
 		if game, err := s.readLastGame(); err == nil {
-			s.pending.post(func() { s.lastGame = cmp.Or(s.lastGame, game) })
+			s.news.Post(func() { s.lastGame = cmp.Or(s.lastGame, game) })
 		}
 	})
 }

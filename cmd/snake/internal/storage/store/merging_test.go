@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"snake/cmd/snake/internal/storage/news"
 )
 
 // secondRelease is a progress file as that release wrote them.
@@ -38,7 +40,7 @@ func wantGamesPlayed(t *testing.T, s *Store, more int) {
 // rewriteProgress does what an older release does: it replaces the one kind of file that it knows.
 func rewriteProgress(t *testing.T, dirs Dirs, change func(*progressFile)) {
 	files := dirs.progressFolder()
-	for _, id := range files.list(new(pending)) {
+	for _, id := range files.list(new(news.Box)) {
 		var f progressFile
 		_, err := files.parse([]byte(get(t, files.path(id))), &f)
 		if err != nil {

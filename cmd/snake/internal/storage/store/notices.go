@@ -1,8 +1,6 @@
 package store
 
 import (
-	"strings"
-
 	"snake/cmd/snake/internal/words"
 )
 
@@ -93,6 +91,3 @@ func falseRecord() asideWords {
 		"A record did not match its replay, and could not be set aside: {reason}.",
 	}
 }
-
-// reason is an error as the end of a sentence.
-func reason(err error) words.Text { return words.Verbatim(strings.TrimSuffix(cause(err).Error(), ".")) }

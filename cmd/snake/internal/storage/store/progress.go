@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/utc"
 )
 
 // runID names one run of the program, on whatever computer.
@@ -12,8 +13,8 @@ type runID uint64
 // progress only ever rises, so any two merge without loss, and merging twice changes nothing.
 type progress struct {
 	stars map[LevelID]int
-	daily map[Day]int // the best score of each day that counts for a streak
-	late  map[Day]int // the best scores that keep no streak going
+	daily map[utc.Day]int // the best score of each day that counts for a streak
+	late  map[utc.Day]int // the best scores that keep no streak going
 
 	// A tally is its base and all that was added. Each run adds only under its own
 	// name, so the counts of two runs never hide one another.
@@ -22,7 +23,7 @@ type progress struct {
 }
 
 func newProgress() progress {
-	return progress{map[LevelID]int{}, map[Day]int{}, map[Day]int{}, Tallies{}, map[runID]Tallies{}}
+	return progress{map[LevelID]int{}, map[utc.Day]int{}, map[utc.Day]int{}, Tallies{}, map[runID]Tallies{}}
 }
 
 func (p progress) merge(other progress) {
@@ -65,7 +66,7 @@ type progressState struct {
 	run       runID
 	sum       Tallies // of all that was added
 	exposed   bool    // some of it was found only where the first release would drop it
-	streakDay Day
+	streakDay utc.Day
 	streak    int
 }
 

@@ -5,6 +5,9 @@ import (
 	"io/fs"
 	"maps"
 	"strings"
+
+	"snake/cmd/snake/internal/storage/safefile"
+	"snake/cmd/snake/internal/utc"
 )
 
 // Progress is kept in two kinds of file, side by side. Older releases rewrite the
@@ -13,9 +16,9 @@ import (
 // progressFile is the first kind. Its tallies are totals, for the second release to show and add to.
 type progressFile struct {
 	Stars    map[LevelID]int `json:"stars"`
-	Daily    map[Day]int     `json:"daily"`
+	Daily    map[utc.Day]int `json:"daily"`
 	Attempts map[TableID]int `json:"attempts,omitempty"`
-	Late     map[Day]int     `json:"late,omitempty"`
+	Late     map[utc.Day]int `json:"late,omitempty"`
 	Totals   Tallies         `json:"tallies,omitempty"`
 }
 
@@ -25,7 +28,7 @@ const addedPrefix = "added."
 
 // talliesFile is the second kind.
 type talliesFile struct {
-	Late  map[Day]int       `json:"late,omitempty"`
+	Late  map[utc.Day]int   `json:"late,omitempty"`
 	Base  Tallies           `json:"base,omitempty"`
 	Added map[runID]Tallies `json:"added,omitempty"`
 }
@@ -97,7 +100,7 @@ func mergeFiles[File interface{ progress() progress }](s *Store, files folder[pr
 	// A file that has gone was replaced by another copy, so look again.
 	for tries, gone := 0, true; gone && tries < 5; tries++ {
 		gone = false
-		for _, id := range files.list(&s.pending) {
+		for _, id := range files.list(&s.news) {
 			err := s.read(progressFaults(), files.path(id), maxFileBytes, func(data []byte) error {
 				var file File
 				_, err := files.parse(data, &file)
@@ -132,7 +135,7 @@ func (s *Store) saveProgress() {
 			return err
 		}
 		for _, path := range spent {
-			_ = remove(path) // If it stays, it is merged again next time.
+			_ = safefile.Remove(path) // If it stays, it is merged again next time.
 		}
 		return nil
 	})

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"sync"
 	"testing"
-	"time"
+
+	"snake/cmd/snake/internal/utc"
 )
 
 func TestStarsAndDailyBestsOnlyRise(t *testing.T) {
@@ -23,11 +24,11 @@ func TestStarsAndDailyBestsOnlyRise(t *testing.T) {
 
 func TestAStreakStandsUntilADayIsMissed(t *testing.T) {
 	s := fresh(t)
-	for _, day := range []Day{"2028-02-25", "2028-02-28", "2028-02-29", "2028-03-01"} {
+	for _, day := range []utc.Day{"2028-02-25", "2028-02-28", "2028-02-29", "2028-03-01"} {
 		s.NoteDaily(day, 1)
 	}
 	s = reopen(t, s)
-	for today, want := range map[Day]int{"2028-02-26": 1, "2028-02-27": 0, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0, "soon": 0, "": 0} {
+	for today, want := range map[utc.Day]int{"2028-02-26": 1, "2028-02-27": 0, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0, "soon": 0, "": 0} {
 		if got := s.Streak(today); got != want {
 			t.Errorf("on %q the streak is %d, want %d", today, got, want)
 		}
@@ -35,12 +36,6 @@ func TestAStreakStandsUntilADayIsMissed(t *testing.T) {
 	s.Streak("2028-03-02")
 	if s.NoteDaily("2028-03-02", 1); s.Streak("2028-03-02") != 4 {
 		t.Error("today's game does not add to the streak")
-	}
-}
-
-func TestADayIsInUTC(t *testing.T) {
-	if day := DayOf(time.Date(2026, 3, 1, 1, 0, 0, 0, time.FixedZone("", 2*3600))); day != "2026-02-28" {
-		t.Errorf("got %s", day)
 	}
 }
 

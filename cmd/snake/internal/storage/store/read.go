@@ -7,34 +7,32 @@ import (
 	"os"
 	"path/filepath"
 
+	"snake/cmd/snake/internal/storage/news"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
 
-var (
-	errNewer    = errors.New("the file is from a newer version of the game")
-	errNotAFile = errors.New("it is not a file")
-	errTooLarge = errors.New("it is too large")
-)
+var errNewer = errors.New("the file is from a newer version of the game")
 
 // read hands a file to parse. It sets a damaged file aside, and gives a notice of
 // every fault. If the path is free to be written, the error is fs.ErrNotExist.
 func (s *Store) read(faults faultWords, path string, limit int64, parse func([]byte) error) error {
-	data, err := readFile(path, limit)
+	data, err := safefile.Read(path, limit)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return err
 	case err == nil:
 		err = parse(data)
-	case !errors.Is(err, errTooLarge):
-		s.pending.notifyOnce(words.NewMessage(faults.unreadable, reason(err)))
+	case !errors.Is(err, safefile.ErrTooLarge):
+		s.news.NotifyOnce(words.NewMessage(faults.unreadable, news.Reason(err)))
 		return err
 	}
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, errNewer) || errors.Is(err, replay.ErrNewer):
-		s.pending.notifyOnce(words.NewMessage(faults.newer))
+		s.news.NotifyOnce(words.NewMessage(faults.newer))
 		return errNewer
 	}
 	if err := s.setAside(faults.damaged, path); err != nil {
@@ -43,39 +41,21 @@ func (s *Store) read(faults faultWords, path string, limit int64, parse func([]b
 	return fs.ErrNotExist
 }
 
-func readFile(path string, limit int64) ([]byte, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
-		return nil, errNotAFile
-	case info.Size() > limit:
-		return nil, errTooLarge
-	}
-	return os.ReadFile(path)
-}
-
 // setAside renames a file, never over another, and says so. A link to it stays.
 func (s *Store) setAside(why asideWords, path string) error {
-	if target, err := FollowLinks(path); err == nil {
+	if target, err := safefile.FollowLinks(path); err == nil {
 		path = target
 	}
 	aside := path + ".damaged"
-	for n := 2; exists(aside); n++ {
+	for n := 2; safefile.Exists(aside); n++ {
 		aside = fmt.Sprintf("%s.%d.damaged", path, n)
 	}
 	if err := os.Rename(path, aside); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.pending.notifyOnce(words.NewMessage(why.stuck, reason(err)))
+		s.news.NotifyOnce(words.NewMessage(why.stuck, news.Reason(err)))
 		return err
 	}
-	s.pending.notifyOnce(words.NewMessage(why.moved, words.Verbatim(filepath.Dir(path))))
+	s.news.NotifyOnce(words.NewMessage(why.moved, words.Verbatim(filepath.Dir(path))))
 	return nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // unlessNewer drops the error of which read has said all there is to say.

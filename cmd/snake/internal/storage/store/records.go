@@ -62,7 +62,7 @@ func (p *page) enter(records ...Record) {
 
 // Tables lists the tables that have records, most recently played first.
 func (s *Store) Tables() []TableInfo {
-	s.pending.collect()
+	s.news.Collect()
 	return s.records.index
 }
 
@@ -74,7 +74,7 @@ func (s *Store) Records(t Table) []Record { return s.ask(t).top }
 func (s *Store) Checking(t Table) bool { return len(s.ask(t).claims) > 0 || !s.records.loaded }
 
 func (s *Store) ask(t Table) *page {
-	s.pending.collect()
+	s.news.Collect()
 	p := s.records.page(t)
 	if !p.asked {
 		p.asked = true
@@ -92,7 +92,7 @@ func (s *Store) AddRecord(o Purpose, name string, date time.Time, game *replay.R
 		return 0, 0
 	}
 	if game.Moves() != final.Move() {
-		s.pending.notify(words.NewMessage("This game was too long for a replay, so it cannot be a record."))
+		s.news.Notify(words.NewMessage("This game was too long for a replay, so it cannot be a record."))
 		return 0, 0
 	}
 	info := infoOf(game.Setup, o, date)

@@ -1,6 +1,10 @@
 package store
 
-import "slices"
+import (
+	"slices"
+
+	"snake/cmd/snake/internal/storage/safefile"
+)
 
 // claim is a record as its file has it.
 type claim struct {
@@ -10,7 +14,7 @@ type claim struct {
 
 func (s *Store) readRecords() {
 	var claims []claim
-	for _, id := range s.dirs.recordFolder().list(&s.pending) {
+	for _, id := range s.dirs.recordFolder().list(&s.news) {
 		if s.open.Err() != nil {
 			return
 		}
@@ -18,7 +22,7 @@ func (s *Store) readRecords() {
 			claims = append(claims, claim{r, infoOf(r.Replay.Setup, r.Purpose, r.Date)})
 		}
 	}
-	s.pending.post(func() { s.fileClaims(claims) })
+	s.news.Post(func() { s.fileClaims(claims) })
 }
 
 func (s *Store) fileClaims(claims []claim) {
@@ -45,12 +49,12 @@ func (s *Store) verify(p *page) {
 		return
 	}
 	claims, files := slices.SortedFunc(slices.Values(p.claims), byRank), s.dirs.recordFolder()
-	s.loading.add("", func() {
+	s.loading.Add("", func() {
 		var proven []Record
 		for _, r := range claims {
 			switch {
 			case len(proven) == TopTen:
-				_ = remove(files.path(r.ID)) // or it is beaten again next time
+				_ = safefile.Remove(files.path(r.ID)) // or it is beaten again next time
 			case r.genuine(s.open):
 				proven = append(proven, r)
 			case s.open.Err() != nil:
@@ -59,7 +63,7 @@ func (s *Store) verify(p *page) {
 				_ = s.setAside(falseRecord(), files.path(r.ID)) // it says so if it fails
 			}
 		}
-		s.pending.post(func() {
+		s.news.Post(func() {
 			p.enter(proven...)
 			p.claims = nil
 			s.records.reindex()

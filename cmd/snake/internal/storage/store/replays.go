@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/usertext"
 	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
@@ -17,11 +18,11 @@ import (
 func (s *Store) SaveReplay(run *replay.Replay, date time.Time) *Writing {
 	path := filepath.Join(s.dirs.Replays, fmt.Sprintf("%s-%s%s", run.Setup.Rules.Mode, date.Format("2006-01-02-150405"), replay.Extension))
 	return s.startWriting(func() error {
-		return s.tryExport(fmt.Sprint(newID[uint64]()), path, s.pending.answer, func() error {
+		return s.tryExport(fmt.Sprint(newID[uint64]()), path, s.news.Answer, func() error {
 			saved, _ := ReplayFiles(s.dirs.Replays) // the write says what is wrong with the folder
 			data := run.Encode()
 			if twin, ok := FileWith(data, saved); ok {
-				s.pending.answer(words.NewMessage("This game is saved already, as {file}.", words.Verbatim(filepath.Base(twin))))
+				s.news.Answer(words.NewMessage("This game is saved already, as {file}.", words.Verbatim(filepath.Base(twin))))
 				return nil
 			}
 			return s.writeNew(path, data, "Saved as {path}")
@@ -38,7 +39,7 @@ func ReplayFiles(dir string) ([]string, error) {
 func FileWith(data []byte, paths []string) (path string, ok bool) {
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.Size() == int64(len(data)) {
-			if held, err := readFile(path, info.Size()); err == nil && bytes.Equal(held, data) {
+			if held, err := safefile.Read(path, info.Size()); err == nil && bytes.Equal(held, data) {
 				return path, true
 			}
 		}

@@ -3,6 +3,8 @@ package store
 import (
 	"crypto/rand"
 	"path/filepath"
+
+	"snake/cmd/snake/internal/storage/safefile"
 )
 
 // GuestSecret is what the host of a shared game knows this player by. It is made at the first join.
@@ -12,10 +14,10 @@ func (s *Store) GuestSecret() string {
 		return s.guestSecret
 	}
 	path := filepath.Join(s.dirs.Data, "guest-secret")
-	kept, err := readFile(path, longest)
+	kept, err := safefile.Read(path, longest)
 	if err != nil || len(kept) == 0 {
 		kept = []byte(rand.Text())
-		s.saving.add(path, func() { _ = WriteFile(path, kept) }) // it serves this run even so
+		s.saving.Add(path, func() { _ = safefile.Write(path, kept) }) // it serves this run even so
 	}
 	s.guestSecret = string(kept)
 	return s.guestSecret

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"strconv"
 
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/words"
 )
@@ -25,10 +26,10 @@ func (s *Store) openSettings() {
 	for i, e := range file.Faults {
 		line := words.Verbatim(strconv.Itoa(e.Line))
 		if i == named {
-			s.pending.notify(words.NewMessage("More lines of settings.toml are ignored, from line {line} on.", line))
+			s.news.Notify(words.NewMessage("More lines of settings.toml are ignored, from line {line} on.", line))
 			break
 		}
-		s.pending.notify(words.NewMessage("Line {line} of settings.toml is ignored: {reason}.", line, words.Cause(e.Err)))
+		s.news.Notify(words.NewMessage("Line {line} of settings.toml is ignored: {reason}.", line, words.Cause(e.Err)))
 	}
 }
 
@@ -68,7 +69,7 @@ func (s *Store) writeSettings(chosen settings.Settings) error {
 	}
 	data, err := file.Edit(s.settings.written, chosen)
 	if data != nil {
-		err = WriteFile(s.dirs.Settings(), data)
+		err = safefile.Write(s.dirs.Settings(), data)
 	}
 	if err == nil {
 		s.settings.written = chosen

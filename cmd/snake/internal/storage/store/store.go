@@ -10,17 +10,21 @@ import (
 	"errors"
 	"sync"
 
+	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/storage/filelist"
+	"snake/cmd/snake/internal/storage/news"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
 	"snake/sim/replay"
 )
 
 // Store is all that the game remembers.
 type Store struct {
-	dirs    Dirs
-	pending pending
+	dirs Dirs
+	news news.Box
 
 	// Several queues, so that neither a long check nor a slow export delays a save, or a thumbnail.
-	saving, loading, exporting, browsing queue
+	saving, loading, exporting, browsing background.Queue
 
 	load        sync.Once
 	stopLoading context.CancelFunc
@@ -28,8 +32,8 @@ type Store struct {
 
 	failed map[string]func() error // by path, to try once more; the saving queue's own
 
-	unexported map[string]func() error // likewise, of the exporting queue
-	exportErr  error
+	failedExports map[string]func() error // likewise, of the exporting queue
+	exportErr     error
 
 	settings  settingsState
 	records   recordBook
@@ -45,8 +49,8 @@ type Store struct {
 // nothing but to set a damaged file aside. wake, unless nil, is called from any
 // goroutine when there is news, from before Open returns until Close does.
 func Open(dirs Dirs, wake func()) *Store {
-	s := &Store{dirs: dirs, failed: map[string]func() error{}, unexported: map[string]func() error{}}
-	s.pending.wake = wake
+	s := &Store{dirs: dirs, failed: map[string]func() error{}, failedExports: map[string]func() error{}}
+	s.news.Wake = wake
 	s.open, s.stopLoading = context.WithCancel(context.Background())
 	s.openSettings()
 	s.openProgress()
@@ -61,10 +65,10 @@ func Open(dirs Dirs, wake func()) *Store {
 func (s *Store) Load() {
 	s.load.Do(func() {
 		s.shelterProgress()
-		s.loading.add("", s.readRecords)
-		s.loading.add("", func() {
-			sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress(), s.dirs.drafts())
-			emptyTrash(s.dirs.Levels, s.dirs.Replays)
+		s.loading.Add("", s.readRecords)
+		s.loading.Add("", func() {
+			safefile.Sweep(s.dirs.Config, s.dirs.Data, s.dirs.records(), s.dirs.games(), s.dirs.progress(), s.dirs.drafts())
+			filelist.EmptyTrash(s.dirs.Levels, s.dirs.Replays)
 		})
 	})
 }
@@ -72,34 +76,39 @@ func (s *Store) Load() {
 // Dirs are the folders that the store was opened with.
 func (s *Store) Dirs() Dirs { return s.dirs }
 
+// Disk is what a list of files works through.
+func (s *Store) Disk() filelist.Disk {
+	return filelist.Disk{Changes: &s.exporting, Reads: &s.browsing, News: &s.news, Open: s.open, Export: s.Export}
+}
+
 // Notice takes the next sentence for the window.
-func (s *Store) Notice() (notice Notice, ok bool) {
-	s.pending.collect()
-	return s.pending.nextNotice()
+func (s *Store) Notice() (notice news.Notice, ok bool) {
+	s.news.Collect()
+	return s.news.Next()
 }
 
 // Flush waits until all that was saved is on the disk, or has failed with a
 // notice, and all that was asked for has been loaded.
 func (s *Store) Flush() {
 	s.Load()
-	for busy := true; busy; busy = s.pending.collect() {
-		s.saving.wait()
-		s.exporting.wait()
-		s.loading.wait()
-		s.browsing.wait()
+	for busy := true; busy; busy = s.news.Collect() {
+		s.saving.Wait()
+		s.exporting.Wait()
+		s.loading.Wait()
+		s.browsing.Wait()
 	}
 }
 
 // Close finishes writing, tries failed saves once more, and abandons loading.
-// Afterwards only Notice and Unexported are of use.
+// Afterwards only Notice and FailedExports are of use.
 func (s *Store) Close() {
 	s.stopLoading()
-	s.exporting.wait()
-	s.exportErr = retry(s.unexported)
-	s.saving.wait()
+	s.exporting.Wait()
+	s.exportErr = retry(s.failedExports)
+	s.saving.Wait()
 	_ = retry(s.failed) // each has had its notice
-	s.loading.wait()
-	s.browsing.wait()
+	s.loading.Wait()
+	s.browsing.Wait()
 }
 
 func retry(failed map[string]func() error) (all error) {
@@ -113,16 +122,16 @@ func retry(failed map[string]func() error) (all error) {
 	return all
 }
 
-// Unexported names the files that a player asked for, and that even Close could not write.
-func (s *Store) Unexported() error { return s.exportErr }
+// FailedExports names the files that a player asked for, and that even Close could not write.
+func (s *Store) FailedExports() error { return s.exportErr }
 
 // save runs write in the background, in place of any that waits for the same path.
 func (s *Store) save(unsaved words.Phrase, path string, write func() error) {
-	s.saving.add(path, func() {
+	s.saving.Add(path, func() {
 		delete(s.failed, path)
 		if err := write(); err != nil {
 			s.failed[path] = write
-			s.pending.notifyOnce(words.NewMessage(unsaved, reason(err)))
+			s.news.NotifyOnce(words.NewMessage(unsaved, news.Reason(err)))
 		}
 	})
 }

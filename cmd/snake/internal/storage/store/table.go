@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 )
 
@@ -16,7 +17,7 @@ type Table struct {
 	rules    sim.Rules
 	level    [sha256.Size]byte
 	campaign LevelID
-	daily    Day
+	daily    utc.Day
 	seed     sim.Seed // of a daily challenge
 }
 

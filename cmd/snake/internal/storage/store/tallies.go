@@ -3,6 +3,7 @@ package store
 import (
 	"maps"
 
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 )
 
@@ -55,8 +56,8 @@ func (s *Store) RaiseTallies(tallies Tallies) {
 // there are more records than games that the player is known to have played.
 func (s *Store) Recount(games int, count func(Tallies, *sim.Game)) {
 	done := s.Tally(recounted) > 0
-	s.loading.add("", func() {
-		if ids := s.dirs.recordFolder().list(&s.pending); len(ids) > games || len(ids) > 0 && !done {
+	s.loading.Add("", func() {
+		if ids := s.dirs.recordFolder().list(&s.news); len(ids) > games || len(ids) > 0 && !done {
 			s.recount(ids, Tallies{recounted: 1}, count)
 		}
 	})
@@ -68,7 +69,7 @@ func (s *Store) recount(ids []RecordID, sum Tallies, count func(Tallies, *sim.Ga
 		return
 	}
 	if len(ids) == 0 {
-		s.pending.post(func() {
+		s.news.Post(func() {
 			if s.open.Err() == nil {
 				s.RaiseTallies(sum)
 			}
@@ -80,7 +81,7 @@ func (s *Store) recount(ids []RecordID, sum Tallies, count func(Tallies, *sim.Ga
 			count(sum, final)
 		}
 	}
-	s.loading.add("", func() { s.recount(ids[1:], sum, count) })
+	s.loading.Add("", func() { s.recount(ids[1:], sum, count) })
 }
 
 // DailiesScored counts the days whose challenge has a score, whenever it was played.
@@ -99,13 +100,13 @@ func (s *Store) DailiesScored() (days int) {
 // LongestStreak is the most days in a row that the streak has ever had. It looks at
 // every day, so do not ask on each frame.
 func (s *Store) LongestStreak() (longest int) {
-	continued := map[Day]bool{}
+	continued := map[utc.Day]bool{}
 	for day := range s.progress.daily {
-		continued[day.before()] = true
+		continued[day.Before()] = true
 	}
 	for last := range s.progress.daily {
 		streak := 0
-		for day := last; !continued[last] && day != ""; day = day.before() {
+		for day := last; !continued[last] && day != ""; day = day.Before() {
 			if _, played := s.progress.daily[day]; !played {
 				break
 			}

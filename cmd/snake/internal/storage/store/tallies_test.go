@@ -4,6 +4,7 @@ import (
 	"os"
 	"testing"
 
+	"snake/cmd/snake/internal/utc"
 	"snake/sim"
 )
 
@@ -64,8 +65,8 @@ func TestRecountingNothingWritesNothing(t *testing.T) {
 
 func TestDaysAreCountedOnceAndLateOnesJoinNoStreak(t *testing.T) {
 	s := fresh(t)
-	s.progress.daily = map[Day]int{"2028-02-20": 4, "2028-02-28": 1, "2028-02-29": 0, "2028-03-01": 9, "2028-03-03": 2}
-	s.progress.late = map[Day]int{"2028-02-20": 8, "2028-03-02": 3, "2028-03-04": 0}
+	s.progress.daily = map[utc.Day]int{"2028-02-20": 4, "2028-02-28": 1, "2028-02-29": 0, "2028-03-01": 9, "2028-03-03": 2}
+	s.progress.late = map[utc.Day]int{"2028-02-20": 8, "2028-03-02": 3, "2028-03-04": 0}
 	if s.DailiesScored() != 5 || s.LongestStreak() != 3 {
 		t.Errorf("%d days, and %d in a row", s.DailiesScored(), s.LongestStreak())
 	}

@@ -1,4 +1,4 @@
-package lan
+package sockets
 
 import (
 	"net"
@@ -6,6 +6,8 @@ import (
 	"slices"
 	"syscall"
 	"testing"
+
+	"snake/cmd/snake/internal/game/lan"
 )
 
 func TestAnAddressThatNoGuestCanReachIsOfferedOnlyIfThereIsNoBetter(t *testing.T) {
@@ -23,7 +25,7 @@ func TestAnAddressThatNoGuestCanReachIsOfferedOnlyIfThereIsNoBetter(t *testing.T
 		{nil, []string{"127.0.0.1"}},
 	} {
 		sortAdapters(c.adapters)
-		if got := offered(&net.TCPAddr{IP: net.IPv6unspecified, Port: Port}, c.adapters); !slices.Equal(got, c.want) {
+		if got := offered(&net.TCPAddr{IP: net.IPv6unspecified, Port: lan.Port}, c.adapters); !slices.Equal(got, c.want) {
 			t.Errorf("it offers %q, want %q", got, c.want)
 		}
 	}
@@ -39,26 +41,20 @@ func TestOnlyAMacIsToldOfTheLocalNetworkPermission(t *testing.T) {
 	}
 }
 
-func TestNoHostLearnsTheKeyToAnothersGame(t *testing.T) {
-	if secret := Secret("hers"); secret.keyFor("192.0.2.1") == secret.keyFor("192.0.2.2") {
-		t.Error("two hosts are shown the same key")
-	}
-}
-
 func TestAGameLeavesTheListOnlyAfterSeveralLooksHaveMissedIt(t *testing.T) {
 	var list Sightings
-	jo, sam := Nearby{"Jo", "192.0.2.1"}, Nearby{"Sam", "192.0.2.2"}
+	jo, sam := lan.Nearby{Name: "Jo", Address: "192.0.2.1"}, lan.Nearby{Name: "Sam", Address: "192.0.2.2"}
 	for range 2 {
-		list.Note([]Nearby{sam, jo})
+		list.Note([]lan.Nearby{sam, jo})
 		for range mostMisses {
-			list.Note([]Nearby{sam})
-			if !slices.Equal(list.Games, []Nearby{jo, sam}) {
+			list.Note([]lan.Nearby{sam})
+			if !slices.Equal(list.Games, []lan.Nearby{jo, sam}) {
 				t.Fatalf("the list is %q", list.Games)
 			}
 		}
 	}
-	list.Note([]Nearby{sam})
-	if !slices.Equal(list.Games, []Nearby{sam}) {
+	list.Note([]lan.Nearby{sam})
+	if !slices.Equal(list.Games, []lan.Nearby{sam}) {
 		t.Errorf("in the end the list is %q", list.Games)
 	}
 }

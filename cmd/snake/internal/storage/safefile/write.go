@@ -1,4 +1,5 @@
-package store
+// Package safefile reads and writes files so that a crash, a link or a pipe costs nothing.
+package safefile
 
 import (
 	"cmp"
@@ -17,12 +18,12 @@ import (
 
 const unfinishedPrefix = ".snake-draft-"
 
-// WriteFile replaces a file, or makes it and its folder. After a crash or a power
+// Write replaces a file, or makes it and its folder. After a crash or a power
 // cut the file is wholly old or wholly new. Links and permissions are kept, and a
 // read-only file is refused.
-func WriteFile(path string, data []byte) error {
+func Write(path string, data []byte) error {
 	if err := writeFile(path, data); err != nil {
-		return &fs.PathError{Op: "write", Path: usertext.Visible(path), Err: cause(err)}
+		return &fs.PathError{Op: "write", Path: usertext.Visible(path), Err: Cause(err)}
 	}
 	return nil
 }
@@ -40,12 +41,12 @@ func writeFile(path string, data []byte) error {
 	if path, err = FollowLinks(path); err != nil {
 		return err
 	}
-	if err = makeFolder(filepath.Dir(path)); err != nil {
+	if err = MakeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	unfinished := filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%016x", unfinishedPrefix, rand.Uint64()))
 	if err = writeUnfinished(unfinished, data, old); err == nil {
-		err = rename(unfinished, path)
+		err = Rename(unfinished, path)
 	}
 	if err != nil {
 		_ = os.Remove(unfinished) // if it stays, sweep takes it
@@ -86,8 +87,8 @@ func writeUnfinished(path string, data []byte, old fs.FileInfo) error {
 	return cmp.Or(err, file.Sync(), file.Close())
 }
 
-// rename waits a little on Windows, which refuses while anyone reads the file.
-func rename(from, to string) error {
+// Rename waits a little on Windows, which refuses while anyone reads the file.
+func Rename(from, to string) error {
 	err := os.Rename(from, to)
 	for pause := time.Millisecond; err != nil && runtime.GOOS == "windows" && pause < time.Second/2; pause *= 2 {
 		time.Sleep(pause)
@@ -96,13 +97,13 @@ func rename(from, to string) error {
 	return err
 }
 
-// makeFolder is os.MkdirAll that survives a power cut.
-func makeFolder(dir string) error {
+// MakeFolder is os.MkdirAll that survives a power cut.
+func MakeFolder(dir string) error {
 	parent := filepath.Dir(dir)
 	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || parent == dir {
 		return err
 	}
-	if err := makeFolder(parent); err != nil {
+	if err := MakeFolder(parent); err != nil {
 		return err
 	}
 	defer syncFolder(parent)
@@ -117,8 +118,8 @@ func syncFolder(dir string) {
 	}
 }
 
-// sweep removes the unfinished files that crashes left, which are those too old to be another copy's.
-func sweep(dirs ...string) {
+// Sweep removes the unfinished files that crashes left, which are those too old to be another copy's.
+func Sweep(dirs ...string) {
 	for _, dir := range dirs {
 		files, _ := os.ReadDir(dir)
 		for _, file := range files {
@@ -132,15 +133,16 @@ func sweep(dirs ...string) {
 	}
 }
 
-func remove(path string) error {
+// Remove is os.Remove, but a file that is gone already is no error.
+func Remove(path string) error {
 	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
-// cause is an error without the paths that the os package wraps it in.
-func cause(err error) error {
+// Cause is an error without the paths that the os package wraps it in.
+func Cause(err error) error {
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
 	}

@@ -1,4 +1,4 @@
-package lan
+package sockets
 
 import (
 	"context"
@@ -16,6 +16,7 @@ import (
 	"golang.org/x/net/dns/dnsmessage"
 	"golang.org/x/net/ipv4"
 
+	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/words"
 )
@@ -33,7 +34,7 @@ type gameID string
 // sighting is a game, as it answered on one network.
 type sighting struct {
 	id gameID
-	Nearby
+	lan.Nearby
 }
 
 func mdnsGroup() *net.UDPAddr { return &net.UDPAddr{IP: net.IPv4(224, 0, 0, 251), Port: 5353} }
@@ -56,7 +57,7 @@ func (a adapter) openMDNS(options ...mdns.ServerOption) (*mdns.Conn, *ipv4.Packe
 }
 
 // Announce answers on each network that can reach the listener, which on loopback is none.
-func (Sockets) Announce(at net.Addr, name string) (addresses []string, stop func()) {
+func (Network) Announce(at net.Addr, name string) (addresses []string, stop func()) {
 	listener, _ := at.(*net.TCPAddr)
 	id := "snake-" + rand.Text()[:8]
 	game := mdns.ServiceInstance{
@@ -82,7 +83,7 @@ func (Sockets) Announce(at net.Addr, name string) (addresses []string, stop func
 }
 
 // Look asks on every network at once. A game that answers on several is listed at its likeliest address.
-func (Sockets) Look(ctx context.Context) (found []Nearby) {
+func (Network) Look(ctx context.Context) (found []lan.Nearby) {
 	ctx, cancel := context.WithTimeout(ctx, lookTime)
 	defer cancel()
 	all := adapters()
