@@ -56,7 +56,7 @@ func New(setup Setup) (*Game, error) {
 	}
 	g, err := build(setup.Stamped())
 	if err == nil && setup.Rules.Version >= reachSince && g.doubleSpoilsQuest() {
-		return nil, &RuleError{"twist", "mirror leaves no way to win this level"}
+		return nil, &RuleError{"twist", "must leave out mirror, with which there is no way to win this level"}
 	}
 	return g, err
 }

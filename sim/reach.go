@@ -53,24 +53,49 @@ func (s *Setup) playMayCutOff(g *Game) bool {
 	return builds || g.mayPartPair() || s.Level.Furnished() || s.Rules.Versus()
 }
 
-// mayPartPair reports whether a snake and its double can come to stand otherwise than they began.
+// mayPartPair reports whether, by a twist or a portal, a snake and its double can come to stand otherwise than they began.
 func (g *Game) mayPartPair() bool {
 	others := (g.setup.Rules.Twists &^ MirrorTwist).Traits()
-	return others.Reversing || others.Burrowing || others.Forgiving || g.board.holed || g.setup.Level.hasOneWay()
+	return others.Reversing || others.Burrowing || others.Forgiving || g.board.holed
 }
 
-// doubleSpoilsQuest reports whether a double is sure to keep the snake from every exit, or from food that it must clear.
-func (g *Game) doubleSpoilsQuest() bool {
+// OutOfReach lists the food, keys and exits that the first snake is sure never to get to.
+func (g *Game) OutOfReach() (lost []Item) {
 	r := &g.setup.Rules
-	if r.Quest == "" || r.Puzzle || len(g.snakes) == r.Snakes() || g.mayPartPair() || g.traits.Anchored {
-		return false
+	paired, traits := len(g.snakes) > r.Snakes(), r.Twists.Traits()
+	if r.Diagonals || r.Girth > 1 || traits.Burrowing || traits.Anchored || paired && g.mayPartPair() {
+		return nil
 	}
 	v := newSurvey(g.board.size, mostSurveyed)
 	v.take(g)
-	reached := func(item Item) bool { return v.reached.has(g.board.size.Index(item.Cell)) }
-	wayOut := slices.ContainsFunc(g.items, func(item Item) bool { return item.Kind == ExitItem && reached(item) })
-	lostFood := slices.ContainsFunc(g.items, func(item Item) bool { return item.Kind == FoodItem && !reached(item) })
-	return !v.partial && (r.Quest == Exit && !wayOut || !r.Restocks() && lostFood && !g.traits.Restless)
+	if v.partial || v.parted {
+		return nil
+	}
+	for _, item := range g.items {
+		needed := item.Kind == ExitItem || item.Kind == DoorKeyItem || item.Kind == FoodItem && !traits.Restless
+		if needed && !v.reached.has(g.board.size.Index(item.Cell)) {
+			lost = append(lost, item)
+		}
+	}
+	return lost
+}
+
+// doubleSpoilsQuest reports whether a snake with a double can get to no exit, or not to food that it must clear.
+func (g *Game) doubleSpoilsQuest() bool {
+	r := &g.setup.Rules
+	if r.Quest == "" || r.Puzzle || len(g.snakes) == r.Snakes() {
+		return false
+	}
+	exits := g.countItems(ExitItem)
+	for _, lost := range g.OutOfReach() {
+		if lost.Kind == FoodItem && !r.Restocks() {
+			return true
+		}
+		if lost.Kind == ExitItem {
+			exits--
+		}
+	}
+	return r.Quest == Exit && exits == 0
 }
 
 func (l *Level) hasOneWay() bool {

@@ -193,7 +193,7 @@ func TestABoardIsFullWithoutTheCellThatNoHeadCanEnter(t *testing.T) {
 }
 
 func TestAQuestThatADoubleMakesImpossibleIsRefused(t *testing.T) {
-	for middle, refused := range map[string]bool{"....E....": true, "...E.....": false, "E...*....": true} {
+	for middle, refused := range map[string]bool{"....E....": true, "...E.....": false, "E...*....": true, ".).#E#.(.": true} {
 		setup := quest(Exit, 0, "..>.....*", ".........", middle, ".........", ".........")
 		setup.Rules.Twists = MirrorTwist
 		_, err := New(setup)

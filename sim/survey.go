@@ -9,6 +9,8 @@ type survey struct {
 	safe    cellSet // and can go on for ever after entering these
 	partial bool    // more may be in reach, beyond a box or the limit
 
+	parted bool // an arrow may turn a snake and not its double, after which more may be in reach
+
 	// The rest is about the snake that is being followed.
 	stances   []stance
 	lasting   cellSet // the stances found, and later only those that lead on for ever
@@ -44,7 +46,7 @@ func newSurvey(size Size, limit int) *survey {
 func (v *survey) take(g *Game) {
 	v.reached.clear()
 	v.safe.clear()
-	v.partial = false
+	v.partial, v.parted = false, false
 	players := 1
 	if g.setup.Rules.Versus() {
 		players = g.setup.Rules.Snakes()
@@ -125,6 +127,7 @@ func (g *Game) endsWay(c Cell) bool {
 
 // move is the stance after one move, if both heads can make it and do not meet.
 func (v *survey) move(g *Game, from stance, bend int) (to stance, possible bool) {
+	v.parted = v.parted || v.paired && v.arrowsDisagree(g, from)
 	to.came = from.came.Rotate(bend)
 	to.at, possible = v.step(g, from.at, to.came)
 	if !possible || !v.paired {
@@ -132,6 +135,12 @@ func (v *survey) move(g *Game, from stance, bend int) (to stance, possible bool)
 	}
 	to.double, possible = v.step(g, from.double, to.came.Rotate(v.doubleBy))
 	return to, possible && to.at != to.double && to.at != from.double && to.double != from.at
+}
+
+func (v *survey) arrowsDisagree(g *Game, s stance) bool {
+	own, steered := oneWayOn(g, s.at)
+	doubles, doubleSteered := oneWayOn(g, s.double)
+	return steered != doubleSteered || steered && own.Rotate(v.doubleBy) != doubles
 }
 
 func (v *survey) step(g *Game, from Cell, h Heading) (to Cell, possible bool) {

@@ -75,6 +75,9 @@ func TestNamesakesAreToldApartAndKeepTheirSeatsOverARestart(t *testing.T) {
 		machines{second.Join(host, launch.Launch{}), host}.until("1:5")
 		second.Sees("You are snake 3")
 		machines{host}.until("Sam (3) is back")
+		second.Quit()
+		machines{host}.wait(time.Second / 2)
+		host.Lacks("is back").Sees("Sam (3) is away")
 	})
 }
 

@@ -110,3 +110,17 @@ func TestCheckWarnsOfWhatSpoilsAPuzzleAndStillSucceeds(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckWarnsOfALevelThatItsPiecesOrTwistsMakeImpossible(t *testing.T) {
+	sandbox(t)
+	for text, want := range map[string]string{
+		"goal=1\ntwists=mirror\n..>....\n.......\n...E...\n.......\n.......\n": "5:3: warning: This level cannot be won.",
+		"goal=2\n...#....\n.>.A..a.\n...#..E.\n...#....\n":                     "5:7: warning: no snake can get to this piece",
+		".....#..\n..>..E.*\n.....#..\n.....#..\n":                             "4:8: warning: no snake can get to this food",
+	} {
+		writeFile(t, "level.txt", "version=2\nedges=walls\n"+text)
+		if got := succeed(t, "check level.txt", "").out; !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -43,6 +43,7 @@ func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place in
 		u.Label(foot, u.Say("You"), ui.Small, ui.Middle, u.Theme.Text)
 	case r.offer != nil && u.Link(foot, u.Say("Remove")):
 		r.party.Host.Remove(m.ID)
+		r.Focus().Set(0) // Or the next press would remove the guest who moves up.
 	}
 	state := u.Say("Not ready")
 	switch {

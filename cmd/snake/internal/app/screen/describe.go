@@ -40,6 +40,9 @@ func RulesList(w *words.Writer, r *sim.Rules) words.Text {
 		edges = w.Say("edges|walls")
 	}
 	list := w.List(w.Grid(r.Grid), w.Say("speed {speed}", w.Number(int(r.Speed))), edges)
+	if r.Puzzle {
+		list = w.List(w.Grid(r.Grid), edges)
+	}
 	usual := r.Mode.Rules(r.Difficulty)
 	if r.Food != usual.Food {
 		list = w.List(list, w.Count("{n} food", "{n} foods", r.Food))

@@ -23,6 +23,7 @@ type Party struct {
 	kept      *attempt.SharedRound // of Current
 	members   []lan.Member         // of Current, as they were last seen
 	calledOff bool
+	told      [sim.MaxPlayers]words.Message
 }
 
 // NewParty follows a game that has been hosted or joined.
@@ -97,13 +98,16 @@ func (p *Party) followMembers() {
 	}
 }
 
+// tellOf takes back the last news of a seat, which is no longer true.
 func (p *Party) tellOf(seat sim.Seat, news words.Phrase) {
 	plain := new(words.Writer)
-	if p.Company.Names[seat] == "" { // which has yet to be translated
-		p.toasts.Show(words.NewMessage("Player {number}", plain.Number(int(seat)+1)).Within(news))
-	} else {
-		p.toasts.Show(words.NewMessage(news, p.Company.Name(plain, seat)))
+	notice := words.NewMessage(news, p.Company.Name(plain, seat))
+	if p.Company.Names[seat] == "" { // The stand-in for a name has yet to be translated.
+		notice = words.NewMessage("Player {number}", plain.Number(int(seat)+1)).Within(news)
 	}
+	p.toasts.Withdraw(p.told[seat])
+	p.toasts.Show(notice)
+	p.told[seat] = notice
 }
 
 // Playing reports whether a round is under way.

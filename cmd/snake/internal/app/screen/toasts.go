@@ -36,6 +36,16 @@ func (t *Toasts) Answer(m words.Message) { t.interrupt(toast{message: m, fresh: 
 // ShowUntilNext is Answer for a notice that the next answer replaces.
 func (t *Toasts) ShowUntilNext(m words.Message) { t.interrupt(toast{m, true, true}) }
 
+// Withdraw takes a notice away, whether it is shown or waits.
+func (t *Toasts) Withdraw(m words.Message) {
+	place := t.placeOf(m)
+	if place == 0 {
+		t.dropFirst()
+	} else if place > 0 {
+		t.queue = slices.Delete(t.queue, place, place+1)
+	}
+}
+
 func (t *Toasts) placeOf(m words.Message) int {
 	return slices.IndexFunc(t.queue, func(waiting toast) bool { return waiting.message == m })
 }

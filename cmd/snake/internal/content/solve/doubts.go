@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -17,13 +18,28 @@ const shortSearch = 200_000
 // Doubts lists what lets a level open, but is unlikely to be meant. The file must have
 // no Faults. For a puzzle it makes a short search, so keep it out of a frame.
 func Doubts(ctx context.Context, f *level.File) []level.Fault {
-	doubts := idleDoorKeys(f)
-	if !f.Puzzle {
-		return doubts
+	doubts, start := idleDoorKeys(f), f.Level.Starts[0].Cell
+	game, err := sim.New(f.Setup(choice.Choice{}, cmp.Or(f.FixedSeed(), 1)))
+	if err != nil {
+		return append(doubts, level.Fault{Cell: start, Says: words.NewMessage("This level cannot be won.")})
 	}
-	says := doubtAboutSolution(ctx, f)
+	if !f.Puzzle {
+		return append(doubts, outOfReach(game)...)
+	}
+	says := doubtAboutSolution(ctx, f, game)
 	if says != (words.Message{}) {
-		doubts = append(doubts, level.Fault{Cell: f.Level.Starts[0].Cell, Says: says})
+		doubts = append(doubts, level.Fault{Cell: start, Says: says})
+	}
+	return doubts
+}
+
+func outOfReach(game *sim.Game) (doubts []level.Fault) {
+	for _, item := range game.OutOfReach() {
+		says := words.NewMessage("no snake can get to this piece")
+		if item.Kind == sim.FoodItem {
+			says = words.NewMessage("no snake can get to this food")
+		}
+		doubts = append(doubts, level.Fault{Cell: item.Cell, Says: says})
 	}
 	return doubts
 }
@@ -43,11 +59,7 @@ func idleDoorKeys(f *level.File) (doubts []level.Fault) {
 	return doubts
 }
 
-func doubtAboutSolution(ctx context.Context, f *level.File) words.Message {
-	game, err := sim.New(f.Setup(choice.Choice{}, 0))
-	if err != nil {
-		return words.Message{}
-	}
+func doubtAboutSolution(ctx context.Context, f *level.File, game *sim.Game) words.Message {
 	tooFew := 0
 	turns, err := Shortest(ctx, game, shortSearch, func(p Progress) { tooFew = p.Moves })
 	par := words.Verbatim(strconv.Itoa(f.Par))
