@@ -12,7 +12,7 @@ type finale struct {
 // decide ends a match that has been won.
 func (h *Host) decide() {
 	h.finale = finale{match: h.match, members: h.listed(), unseen: slices.Concat(h.finale.unseen, h.members[1:])}
-	h.offer.Setup.Seed, h.match = h.match.Setup.Seed, nil
+	h.offer.Setup.Seed, h.match = h.match.series.Seed, nil
 }
 
 // miss remembers someone who has dropped out of the room in a round that may decide the match.
@@ -43,7 +43,7 @@ func (h *Host) callOff() {
 	if h.match.round != nil {
 		h.match.round.stop()
 	}
-	h.offer.Setup.Seed, h.match = h.match.Setup.Seed+1, nil
+	h.offer.Setup.Seed, h.match = h.match.series.Seed+1, nil
 	for _, m := range h.members {
 		m.Ready = false
 	}

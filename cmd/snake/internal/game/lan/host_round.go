@@ -20,10 +20,15 @@ const (
 
 // hostedMatch is the rounds of one match. The host's lock guards it.
 type hostedMatch struct {
-	Offer
-	wins    [sim.MaxSnakes]int
+	offer   Offer
+	series  match.Series
 	round   *hostedRound
 	overdue bool // the next round waits no longer
+}
+
+func newHostedMatch(offer Offer) *hostedMatch {
+	series := match.Series{FirstTo: offer.FirstTo, Round: offer.Setup.Round, Seed: offer.Setup.Seed}
+	return &hostedMatch{offer: offer, series: series}
 }
 
 type hostedRound struct {
@@ -47,7 +52,7 @@ func (h *Host) beginIfDue() {
 	waiting := slices.ContainsFunc(h.members[:players], func(m *member) bool { return !m.Ready && !m.Away() })
 	switch m := h.match; {
 	case m == nil && !waiting:
-		h.match = &hostedMatch{Offer: h.offer}
+		h.match = newHostedMatch(h.offer)
 		h.begin()
 	case m == nil:
 	case !waiting || m.overdue:
@@ -73,7 +78,9 @@ func (h *Host) after(wait time.Duration, r *hostedRound, do func()) *time.Timer 
 
 func (h *Host) begin() {
 	m := h.match
-	recorder, err := replay.Record(m.Setup)
+	setup := m.offer.Setup
+	setup.Round, setup.Seed = m.series.Round, m.series.Seed
+	recorder, err := replay.Record(setup)
 	if err != nil { // a later round has other starts, which may not fit
 		h.callOff()
 		return
@@ -81,13 +88,13 @@ func (h *Host) begin() {
 	h.finale = finale{}
 	h.fillSeats()
 	h.lastRound++
-	r := &hostedRound{serial: h.lastRound, recorder: recorder, wins: m.wins, start: h.now() + CountIn}
+	r := &hostedRound{serial: h.lastRound, recorder: recorder, wins: m.series.Wins, start: h.now() + CountIn}
 	var seats match.Seats
 	for seat := range sim.Seat(h.players()) {
 		r.seats = append(r.seats, &guestSeat{member: h.members[seat], seat: seat, used: &r.made.Used[seat]})
 		seats[seat] = r.seats[seat]
 	}
-	r.runner = match.NewRunner(recorder.Game(), r, seats.With(recorder.Game(), m.Rivals))
+	r.runner = match.NewRunner(recorder.Game(), r, seats.With(recorder.Game(), m.offer.Rivals))
 	m.round, m.overdue = r, false
 	for _, member := range h.members {
 		member.Ready = false
@@ -104,7 +111,7 @@ func (h *Host) show(m *hostedMatch, to *member) {
 	r := m.round
 	o := &opening{
 		Serial: r.serial, Replay: r.recorder.Replay().Encode(), Later: r.later, Hash: r.recorder.Game().Hash(),
-		Start: r.start, FirstTo: m.FirstTo, Wins: r.wins, Members: h.listed(),
+		Start: r.start, FirstTo: m.series.FirstTo, Wins: r.wins, Members: h.listed(),
 	}
 	if m == h.finale.match {
 		o.Members = h.finale.members
@@ -150,13 +157,9 @@ func (h *Host) move() {
 func (h *Host) finish() {
 	m := h.match
 	m.round.stop()
-	m.Setup.Round++
-	m.Setup.Seed++
-	if winner, won := m.round.recorder.Game().Winner(); won {
-		m.wins[winner]++
-		if m.wins[winner] >= m.FirstTo {
-			h.decide()
-		}
+	m.series = m.series.After(m.round.recorder.Game().Winner())
+	if _, decided := m.series.Champion(); decided {
+		h.decide()
 	}
 	h.changed()
 }

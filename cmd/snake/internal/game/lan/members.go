@@ -122,7 +122,7 @@ func (h *Host) grant(m *member, l *toGuest, r request) {
 // players counts the seats for people.
 func (h *Host) players() int {
 	if h.match != nil {
-		return h.match.Setup.Rules.Players
+		return h.match.offer.Setup.Rules.Players
 	}
 	return h.offer.Setup.Rules.Players
 }
