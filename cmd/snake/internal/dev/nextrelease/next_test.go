@@ -35,12 +35,11 @@ func overlay(t *testing.T) string {
 	}
 	edit("sim/version.go", "const CurrentVersion Version = ", "const CurrentVersion Version = 1 + ")
 	edit("sim/twists.go", "return []twist{", "return []twist{trialTwist(),")
-	edit("cmd/snake/internal/view/pieces/twists.go", "switch twist {", `switch twist {
-	case sim.TrialTwist:
-		return Twist{
+	edit("cmd/snake/internal/view/pieces/table.go", "return map[sim.Twists]Twist{", `return map[sim.Twists]Twist{
+		sim.TrialTwist: {
 			Name: "Trial", Listed: "trial", Help: "A coin comes with every second bite.",
 			Item: ItemLook{Eaten: sound.Bonus, kind: sim.CoinItem, Paint: Beetle, Sparks: golden},
-		}`)
+		},`)
 	listing, err := json.Marshal(map[string]map[string]string{"Replace": replace})
 	if err != nil {
 		t.Fatal(err)

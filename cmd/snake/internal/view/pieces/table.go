@@ -1,128 +1,125 @@
 package pieces
 
 import (
+	"sync"
+
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/words"
+	"snake/cmd/snake/internal/view/theme"
+	"snake/gfx/quad"
 	"snake/sim"
 )
 
-func piece(kind sim.ItemKind, paint func(Pen, sim.Item), acts sound.Effect, killed words.Phrase) ItemLook {
-	return ItemLook{Eaten: acts, Killed: killed, kind: kind, Paint: paint, Sparks: golden, Hard: true}
-}
-
-// foodTwistRow has the twists that change how food is got.
-func foodTwistRow(twist sim.Twists) Twist {
-	switch twist {
-	case sim.KeysTwist:
-		return Twist{
+// twistTable has one row for each twist. It is built once, and only read.
+var twistTable = sync.OnceValue(func() map[sim.Twists]Twist {
+	return map[sim.Twists]Twist{
+		sim.BonusTwist: {
+			Name: "Bonus", Listed: "bonus", Icon: "3252656747272532 0415 8475 3120 5160", Help: "A beetle drops by. The sooner you catch it, the more it is worth.",
+			Item: ItemLook{Eaten: sound.Bonus, kind: sim.BonusItem, Paint: Beetle, Sparks: golden},
+		},
+		sim.WallsTwist:  {Name: "Walls", Listed: "walls", Icon: "0181870701 0484 4144 2427 6467", Help: "Every bite raises a wall somewhere."},
+		sim.PortalTwist: {Name: "Portal", Listed: "portal", Icon: "2012162836322020 4484 6284 6684", Help: "Food comes in pairs: enter one and you leave by the other."},
+		sim.TwinTwist:   {Name: "Twin", Listed: "twin", Icon: "0484 220426 628466", Help: "Eating swaps your head and your tail."},
+		sim.PoisonTwist: {
+			Name: "Poison", Listed: "poison", Icon: "042161840404 34385854", Help: "Toadstools grow among the food, and shrink you.",
+			Item: ItemLook{Eaten: sound.Poison, kind: sim.PoisonItem, Paint: Toadstool, Sparks: func(t *theme.Board) quad.Colour { return t.Poison }},
+		},
+		sim.WingedTwist:   {Name: "Winged", Listed: "winged", Icon: "0122456281 0445 8445", Help: "The food flies about.", UnderFood: Wings},
+		sim.FogTwist:      {Name: "Fog", Listed: "fog", Icon: "0161 2484 0767", Help: "You see only near your head. Your eyes still find the food."},
+		sim.PeacefulTwist: {Name: "Peaceful", Listed: "peaceful", Icon: "48041131425171844848", Help: "You wait rather than crash."},
+		sim.KeysTwist: {
 			Name: "Keys", Listed: "keys", Icon: "2204264422 4484 8486 6466",
 			Help: "Food is locked in a block until you fetch a key.",
 			Item: piece(sim.KeyItem, Key, sound.Clink, ""),
 			Part: piece(sim.LockItem, Lock, sound.Appear, "You hit a locked block."),
-		}
-	case sim.CratesTwist:
-		return Twist{
+		},
+		sim.CratesTwist: {
 			Name: "Crates", Listed: "crates", Icon: "1171771711 1177 7117",
 			Help: "Push a crate onto its mark to get at the food.",
 			Item: piece(sim.CrateItem, Crate, sound.Scrape, ""),
-		}
-	case sim.ShieldsTwist:
-		return Twist{
+		},
+		sim.ShieldsTwist: {
 			Name: "Shields", Listed: "shields", Icon: "107074481410 4145",
 			Help: "Food is armoured. Enter it from an open side.",
 			Item: piece(sim.ShieldItem, Shield, sound.Clink, "You hit a shield."),
-		}
-	case sim.MagnetTwist:
-		return Twist{
+		},
+		sim.MagnetTwist: {
 			Name: "Magnet", Listed: "magnet", Icon: "1015385875 7570 1232 5272",
 			Help: "Food near your head is drawn to it.",
-		}
-	case sim.OrderTwist:
-		return Twist{
+		},
+		sim.OrderTwist: {
 			Name: "Order", Listed: "order", Icon: "022026 51718253568686",
 			Help: "Eat the foods by their numbers. Later ones are solid.",
 			Item: piece(sim.NumberItem, Number, sound.Clink, "You hit a food before its turn."),
-		}
-	case sim.QuickenTwist:
-		return Twist{
+		},
+		sim.QuickenTwist: {
 			Name: "Quicken", Listed: "quicken", Icon: "5014447438",
 			Help: "Every bite makes the game faster.",
-		}
-	}
-	return boardTwistRow(twist)
-}
-
-// boardTwistRow has the twists that leave things on the board.
-func boardTwistRow(twist sim.Twists) Twist {
-	switch twist {
-	case sim.MinesTwist:
-		return Twist{
+		},
+		sim.MinesTwist: {
 			Name: "Mines", Listed: "mines", Icon: "4048 0484 1177 7117",
 			Help: "A bite lays a mine. Pass it, and be clear in three moves.",
 			Item: piece(sim.MineItem, Mine, sound.Blast, "A mine got you."),
-		}
-	case sim.StatuesTwist:
-		return Twist{
+		},
+		sim.StatuesTwist: {
 			Name: "Statues", Listed: "statues", Icon: "1878 2824426468 4240",
 			Help: "A bite leaves your shape in stone, which later crumbles.",
 			Item: piece(sim.StoneItem, Stone, sound.Thump, "You hit a statue."),
 			Part: piece(sim.CastItem, Cast, sound.Thump, ""),
-		}
-	case sim.ArrowsTwist:
-		return Twist{
+		},
+		sim.ArrowsTwist: {
 			Name: "Arrows", Listed: "arrows", Icon: "18144484 628466",
 			Help: "A turn leaves an arrow, which steers the next head on it.",
 			Item: piece(sim.ArrowItem, Arrow, sound.Swish, ""),
-		}
-	case sim.GatesTwist:
-		return Twist{
+		},
+		sim.GatesTwist: {
 			Name: "Gates", Listed: "gates", Icon: "1018 7078 1373",
 			Help: "A bite raises two posts. Pass between them to score.",
 			Item: piece(sim.GateItem, Gate, sound.Bonus, ""),
 			Part: piece(sim.PostItem, Post, sound.Thump, "You hit a gatepost."),
-		}
-	case sim.BridgesTwist:
-		return Twist{
+		},
+		sim.BridgesTwist: {
 			Name: "Bridges", Listed: "bridges", Icon: "07236387 4347",
 			Help: "A bite lays a bridge, on which you can cross a body.",
 			Item: piece(sim.BridgeItem, Bridge, sound.Thump, ""),
-		}
-	}
-	return bodyTwistRow(twist)
-}
-
-// bodyTwistRow has the twists that change the snake.
-func bodyTwistRow(twist sim.Twists) Twist {
-	switch twist {
-	case sim.CheeseTwist:
-		return Twist{
+		},
+		sim.CheeseTwist: {
 			Name: "Cheese", Listed: "cheese", Icon: "0787825107 35 64",
 			Help:     "Every other segment is a hole that a head may cross.",
 			OverBody: Hole,
-		}
-	case sim.MirrorTwist:
-		return Twist{
+		},
+		sim.MirrorTwist: {
 			Name: "Mirror", Listed: "mirror", Icon: "4048 220426 628466",
 			Help: "A double copies you. Both eat, and neither may crash.",
-		}
-	case sim.PhaseTwist:
-		return Twist{
+		},
+		sim.PhaseTwist: {
 			Name: "Phase", Listed: "phase", Icon: "0050550500 3383883833",
 			Help:     "Each bite swaps layers. Pass through your faint parts.",
 			OverBody: Faint,
-		}
-	case sim.ThornsTwist:
-		return Twist{
+		},
+		sim.ThornsTwist: {
 			Name: "Thorns", Listed: "thorns", Icon: "0484 2412 4457 6471",
 			Help:      "The cells beside a body are deadly.",
 			Item:      piece(sim.ThornItem, nil, sound.Crash, "You ran into thorns."),
 			UnderBody: Thorns,
-		}
-	case sim.TrailTwist:
-		return Twist{
+		},
+		sim.TrailTwist: {
 			Name: "Trail", Listed: "trail", Icon: "080343478780",
 			Help: "Your tail stays put. A bite clears the oldest part.",
-		}
+		},
 	}
-	return Twist{}
-}
+})
+
+// placedTable has the look of each piece that a level can put out. It is built once, and only read.
+var placedTable = sync.OnceValue(func() []ItemLook {
+	return []ItemLook{
+		piece(sim.ExitItem, Exit, sound.Appear, "You hit the exit while it was shut."),
+		piece(sim.DoorItem, Door, sound.Thump, "You hit a door."),
+		piece(sim.DoorKeyItem, DoorKey, sound.Clink, ""),
+		piece(sim.BoxItem, Box, sound.Scrape, "That crate could not be pushed."),
+		piece(sim.SpotItem, Spot, sound.Appear, ""),
+		piece(sim.OneWayItem, OneWay, sound.Swish, "You went against an arrow."),
+		TwistRow(sim.MinesTwist).Item,
+		TwistRow(sim.BridgesTwist).Item,
+		TwistRow(sim.PoisonTwist).Item,
+	}
+})
