@@ -31,11 +31,11 @@ func (p Pen) turned(h sim.Heading, shapes ...art.Shape) {
 	art.Sprite(shapes).Draw(p.Batch, art.Pose{At: p.At, Size: p.Size, Along: quad.V(float32(d.X), float32(d.Y))})
 }
 
-// inks are the colours of a piece: what shows on the ground, the darkest, the lightest and gold.
-func (p Pen) inks() (ink, dark, light, gold art.Hex) {
-	t := p.Theme
-	return art.HexOf(t.Ink), art.HexOf(t.Pupil), art.HexOf(t.Eye.Mix(t.Markings, 0.1)), art.HexOf(t.Gold)
-}
+// A piece is drawn in four colours of the theme: one that shows on the ground, the darkest, the lightest and gold.
+func (p Pen) ink() art.Hex   { return art.HexOf(p.Theme.Ink) }
+func (p Pen) dark() art.Hex  { return art.HexOf(p.Theme.Pupil) }
+func (p Pen) light() art.Hex { return art.HexOf(p.Theme.Eye.Mix(p.Theme.Markings, 0.1)) }
+func (p Pen) gold() art.Hex  { return art.HexOf(p.Theme.Gold) }
 
 // tint is a colour of the piece's own, or in one ink, the lightest.
 func (p Pen) tint(c art.Hex) art.Hex {
@@ -46,15 +46,13 @@ func (p Pen) tint(c art.Hex) art.Hex {
 }
 
 func (p Pen) block(fill art.Hex, round float32) {
-	_, dark, _, _ := p.inks()
-	p.draw(art.Box(0, 0.02, 1, 1.02, round, dark), art.Box(0, -0.02, 0.84, 0.8, round*0.7, p.tint(fill)))
+	p.draw(art.Box(0, 0.02, 1, 1.02, round, p.dark()), art.Box(0, -0.02, 0.84, 0.8, round*0.7, p.tint(fill)))
 }
 
 // Key sways.
 func Key(p Pen, _ sim.Item) {
-	_, dark, _, gold := p.inks()
 	p.At.Y += 0.05 * p.Wave * p.Size
-	for i, c := range [...]art.Hex{dark, gold} {
+	for i, c := range [...]art.Hex{p.dark(), p.gold()} {
 		w := 0.13 - 0.065*float32(i)
 		p.draw(art.Ring(-0.22, 0, 0.16+w, 2*w, c), art.Line(0, 0, 0.38, 0, w, c), art.Line(0.36, 0, 0.36, 0.2, w, c), art.Line(0.16, 0, 0.16, 0.16, w, c))
 	}
@@ -62,21 +60,19 @@ func Key(p Pen, _ sim.Item) {
 
 // Lock is a block with a keyhole.
 func Lock(p Pen, _ sim.Item) {
-	_, dark, _, _ := p.inks()
 	p.block(0xe3b64d, 0.16)
-	p.draw(art.Disc(0, -0.12, 0.14+0.01*p.Wave, dark), art.Wedge(0, 0.26, 0, -0.2, 0.14, dark))
+	p.draw(art.Disc(0, -0.12, 0.14+0.01*p.Wave, p.dark()), art.Wedge(0, 0.26, 0, -0.2, 0.14, p.dark()))
 }
 
 // Crate is drawn with its mark, and a dotted line to it.
 func Crate(p Pen, food sim.Item) {
-	ink, _, _, _ := p.inks()
 	if food.Kind != sim.FoodItem { // it is being pushed, and is drawn where it is put down
 		return
 	}
 	mark := p
 	mark.At = p.At.Add(quad.V(float32(food.Target.X-food.Cell.X), float32(food.Target.Y-food.Cell.Y)).Mul(p.Cell)).Sub(p.Slid)
 	for dot, dots := 1, int(mark.At.Sub(p.At).Len()/p.Cell*2); dot < dots; dot++ {
-		p.Batch.Disc(p.At.Toward(mark.At, float32(dot)/float32(dots)), p.Size*0.04, ink.Colour())
+		p.Batch.Disc(p.At.Toward(mark.At, float32(dot)/float32(dots)), p.Size*0.04, p.ink().Colour())
 	}
 	mark.corners()
 	Box(p, food)
@@ -84,9 +80,8 @@ func Crate(p Pen, food sim.Item) {
 
 // Shield is a plate on each closed side.
 func Shield(p Pen, food sim.Item) {
-	_, dark, _, _ := p.inks()
 	food.Locked, food.Waiting = false, false
-	for i, c := range [...]art.Hex{dark, p.tint(0xb9c6dc)} {
+	for i, c := range [...]art.Hex{p.dark(), p.tint(0xb9c6dc)} {
 		for h := sim.Right; h <= sim.Up; h += 2 {
 			if x := -0.5 - 0.015*p.Wave; food.Bars(h) && (i == 0 || !p.Theme.Dotted) {
 				p.turned(h, art.Line(x, -0.44, x, 0.44, 0.14-0.065*float32(i), c))
@@ -97,35 +92,33 @@ func Shield(p Pen, food sim.Item) {
 
 // Number is on a block while its food waits, and on a badge once its turn has come.
 func Number(p Pen, food sim.Item) {
-	_, dark, light, _ := p.inks()
-	at, size := p.At, p.Size*0.58
+	at, size, ink := p.At, p.Size*0.58, p.dark()
 	if food.Waiting {
 		p.block(0xc5c2d2, 0.3)
 	} else {
 		at, size = at.Add(quad.V(0.4, -0.42+0.04*p.Wave).Mul(p.Size)), p.Size*0.46
-		p.Batch.Disc(at, max(6, size*0.72), dark.Colour())
-		dark = light
+		p.Batch.Disc(at, max(6, size*0.72), p.dark().Colour())
+		ink = p.light()
 	}
-	p.Batch.Centred(strconv.Itoa(food.Number%100), at, quad.Font{Size: max(9, size), Bold: true}, dark.Colour())
+	p.Batch.Centred(strconv.Itoa(food.Number%100), at, quad.Font{Size: max(9, size), Bold: true}, ink.Colour())
 }
 
 // Mine shows its blast and counts down once it is lit.
 func Mine(p Pen, mine sim.Item) {
-	ink, dark, light, _ := p.inks()
 	if mine.Life > 0 {
 		area := quad.Around(p.At, 3*p.Cell, 3*p.Cell)
 		if !p.Theme.Dotted {
 			p.Batch.Box(area, p.Cell/4, quad.RGB(0xff3b30).Fade(0.3))
 		}
-		p.Batch.Outline(area, p.Cell/4, max(1, p.Cell*0.08), ink.Colour())
+		p.Batch.Outline(area, p.Cell/4, max(1, p.Cell*0.08), p.ink().Colour())
 	}
 	for h := range sim.Heading(4) {
 		reach := art.Spoke(float32(h) / 8).Mul(0.45 + 0.02*p.Wave)
-		p.draw(art.Line(reach.X, reach.Y, -reach.X, -reach.Y, 0.07, ink))
+		p.draw(art.Line(reach.X, reach.Y, -reach.X, -reach.Y, 0.07, p.ink()))
 	}
-	p.draw(art.Disc(0, 0, 0.37, ink), art.Disc(0, 0, 0.32, dark))
+	p.draw(art.Disc(0, 0, 0.37, p.ink()), art.Disc(0, 0, 0.32, p.dark()))
 	if mine.Life > 0 {
-		p.Batch.Centred(strconv.Itoa(mine.Life), p.At, quad.Font{Size: max(9, p.Size*0.55), Bold: true}, light.Colour())
+		p.Batch.Centred(strconv.Itoa(mine.Life), p.At, quad.Font{Size: max(9, p.Size*0.55), Bold: true}, p.light().Colour())
 	} else {
 		p.draw(art.Disc(0, 0, 0.12, p.tint(0xff5a4d)))
 	}
@@ -133,12 +126,11 @@ func Mine(p Pen, mine sim.Item) {
 
 // Stone has a crack for each bite that it has seen.
 func Stone(p Pen, stone sim.Item) {
-	_, dark, _, _ := p.inks()
 	p.Size = p.Cell
 	p.block(0xaaa7b5, 0.42)
-	p.draw(art.Wedge(0, 0, 0, -0.18, 0.15, dark), art.Wedge(0, 0, 0, 0.18, 0.15, dark))
+	p.draw(art.Wedge(0, 0, 0, -0.18, 0.15, p.dark()), art.Wedge(0, 0, 0, 0.18, 0.15, p.dark()))
 	for crack := range stone.Span - stone.Life {
-		p.turned(sim.Heading(4*crack), art.Line(-0.4, -0.25, -0.22, -0.12, 0.035, dark), art.Line(-0.22, -0.12, -0.3, 0.1, 0.035, dark), art.Line(-0.3, 0.1, -0.12, 0.34, 0.03, dark))
+		p.turned(sim.Heading(4*crack), art.Line(-0.4, -0.25, -0.22, -0.12, 0.035, p.dark()), art.Line(-0.22, -0.12, -0.3, 0.1, 0.035, p.dark()), art.Line(-0.3, 0.1, -0.12, 0.34, 0.03, p.dark()))
 	}
 }
 
@@ -149,37 +141,33 @@ func Cast(p Pen, _ sim.Item) {
 
 // Arrow nods the way that it sends a head.
 func Arrow(p Pen, arrow sim.Item) {
-	ink, _, _, _ := p.inks()
 	x := 0.04 * p.Wave
-	p.turned(arrow.Facing, art.Line(x-0.28, 0, x, 0, 0.08, ink), art.Wedge(x, 0, x+0.38, 0, 0.27, ink))
+	p.turned(arrow.Facing, art.Line(x-0.28, 0, x, 0, 0.08, p.ink()), art.Wedge(x, 0, x+0.38, 0, 0.27, p.ink()))
 }
 
 // Gate is a string of beads between its posts.
 func Gate(p Pen, gate sim.Item) {
-	_, dark, _, gold := p.inks()
 	for i := range 3 {
 		x, y := 0.33*float32(i-1), 0.05*p.Wave*float32(1-2*(i%2))
-		p.turned(gate.Facing, art.Disc(x, y, 0.15, dark), art.Disc(x, y, 0.1, gold))
+		p.turned(gate.Facing, art.Disc(x, y, 0.15, p.dark()), art.Disc(x, y, 0.1, p.gold()))
 	}
 }
 
 // Post is a striped bollard.
 func Post(p Pen, _ sim.Item) {
-	_, dark, light, _ := p.inks()
-	red := dark
+	red := p.dark()
 	if !p.Theme.Dotted {
 		red = 0xd92d4b
 	}
-	p.draw(art.Disc(0, 0.03, 0.49, dark), art.Disc(0, 0, 0.41, light), art.Ring(0, 0, 0.32, 0.13, red), art.Disc(0, 0, 0.09+0.015*p.Wave, red))
+	p.draw(art.Disc(0, 0.03, 0.49, p.dark()), art.Disc(0, 0, 0.41, p.light()), art.Ring(0, 0, 0.32, 0.13, red), art.Disc(0, 0, 0.09+0.015*p.Wave, red))
 }
 
 // Bridge is a deck with a post at each corner, which show beside a snake.
 func Bridge(p Pen, _ sim.Item) {
-	ink, _, _, _ := p.inks()
 	p.Size = max(p.Cell, p.Size*0.8)
 	p.draw(art.Box(0, 0, 1, 1, 0.06, p.tint(0xd9b07a)))
 	for h := sim.Right; h <= sim.Up; h += 2 {
-		p.turned(h, art.Line(-0.4, 0.17, 0.4, 0.17, 0.02, 0x60000000|ink), art.Disc(0.48, 0.48, 0.12, ink))
+		p.turned(h, art.Line(-0.4, 0.17, 0.4, 0.17, 0.02, 0x60000000|p.ink()), art.Disc(0.48, 0.48, 0.12, p.ink()))
 	}
 }
 
@@ -206,10 +194,9 @@ func Faint(p Pen, l Link) {
 
 // Thorns reach into the cells on either side.
 func Thorns(p Pen, l Link) {
-	ink, _, _, _ := p.inks()
 	if l.Index >= sim.SmoothNeck && l.Index < l.Length-1 && !l.Crossable {
 		p.Size = p.Cell
 		tip := 0.95 + 0.04*p.Wave
-		p.turned(l.Heading, art.Wedge(0, 0.3, -0.1, tip, 0.17, ink), art.Wedge(0, -0.3, -0.1, -tip, 0.17, ink))
+		p.turned(l.Heading, art.Wedge(0, 0.3, -0.1, tip, 0.17, p.ink()), art.Wedge(0, -0.3, -0.1, -tip, 0.17, p.ink()))
 	}
 }
