@@ -13,27 +13,19 @@ type program struct {
 }
 
 func newProgram(vertexSource, fragmentSource string) (*program, error) {
-	id, err := link(vertexSource, fragmentSource)
-	if err != nil {
-		return nil, err
+	id := gl.CreateProgram()
+	if err := attach(id, gl.VERTEX_SHADER, vertexSource); err != nil {
+		return nil, fmt.Errorf("compiling the vertex shader: %w", err)
+	}
+	if err := attach(id, gl.FRAGMENT_SHADER, fragmentSource); err != nil {
+		return nil, fmt.Errorf("compiling the fragment shader: %w", err)
+	}
+	gl.LinkProgram(id)
+	if err := verdict(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
+		return nil, fmt.Errorf("linking the shaders: %w", err)
 	}
 	at := func(name string) int32 { return gl.GetUniformLocation(id, gl.Str(name+"\x00")) }
 	return &program{id, at("projection"), at("paneRun"), at("paneArea"), at("paneGrain")}, nil
-}
-
-func link(vertexSource, fragmentSource string) (uint32, error) {
-	program := gl.CreateProgram()
-	if err := attach(program, gl.VERTEX_SHADER, vertexSource); err != nil {
-		return 0, fmt.Errorf("compiling the vertex shader: %w", err)
-	}
-	if err := attach(program, gl.FRAGMENT_SHADER, fragmentSource); err != nil {
-		return 0, fmt.Errorf("compiling the fragment shader: %w", err)
-	}
-	gl.LinkProgram(program)
-	if err := verdict(program, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
-		return 0, fmt.Errorf("linking the shaders: %w", err)
-	}
-	return program, nil
 }
 
 func attach(program, stage uint32, source string) error {

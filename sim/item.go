@@ -79,9 +79,11 @@ func (g *Game) removeItem(index int) {
 	g.items = slices.Delete(g.items, index, index+1)
 }
 
-func (g *Game) countItems(kind ItemKind) (n int) {
-	for i := range g.items {
-		if g.items[i].Kind == kind {
+func (g *Game) countItems(kind ItemKind) int { return countKind(g.items, kind) }
+
+func countKind(items []Item, kind ItemKind) (n int) {
+	for i := range items {
+		if items[i].Kind == kind {
 			n++
 		}
 	}

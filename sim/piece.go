@@ -150,14 +150,7 @@ func (g *Game) markIndex(kind ItemKind, c Cell) int {
 	return -1
 }
 
-func (g *Game) countMarks(kind ItemKind) (n int) {
-	for i := range g.marks {
-		if g.marks[i].Kind == kind {
-			n++
-		}
-	}
-	return n
-}
+func (g *Game) countMarks(kind ItemKind) int { return countKind(g.marks, kind) }
 
 func (g *Game) mark(item Item) {
 	item.From = item.Cell

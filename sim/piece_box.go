@@ -29,7 +29,7 @@ func leanOnBox(g *Game, s *Snake, p *plan) {
 		return
 	}
 	if _, gives := beyondBox(g, p.to, s.heading); !gives {
-		p.eats, p.crash, s.killer = false, Crash{HitPiece, p.to}, BoxItem
+		p.hitPiece(s, BoxItem)
 	}
 }
 

@@ -23,7 +23,7 @@ func openExits(g *Game) {
 
 func barRival(g *Game, s *Snake, p *plan) {
 	if p.eats && barsRival(g, s, Step{To: p.meal.Cell}) {
-		p.eats, p.crash, s.killer = false, Crash{HitPiece, p.to}, ExitItem
+		p.hitPiece(s, ExitItem)
 	}
 }
 

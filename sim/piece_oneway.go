@@ -16,7 +16,7 @@ func obeyOneWay(g *Game, s *Snake, p *plan) {
 		g.aim(s, p)
 	}
 	if h, ok := oneWayOn(g, p.to); ok && p.goes() && h == s.heading.Opposite() {
-		p.eats, p.crash, s.killer = false, Crash{HitPiece, p.to}, OneWayItem
+		p.hitPiece(s, OneWayItem)
 	}
 }
 

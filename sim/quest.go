@@ -30,7 +30,7 @@ func (g *Game) Wanting() int {
 	case r.Quest == Last:
 		return r.Goal - g.move
 	case r.Quest == Outlive:
-		return g.livingRivals()
+		return countLiving(g.snakes[1:r.Snakes()])
 	case r.Restocks():
 		return max(0, r.Goal-g.snakes[0].eaten)
 	}
@@ -45,9 +45,9 @@ func (g *Game) Chaser() (eaten int) {
 	return eaten
 }
 
-func (g *Game) livingRivals() (n int) {
-	for seat := 1; seat < g.setup.Rules.Snakes(); seat++ {
-		if g.snakes[seat].Alive() {
+func countLiving(snakes []Snake) (n int) {
+	for i := range snakes {
+		if snakes[i].Alive() {
 			n++
 		}
 	}

@@ -16,6 +16,13 @@ type plan struct {
 
 func (p *plan) goes() bool { return p.active && p.crash.Cause == NoCause }
 
+// hitPiece ends the plan in a crash into a piece of some kind.
+func (p *plan) hitPiece(s *Snake, kind ItemKind) {
+	p.eats = false
+	p.crash = Crash{HitPiece, p.to}
+	s.killer = kind
+}
+
 // Step makes one move of every snake. It does nothing once the game has ended.
 func (g *Game) Step() {
 	if g.status != Playing {
@@ -84,7 +91,7 @@ func (g *Game) aim(s *Snake, p *plan) {
 	case g.board.contentAt(p.to) == content(ItemTile):
 		p.meal = g.items[g.itemIndex(p.to)]
 		if p.eats = !p.meal.Bars(s.heading); !p.eats {
-			p.crash, s.killer = Crash{HitPiece, p.to}, p.meal.barrier()
+			p.hitPiece(s, p.meal.barrier())
 		}
 	}
 }
@@ -192,12 +199,7 @@ func (g *Game) settle() {
 }
 
 func (g *Game) judgeRound(full bool) {
-	living := 0
-	for i := range g.setup.Rules.Snakes() {
-		if g.snakes[i].Alive() {
-			living++
-		}
-	}
+	living := countLiving(g.snakes[:g.setup.Rules.Snakes()])
 	if living <= 1 || full || g.status == Over {
 		g.status = Over
 		return

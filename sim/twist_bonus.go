@@ -25,8 +25,7 @@ func releaseBonus(g *Game, s *Snake, _ Item) {
 	}
 	span := g.board.size.W + g.board.size.H
 	g.put(Item{Kind: BonusItem, Cell: g.anyFreeCell(), Life: span + 1, Span: span})
-	bonus := g.items[len(g.items)-1]
-	g.report(Event{Kind: Appeared, Seat: s.seat, Cell: bonus.Cell, Item: bonus})
+	g.announce(Appeared, s, g.items[len(g.items)-1])
 }
 
 func ageBonus(g *Game) {

@@ -19,7 +19,7 @@ func thornsTwist() twist {
 
 func prick(g *Game, s *Snake, p *plan) {
 	if p.goes() && entersThorns(g, s, Step{p.from, p.to, s.heading, 1}) {
-		p.crash, s.killer = Crash{HitPiece, p.to}, ThornItem
+		p.hitPiece(s, ThornItem)
 	}
 }
 

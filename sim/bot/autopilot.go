@@ -8,7 +8,6 @@ import (
 
 // autopilot plays a person's seat as well as it can.
 type autopilot struct {
-	seat      sim.Seat
 	filler    fill.Filler
 	navigator *navigate.Navigator // for the games that the filler cannot play
 	filling   bool
@@ -16,20 +15,20 @@ type autopilot struct {
 }
 
 func newAutopilot(seat sim.Seat) *autopilot {
-	return &autopilot{seat: seat, navigator: navigate.New(seat, skillOf(sim.Hard), 0)}
+	return &autopilot{navigator: navigate.New(seat, skillOf(sim.Hard), 0)}
 }
 
-// Steer decides the next move. Call it once before each move.
-func (a *autopilot) Steer(game *sim.Game) sim.Steer {
-	var heading sim.Heading
-	if heading, a.filling = a.filler.Heading(game); !a.filling {
-		heading = a.navigator.Heading(game)
+// Heading decides the next move. Call it once before each move.
+func (a *autopilot) Heading(game *sim.Game) (heading sim.Heading) {
+	heading, a.filling = a.filler.Heading(game)
+	if !a.filling {
+		return a.navigator.Heading(game)
 	}
-	return steerTo(game, a.seat, heading)
+	return heading
 }
 
 // Plan lists the cells that the head means to visit, starting with the move
-// that Steer last decided. In rush they are a body's width apart. The next
+// that Heading last decided. In rush they are a body's width apart. The next
 // call reuses the list.
 func (a *autopilot) Plan() []sim.Cell {
 	if a.filling {

@@ -9,9 +9,12 @@ import "snake/sim"
 
 // Bot steers one seat.
 type Bot struct {
-	seat sim.Seat
-	mind interface{ Steer(*sim.Game) sim.Steer }
+	seat  sim.Seat
+	pilot pilot
 }
+
+// pilot chooses the heading of the next move.
+type pilot interface{ Heading(*sim.Game) sim.Heading }
 
 // New returns the autopilot for a person's seat, and a rival for any other.
 func New(game *sim.Game, seat sim.Seat) *Bot {
@@ -33,13 +36,13 @@ func (b *Bot) Steer(game *sim.Game) sim.Steer {
 	if !game.Snake(b.seat).Alive() {
 		return sim.Steer{}
 	}
-	return b.mind.Steer(game)
+	return steerTo(game, b.seat, b.pilot.Heading(game))
 }
 
 // Plan lists the cells that the autopilot means to visit. A rival shows none.
 func (b *Bot) Plan() []sim.Cell {
-	if pilot, ok := b.mind.(*autopilot); ok {
-		return pilot.Plan()
+	if auto, ok := b.pilot.(*autopilot); ok {
+		return auto.Plan()
 	}
 	return nil
 }

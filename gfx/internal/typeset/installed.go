@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
@@ -64,12 +65,7 @@ func hasOutlines(loader *opentype.Loader) bool {
 }
 
 func hasTable(loader *opentype.Loader, anyOf ...string) bool {
-	for _, name := range anyOf {
-		if loader.HasTable(opentype.MustNewTag(name)) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(anyOf, func(name string) bool { return loader.HasTable(opentype.MustNewTag(name)) })
 }
 
 // table is empty if the font lacks it, and its parser then refuses it.

@@ -1,6 +1,9 @@
 package lookahead
 
-import "snake/sim"
+import (
+	"snake/sim"
+	"snake/sim/bot/internal/navigate"
+)
 
 // spot numbers a cell of the arena.
 type spot uint16
@@ -121,9 +124,8 @@ func (a *arena) noteItems(game *sim.Game, head sim.Cell) {
 	for i := range items {
 		item := &items[i]
 		at := a.spotOf(item.Cell)
-		dx, dy := offset(game, head, item.Cell)
-		switch sight := game.Sight(); {
-		case at == nowhere || sight > 0 && dx*dx+dy*dy > sight*sight:
+		switch {
+		case at == nowhere || navigate.Fogged(game, head, item.Cell):
 		case item.Solid():
 			a.frees[at] = never
 		case item.Harmful():
@@ -155,17 +157,8 @@ func (a *arena) delay(seat sim.Seat, from, moves int16) {
 	}
 }
 
-// offset is how far apart two cells are along each axis, the shorter way round.
-func offset(game *sim.Game, a, b sim.Cell) (dx, dy int) {
-	dx, dy = int(max(a.X-b.X, b.X-a.X)), int(max(a.Y-b.Y, b.Y-a.Y))
-	if size := game.Board().Size(); game.Rules().Edges == sim.Wrap {
-		return min(dx, size.W-dx), min(dy, size.H-dy)
-	}
-	return dx, dy
-}
-
 // apart counts the moves between two cells of an empty board.
 func apart(game *sim.Game, a, b sim.Cell) int {
-	dx, dy := offset(game, a, b)
+	dx, dy := navigate.Offset(game.Board().Size(), game.Rules().Edges == sim.Wrap, a, b)
 	return dx + dy
 }

@@ -46,8 +46,7 @@ func partnerOf(item *sim.Item, items []sim.Item) sim.Cell {
 }
 
 func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
-	dx, dy := n.terrain.offset(n.head.Cell, item.Cell)
-	if sight := game.Sight(); !item.Tempting() || sight > 0 && dx*dx+dy*dy > sight*sight {
+	if !item.Tempting() || Fogged(game, n.head.Cell, item.Cell) {
 		return false
 	}
 	if item.Kind == sim.ExitItem {
@@ -94,4 +93,10 @@ func (n *Navigator) roam(game *sim.Game) {
 	size := game.Board().Size()
 	n.aim = size.Cell(n.roll(size.Area()))
 	n.roamUntil = game.Move() + 2*n.terrain.apart(n.head.Cell, n.aim)
+}
+
+// Fogged reports whether fog hides a cell from a head.
+func Fogged(game *sim.Game, head, c sim.Cell) bool {
+	dx, dy := Offset(game.Board().Size(), game.Rules().Edges == sim.Wrap, head, c)
+	return game.Sight() > 0 && dx*dx+dy*dy > game.Sight()*game.Sight()
 }

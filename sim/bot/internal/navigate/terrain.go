@@ -136,10 +136,10 @@ func (t *terrain) beside(from sim.Cell, h sim.Heading, side int) sim.Cell {
 	return c
 }
 
-// offset is how far apart two cells are along each axis, the shorter way round.
-func (t *terrain) offset(a, b sim.Cell) (dx, dy int) {
+// Offset is how far apart two cells of a board are along each axis, the shorter way round if it wraps.
+func Offset(size sim.Size, wraps bool, a, b sim.Cell) (dx, dy int) {
 	dx, dy = int(max(a.X-b.X, b.X-a.X)), int(max(a.Y-b.Y, b.Y-a.Y))
-	if size := t.board.Size(); t.wraps {
+	if wraps {
 		return min(dx, size.W-dx), min(dy, size.H-dy)
 	}
 	return dx, dy
@@ -147,7 +147,7 @@ func (t *terrain) offset(a, b sim.Cell) (dx, dy int) {
 
 // apart counts the moves between two cells of an empty board.
 func (t *terrain) apart(a, b sim.Cell) int {
-	dx, dy := t.offset(a, b)
+	dx, dy := Offset(t.board.Size(), t.wraps, a, b)
 	if t.bend == 1 {
 		return max(dx, dy)
 	}

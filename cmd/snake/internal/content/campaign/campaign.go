@@ -132,15 +132,10 @@ func StageOf(l *sim.Level) (Stage, bool) {
 	return stage, ok && sameBoard(stage.File.Level, l)
 }
 
-// sameName ignores letter case and what parts the words.
+// sameName compares two names without regard to letter case, spaces, hyphens and underscores.
 func sameName(a, b string) bool {
-	joined := func(r rune) rune {
-		if r == ' ' || r == '-' || r == '_' {
-			return -1
-		}
-		return r
-	}
-	return strings.EqualFold(strings.Map(joined, a), strings.Map(joined, b))
+	joined := strings.NewReplacer(" ", "", "-", "", "_", "")
+	return strings.EqualFold(joined.Replace(a), joined.Replace(b))
 }
 
 func (s Series) paths() []string {

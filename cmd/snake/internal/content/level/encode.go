@@ -26,12 +26,10 @@ func (f *File) Encode() []byte {
 func writeNotes(out *bytes.Buffer, notes []note, keys []key) {
 	for _, n := range notes {
 		i := slices.IndexFunc(keys, func(k key) bool { return k.name == n.key })
-		if i < 0 && n.key == "" {
+		if n.key == "" {
 			out.WriteString(harmless(n.text, keys) + "\n")
-		} else if i < 0 {
-			continue
-		} else if value := keys[i].get(); value != "" {
-			out.WriteString(n.key + "=" + value + "\n")
+		} else if i >= 0 && keys[i].get() != "" {
+			out.WriteString(n.key + "=" + keys[i].get() + "\n")
 		}
 	}
 }

@@ -20,14 +20,12 @@ func (p *Painter) Logo(r quad.Rect, effects *Effects) {
 	p.setTime(effects)
 	cell := min(r.W/(pitch*float32(len(letters))), r.H/5.4)
 	corner := r.Centre().Sub(quad.V((pitch*float32(len(letters)-1)+2)/2, 2).Mul(cell))
+	f := &face{along: quad.V(1, 0), gaze: quad.V(0.8, 0.6), blinks: p.now%blinkEvery > blinkEvery-blinkTime}
 	for i, lines := range letters {
 		bob := 0.1 * art.Spoke(float32(p.now.Seconds())*0.5-float32(i)*0.15).Y
-		f := face{along: quad.V(1, 0), gaze: quad.V(0.8, 0.6), blinks: p.now%blinkEvery > blinkEvery-blinkTime}
-		if origin := corner.Add(quad.V(pitch*float32(i), bob).Mul(cell)); i == 0 {
-			p.serpent(lines, origin, cell, 1.55*cell, &f)
-		} else {
-			p.serpent(lines, origin, cell, 1.55*cell, nil)
-		}
+		origin := corner.Add(quad.V(pitch*float32(i), bob).Mul(cell))
+		p.serpent(lines, origin, cell, 1.55*cell, f)
+		f = nil // Only the first letter has a face.
 	}
 }
 

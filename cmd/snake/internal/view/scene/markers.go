@@ -43,10 +43,9 @@ func (p *Painter) daze(head quad.Vec, size, progress float32) {
 }
 
 func (p *Painter) spikes(at quad.Vec, reach float32, c quad.Colour) {
-	const squares = 2
-	for i := range squares {
-		p.Batch.Turned(at, art.Spoke(float32(i)/(4*squares)), quad.V(reach, reach).Mul(0.72), 0, c)
-	}
+	half := quad.V(reach, reach).Mul(0.72)
+	p.Batch.Turned(at, art.Spoke(0), half, 0, c)
+	p.Batch.Turned(at, art.Spoke(0.125), half, 0, c)
 }
 
 // markHeads rings each head and points the way that it will go.

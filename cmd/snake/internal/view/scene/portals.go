@@ -48,7 +48,7 @@ func (p *Painter) portal(at quad.Vec, size float32, label string, colour quad.Co
 		p.Batch.Disc(at, size*0.42, p.Theme.Field)
 		colour = p.Theme.Ink
 	} else {
-		p.depth(at, size)
+		p.Batch.Soft(quad.Around(at.Add(quad.V(0, size*0.05)), size*0.88, size*0.88), size, size*0.3, p.Theme.Pupil)
 		for i := range 3 { // sparks that spiral in
 			fall := float32((p.now%time.Hour).Seconds())*0.5 + float32(i)/3
 			fall -= art.Floor(fall)
@@ -58,10 +58,6 @@ func (p *Painter) portal(at quad.Vec, size float32, label string, colour quad.Co
 	if size >= 10 {
 		p.Batch.Centred(label, at.Add(quad.V(0, size*0.05)), quad.Font{Size: max(9, size*0.52), Bold: true}, colour)
 	}
-}
-
-func (p *Painter) depth(at quad.Vec, size float32) {
-	p.Batch.Soft(quad.Around(at.Add(quad.V(0, size*0.05)), size*0.88, size*0.88), size, size*0.3, p.Theme.Pupil)
 }
 
 // burrows paints the holes by which a snake went from one food to its partner.

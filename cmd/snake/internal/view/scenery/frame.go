@@ -19,13 +19,7 @@ func (p *Painter) frame(edges sim.Edges) {
 		p.border(width)
 		return
 	}
-	// In four pieces, since the middle would be filled for nothing.
-	for _, y := range [...]float32{outer.Y, area.Y + area.H - width} {
-		p.Batch.Box(quad.R(outer.X, y, outer.W, 2*width), width, look.Plate.Colour())
-	}
-	for _, x := range [...]float32{outer.X, area.X + area.W} {
-		p.Batch.Fill(quad.R(x, area.Y, width, area.H), look.Plate.Colour())
-	}
+	p.band(width, width, look.Plate)
 	topRight, bottomLeft := quad.V(area.X+area.W, area.Y), quad.V(area.X, area.Y+area.H)
 	if edges == sim.Wrap && !p.View.LoopsY {
 		p.stitches(area.Min(), topRight, -width/2)
@@ -35,6 +29,15 @@ func (p *Painter) frame(edges sim.Edges) {
 		p.stitches(area.Min(), bottomLeft, width/2)
 		p.stitches(topRight, area.Max(), -width/2)
 	}
+}
+
+// band surrounds the board with a strip of one colour. It takes four quads, so as not to fill the middle.
+func (p *Painter) band(width, radius float32, c art.Hex) {
+	area, outer := p.View.Area, p.View.Area.Inset(-width)
+	p.Batch.Box(quad.R(outer.X, outer.Y, outer.W, 2*width), radius, c.Colour())
+	p.Batch.Box(quad.R(outer.X, area.Y+area.H-width, outer.W, 2*width), radius, c.Colour())
+	p.Batch.Fill(quad.R(outer.X, area.Y, width, area.H), c.Colour())
+	p.Batch.Fill(quad.R(area.X+area.W, area.Y, width, area.H), c.Colour())
 }
 
 // stitches runs beside a line, so far to its right.
@@ -52,18 +55,10 @@ func (p *Painter) stitches(from, to quad.Vec, aside float32) {
 func (p *Painter) border(width float32) {
 	m, area := &p.Look.Wall, p.View.Area
 	line := max(1, art.Floor(width/7))
-	for _, l := range [...]struct {
-		reach  float32
-		colour art.Hex
-	}{{width + line, m.Edge}, {width, m.Top}, {2 * line, m.Side}, {line, m.Edge}} {
-		outer := area.Inset(-l.reach)
-		for _, y := range [...]float32{outer.Y, area.Y + area.H - l.reach} {
-			p.Batch.Box(quad.R(outer.X, y, outer.W, 2*l.reach), m.Round*l.reach, l.colour.Colour())
-		}
-		for _, x := range [...]float32{outer.X, area.X + area.W} {
-			p.Batch.Fill(quad.R(x, area.Y, l.reach, area.H), l.colour.Colour())
-		}
-	}
+	p.band(width+line, m.Round*(width+line), m.Edge)
+	p.band(width, m.Round*width, m.Top)
+	p.band(2*line, m.Round*(2*line), m.Side)
+	p.band(line, m.Round*line, m.Edge)
 	size := width - line
 	ring := area.Inset(-(width + 2*line) / 2)
 	corners := [...]quad.Vec{ring.Min(), quad.V(ring.X+ring.W, ring.Y), ring.Max(), quad.V(ring.X, ring.Y+ring.H)}
