@@ -34,7 +34,8 @@ func (r *Renderer) copyBackdrop(b *quad.Batch) bool {
 		return false
 	}
 	for _, c := range b.Backdrop.Copies {
-		if from, top := c.From, b.Size.Y-c.To.Y; c.To.W > 0 && c.To.H > 0 {
+		from, top := c.From, b.Size.Y-c.To.Y
+		if c.To.W > 0 && c.To.H > 0 {
 			gl.BlitFramebuffer(int32(from.X), int32(from.Y), int32(from.X+c.To.W), int32(from.Y+c.To.H),
 				int32(c.To.X), int32(top), int32(c.To.X+c.To.W), int32(top-c.To.H), gl.COLOR_BUFFER_BIT, gl.NEAREST)
 		}
@@ -65,7 +66,8 @@ func (r *Renderer) bake(picture *quad.Batch) (ok bool) {
 		}
 		kept.size = picture.Size
 	}
-	if gl.Viewport(0, 0, width, height); kept.drawn < 0 {
+	gl.Viewport(0, 0, width, height)
+	if kept.drawn < 0 {
 		fill(picture.Background)
 	}
 	r.drawQuads(picture, max(0, kept.drawn), mgl32.Ortho2D(0, picture.Size.X, 0, picture.Size.Y))
@@ -79,7 +81,8 @@ func (r *Renderer) drawBackdrop(b *quad.Batch) {
 	gl.Enable(gl.SCISSOR_TEST)
 	defer gl.Disable(gl.SCISSOR_TEST)
 	for _, c := range b.Backdrop.Copies {
-		if shift := c.To.Min().Sub(c.From); c.To.W > 0 && c.To.H > 0 {
+		shift := c.To.Min().Sub(c.From)
+		if c.To.W > 0 && c.To.H > 0 {
 			gl.Scissor(int32(c.To.X), int32(b.Size.Y-c.To.Y-c.To.H), int32(c.To.W), int32(c.To.H))
 			fill(b.Backdrop.Picture.Background)
 			r.drawQuads(b.Backdrop.Picture, 0, b.Projection().Mul4(mgl32.Translate3D(shift.X, shift.Y, 0)))

@@ -42,7 +42,8 @@ func attach(program, stage uint32, source string) error {
 // verdict turns a failed status into an error that holds the driver's log.
 func verdict(object, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) error {
 	var ok, length int32
-	if get(object, status, &ok); ok == gl.TRUE {
+	get(object, status, &ok)
+	if ok == gl.TRUE {
 		return nil
 	}
 	log := make([]byte, 4096)

@@ -132,7 +132,8 @@ func (r *Renderer) programFor(pane *quad.Pane) *program {
 	}
 	if r.grainy == nil {
 		var err error
-		if r.grainy, err = newProgram(shaders.GrainyQuad()); err != nil {
+		r.grainy, err = newProgram(shaders.GrainyQuad())
+		if err != nil {
 			r.grainy = r.plain // smooth shapes are better than none
 		}
 	}

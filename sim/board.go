@@ -198,7 +198,8 @@ func (b *Board) reachable(starts []Start) cellSet {
 func (b *Board) room(c Cell, h Heading, limit int) int {
 	for n := range limit {
 		var ok bool
-		if c, ok = b.Next(c, h); !ok {
+		c, ok = b.Next(c, h)
+		if !ok {
 			return n
 		}
 	}

@@ -146,7 +146,8 @@ func (g *Game) clearOfHeads(c Cell) bool {
 		}
 		for range ahead {
 			var open bool
-			if at, open = g.board.Next(at, s.heading); !open {
+			at, open = g.board.Next(at, s.heading)
+			if !open {
 				break
 			}
 			if at == c {

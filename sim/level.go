@@ -100,12 +100,14 @@ func (l *Level) furniture() (cells []Cell, err error) {
 		return nil, &RuleError{"level", fmt.Sprintf("may have at most %d pieces and %d warps", MaxPieces, MaxWarps)}
 	}
 	for _, piece := range l.Pieces {
-		if cells = append(cells, piece.Cell); !piece.valid() {
+		cells = append(cells, piece.Cell)
+		if !piece.valid() {
 			return nil, &RuleError{"level", "has a piece that is not known to this build"}
 		}
 	}
 	for _, w := range l.Warps {
-		if cells = append(cells, w.Cells()...); w.Kind > ChanceWarp || !l.Size.Contains(w.To) {
+		cells = append(cells, w.Cells()...)
+		if w.Kind > ChanceWarp || !l.Size.Contains(w.To) {
 			return nil, &RuleError{"level", "has a warp that leads nowhere"}
 		}
 	}

@@ -125,7 +125,8 @@ func (g *Game) dressFood() {
 		if item.dressed || item.Kind != FoodItem {
 			continue
 		}
-		if item.dressed = true; g.stock > 0 && !g.fitsPiece(item.Cell) { // food that is all there is stays where the level has it
+		item.dressed = true
+		if g.stock > 0 && !g.fitsPiece(item.Cell) { // food that is all there is stays where the level has it
 			c, ok := g.suitableCell((*Game).fitsPiece)
 			if !ok {
 				continue

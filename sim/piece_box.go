@@ -52,7 +52,8 @@ func pushBox(g *Game, s *Snake, box Item) {
 		box = g.food(to)
 		box.dressed = true
 	}
-	if g.put(box); from.Distance(to) == 1 {
+	g.put(box)
+	if from.Distance(to) == 1 {
 		g.items[len(g.items)-1].From = from
 	}
 }

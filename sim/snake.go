@@ -118,7 +118,8 @@ func (s *Snake) swapEnds() {
 func (g *Game) shrink(s *Snake, n int) {
 	s.growth = 0
 	for range min(n, s.Len()-1) {
-		if s.vacated = s.body.pop(); !g.board.unstack(s.vacated.Cell) {
+		s.vacated = s.body.pop()
+		if !g.board.unstack(s.vacated.Cell) {
 			g.board.vacate(s.vacated.Cell)
 		}
 	}

@@ -138,7 +138,8 @@ func (g *Game) layBody(body []Segment, length int, starts []Start) []Segment {
 	for len(body) < length {
 		last := &body[len(body)-1]
 		behind := last.Cell.Step(along.Opposite())
-		if below := last.Cell.Step(Down); winding && !g.board.size.Contains(behind) {
+		below := last.Cell.Step(Down)
+		if winding && !g.board.size.Contains(behind) {
 			last.Heading, behind, along = Up, below, along.Opposite()
 		}
 		if !usable(behind) {

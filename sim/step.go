@@ -41,7 +41,8 @@ func (g *Game) Step() {
 	g.moveBodies()
 	ate := false
 	for i := range g.snakes {
-		switch s, p := &g.snakes[i], &g.plans[i]; {
+		s, p := &g.snakes[i], &g.plans[i]
+		switch {
 		case p.goes() && p.eats:
 			g.feed(s, p.meal)
 			ate = true
@@ -57,7 +58,8 @@ func (g *Game) Step() {
 
 func (g *Game) makePlan(s *Snake, p *plan) {
 	s.moved, s.tailMoved = false, false
-	if p.active = s.Alive(); !p.active {
+	p.active = s.Alive()
+	if !p.active {
 		return
 	}
 	r := &g.setup.Rules
@@ -90,7 +92,8 @@ func (g *Game) aim(s *Snake, p *plan) {
 		p.crash = Crash{HitEdge, p.to}
 	case g.board.contentAt(p.to) == content(ItemTile):
 		p.meal = g.items[g.itemIndex(p.to)]
-		if p.eats = !p.meal.Bars(s.heading); !p.eats {
+		p.eats = !p.meal.Bars(s.heading)
+		if !p.eats {
 			p.hitPiece(s, p.meal.barrier())
 		}
 	}
@@ -110,7 +113,8 @@ func (g *Game) moveBodies() {
 		if p.grows {
 			s.growth--
 		} else {
-			if s.vacated, s.tailMoved = s.body.pop(), true; !g.board.unstack(s.vacated.Cell) {
+			s.vacated, s.tailMoved = s.body.pop(), true
+			if !g.board.unstack(s.vacated.Cell) {
 				g.board.vacate(s.vacated.Cell)
 			}
 		}

@@ -55,7 +55,8 @@ func (g *Game) suitsDouble(c Cell, h Heading) bool {
 	at := c
 	for range run {
 		var open bool
-		if at, open = g.board.Next(at, h); !open || g.board.At(at) == BodyTile {
+		at, open = g.board.Next(at, h)
+		if !open || g.board.At(at) == BodyTile {
 			return false
 		}
 		for i := range g.snakes {
@@ -112,7 +113,8 @@ func (g *Game) reflect(c Cell, owner, double *Snake) Cell {
 		x, y = -y, x
 	}
 	x, y = x+int(double.Head().X), y+int(double.Head().Y)
-	if size := g.board.size; g.board.wraps {
+	size := g.board.size
+	if g.board.wraps {
 		x, y = (x%size.W+size.W)%size.W, (y%size.H+size.H)%size.H
 	}
 	return cellAt(x, y)

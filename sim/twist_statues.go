@@ -22,7 +22,8 @@ const longestCast, mostCasts, mostStones, bitesToCrumble = 12, 24, 36, 3
 func takeCast(g *Game, s *Snake, _ Item) {
 	for i := len(g.items) - 1; i >= 0; i-- {
 		if stone := &g.items[i]; stone.Kind == StoneItem {
-			if stone.Life--; stone.Life == 0 {
+			stone.Life--
+			if stone.Life == 0 {
 				g.removeItem(i)
 			}
 		}
@@ -40,7 +41,8 @@ func setStones(g *Game) {
 		if g.marks[i].Kind != CastItem || g.board.At(c) == BodyTile {
 			continue
 		}
-		if g.unmark(i); g.board.isFree(c) && g.roomFor(1) && g.countItems(StoneItem) < mostStones && g.clearOfHeads(c) && g.closesNoWay(c) {
+		g.unmark(i)
+		if g.board.isFree(c) && g.roomFor(1) && g.countItems(StoneItem) < mostStones && g.clearOfHeads(c) && g.closesNoWay(c) {
 			g.put(Item{Kind: StoneItem, Cell: c, Life: bitesToCrumble, Span: bitesToCrumble, solid: true})
 			g.announce(Acted, &g.snakes[0], g.items[len(g.items)-1])
 		}

@@ -39,7 +39,8 @@ type Batch struct {
 func (b *Batch) Reset(size Vec, background Colour) {
 	b.Size, b.Background, b.Quads = size, background, b.Quads[:0]
 	b.Pane, b.Backdrop = Pane{}, Backdrop{}
-	if b.atlas.tidy(b.Fonts); b.Fonts != nil {
+	b.atlas.tidy(b.Fonts)
+	if b.Fonts != nil {
 		b.Fonts.setter.Poll()
 	}
 }
@@ -137,7 +138,8 @@ func (b *Batch) Bend(centre, axis Vec, radius, halfWidth float32, c Colour) {
 
 // Veil covers a rectangle, but for a round light whose edge fades over a width.
 func (b *Batch) Veil(r Rect, light Vec, radius, feather float32, c Colour) {
-	if r = r.Snap(); r.W > 0 && r.H > 0 {
+	r = r.Snap()
+	if r.W > 0 && r.H > 0 {
 		outer := r.Centre().Sub(light).Len() + r.W + r.H + radius + feather
 		b.add(Quad{
 			Centre: light, Axis: Vec{1, 0}, Half: Vec{outer, outer}, Radius: outer, Stroke: outer - radius, Feather: feather, Colour: c,

@@ -51,7 +51,8 @@ func (b *Batch) Text(text string, at Vec, f Font, c Colour) {
 		return
 	}
 	for _, g := range line.Glyphs {
-		if pen := at.Add(Vec{g.X * f.em(), round(g.Y * f.em())}); g.Face != nil {
+		pen := at.Add(Vec{g.X * f.em(), round(g.Y * f.em())})
+		if g.Face != nil {
 			b.letter(glyphKey{system: g.Face, char: rune(g.ID(text)), face: f.key()}, pen, c)
 		} else if !line.Waiting {
 			b.missing(Vec{round(pen.X), pen.Y}, f.em(), c)
@@ -101,7 +102,8 @@ func (b *Batch) Fit(text string, f Font, width float32) string {
 		return text[:line.Fit(width/f.em())]
 	}
 	for i, char := range text {
-		if width -= b.atlas.glyph(glyphKey{char: char, face: f.key()}).advance; width < 0 {
+		width -= b.atlas.glyph(glyphKey{char: char, face: f.key()}).advance
+		if width < 0 {
 			return text[:i]
 		}
 	}

@@ -87,7 +87,8 @@ func (s *scanner) game(setup sim.Setup) (*Replay, error) {
 	}
 	for track, move := r.steers, 0; len(track) > 0 && s.err == nil; {
 		next, size := firstSteer(track, setup.Rules.Snakes())
-		if move += next.wait; size == 0 || move > r.end.move {
+		move += next.wait
+		if size == 0 || move > r.end.move {
 			s.damaged("its steers do not fit its length")
 		}
 		track = track[size:]
@@ -104,7 +105,8 @@ func decodeSetup(data []byte, furnished bool) (setup sim.Setup, err error) {
 	if json.Unmarshal(s.block("size of rules", maxRulesBytes), &header) != nil || len(header.World) > maxWorldBytes {
 		s.damaged("its rules cannot be read")
 	}
-	if setup.Rules = header.Rules; setup.Rules.Version > sim.CurrentVersion {
+	setup.Rules = header.Rules
+	if setup.Rules.Version > sim.CurrentVersion {
 		return setup, ErrNewer
 	}
 	setup.Seed = sim.Seed(s.uvarint())
@@ -112,7 +114,8 @@ func decodeSetup(data []byte, furnished bool) (setup sim.Setup, err error) {
 	// The grid must be known to be within bounds before it bounds the level.
 	if grid := setup.Rules.Grid; len(s.rest) > 0 && min(grid.W, grid.H) > 0 && max(grid.W, grid.H) <= sim.MaxSide {
 		setup.Level = s.level(grid)
-		if setup.Level.World, setup.Level.Par = header.World, header.Par; furnished {
+		setup.Level.World, setup.Level.Par = header.World, header.Par
+		if furnished {
 			s.furniture(setup.Level)
 		}
 		s.end()

@@ -60,7 +60,8 @@ func (s *scanner) take(size int) []byte {
 func (s *scanner) block(what string, most int) []byte { return s.take(s.number(what, most)) }
 
 func (s *scanner) uint32() uint32 {
-	if word := s.take(4); s.err == nil {
+	word := s.take(4)
+	if s.err == nil {
 		return binary.LittleEndian.Uint32(word)
 	}
 	return 0
@@ -70,7 +71,8 @@ func (s *scanner) cells(what string, most int, size sim.Size) (cells []sim.Cell)
 	index := int64(0)
 	for range s.number(what, most) {
 		step, length := binary.Varint(s.rest)
-		if index += step; length <= 0 || index < 0 || index >= int64(size.Area()) {
+		index += step
+		if length <= 0 || index < 0 || index >= int64(size.Area()) {
 			s.damaged("a cell is off the board")
 			return nil
 		}

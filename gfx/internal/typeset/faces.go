@@ -66,7 +66,8 @@ func (f *faces) ResolveFace(char rune) *font.Face {
 	case draws(f.builtIn, char):
 		f.last = f.builtIn
 	default:
-		if f.last = f.fallback(char); f.last == nil {
+		f.last = f.fallback(char)
+		if f.last == nil {
 			f.last = f.builtIn
 		}
 	}

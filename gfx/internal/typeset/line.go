@@ -46,7 +46,8 @@ func (g *Glyph) ID(text string) font.GID {
 // Fit is the length of the longest start of the text that fits in a width.
 func (l *Line) Fit(width float32) (length int) {
 	for _, c := range l.clusters {
-		if width -= c.width; width < -1e-4 {
+		width -= c.width
+		if width < -1e-4 {
 			break
 		}
 		length = c.to

@@ -38,7 +38,8 @@ func (s *shaper) shape(text string, fonts *faces) *Line {
 				line.clusters = append(line.clusters, cluster{from: from, to: offsets[g.TextIndex()+g.RunesCount()], x: line.Width, leftward: leftward(run)})
 			}
 			glyph := Glyph{Face: run.Face, id: g.GlyphID, X: line.Width + ems(g.XOffset), Y: -ems(g.YOffset), from: from}
-			if glyph.digit = text[from] == '0' && g.GlyphsCount() == 1; g.GlyphID == 0 {
+			glyph.digit = text[from] == '0' && g.GlyphsCount() == 1
+			if g.GlyphID == 0 {
 				glyph.Face, line.Incomplete = nil, true
 			}
 			line.Glyphs = append(line.Glyphs, glyph)

@@ -60,7 +60,8 @@ func (a *atlas) numberLoop(s spot, entry exit) {
 	}
 	for c := &a.crossings[s]; c.loops[entry] == 0; c = &a.crossings[s] {
 		c.loops[entry] = loop(a.loops)
-		if s = c.next[entry.other()]; s == a.off() {
+		s = c.next[entry.other()]
+		if s == a.off() {
 			s = c.next[entry]
 		}
 	}

@@ -64,7 +64,8 @@ func (f *Filler) Heading(game *sim.Game) (sim.Heading, bool) {
 // AppendPlan appends the cells that it means to visit, from the move that it
 // last decided.
 func (f *Filler) AppendPlan(plan []sim.Cell) []sim.Cell {
-	if plan = append(plan, f.head); f.guide != nil {
+	plan = append(plan, f.head)
+	if f.guide != nil {
 		return f.guide.appendPlan(plan)
 	}
 	return plan

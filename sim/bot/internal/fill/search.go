@@ -40,7 +40,8 @@ func (p *planner) reachFood(forgiven tick, limit int) bool {
 // follow tries a way, and turns off it where it would run into itself.
 func (p *planner) follow(way []spot, forgiven tick) {
 	for _, to := range way {
-		if p.tryExit(p.exitTo(to), forgiven); p.head != to {
+		p.tryExit(p.exitTo(to), forgiven)
+		if p.head != to {
 			return
 		}
 	}

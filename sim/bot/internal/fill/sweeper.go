@@ -51,7 +51,8 @@ func (s *sweeper) planLeg(game *sim.Game) {
 	at, food := snake.Head(), nearestFood(game)
 	s.leg, s.made = s.leg[:0], 0
 	for len(s.leg) < legSteps && board.At(at) != sim.ItemTile {
-		if at = s.choose(board, at, food); s.taken(board, at) {
+		at = s.choose(board, at, food)
+		if s.taken(board, at) {
 			return
 		}
 		index := size.Index(at)
@@ -103,7 +104,8 @@ func (s *sweeper) distance(from, food sim.Cell, depth int) int {
 // start over free cells. If so, entering the start cuts nothing off.
 func (s *sweeper) loopIsFree(board *sim.Board, start sim.Cell, e exit) bool {
 	for at := start; !s.taken(board, at); {
-		if at = s.lanes.prefer(at, e).Cell; at == start {
+		at = s.lanes.prefer(at, e).Cell
+		if at == start {
 			return true
 		}
 	}

@@ -74,7 +74,8 @@ func (a *arena) add(board *sim.Board, c sim.Cell) spot {
 	at := &a.spots[a.size.Index(c)]
 	if *at == nowhere && (a.whole() || len(a.cells) <= partBoard) {
 		*at, a.cells = spot(len(a.cells)), append(a.cells, c)
-		if a.frees[*at], a.treats[*at] = 0, (treat{}); board.At(c) == sim.BodyTile {
+		a.frees[*at], a.treats[*at] = 0, (treat{})
+		if board.At(c) == sim.BodyTile {
 			a.frees[*at] = never
 		}
 	}
@@ -95,7 +96,8 @@ func (a *arena) noteBodies(game *sim.Game, self sim.Seat) {
 			if at == nowhere {
 				continue
 			}
-			if a.frees[at], a.owner[at] = int16(min(lasts-i, farOff)), seat; game.Traits().Crossing && game.Crossable(self, c) {
+			a.frees[at], a.owner[at] = int16(min(lasts-i, farOff)), seat
+			if game.Traits().Crossing && game.Crossable(self, c) {
 				a.frees[at] = 0
 			}
 		}

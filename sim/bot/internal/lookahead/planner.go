@@ -121,11 +121,13 @@ func (p *Planner) seatPlayers(game *sim.Game) {
 		if p.spotOf(game.Snake(foe).Head()) == nowhere {
 			continue
 		}
-		if enter(foe); i > 0 && p.movers < mostMovers && p.distanceTo(game, foe) <= closeBy {
+		enter(foe)
+		if i > 0 && p.movers < mostMovers && p.distanceTo(game, foe) <= closeBy {
 			p.movers++
 		}
 	}
-	if p.last = farOff; rules.Versus() && rules.Clock.Start > 0 {
+	p.last = farOff
+	if rules.Versus() && rules.Clock.Start > 0 {
 		p.last = int16(min((game.TimeLeft()+game.MoveTime()-1)/game.MoveTime(), farOff))
 	}
 	clear(p.refuted[:])
@@ -149,7 +151,8 @@ func (p *Planner) firstSteps(advice sim.Heading, steps []option) []option {
 		if h == advice && (len(p.wanted) == 0 || p.guide.Hunger() > patience) {
 			step.bias += adviceWorth
 		}
-		if steps = append(steps, step); h == advice {
+		steps = append(steps, step)
+		if h == advice {
 			steps[0], steps[len(steps)-1] = step, steps[0]
 		}
 	}

@@ -46,7 +46,8 @@ func (s *search) ordered(who int) [3]sim.Heading {
 
 // ownMove returns the worth of the position before a move.
 func (s *search) ownMove(move int16, alpha, beta int) int {
-	if s.positions--; move > s.last {
+	s.positions--
+	if move > s.last {
 		return s.finalWorth()
 	}
 	if move > s.horizon || s.positions < 0 {
@@ -58,7 +59,8 @@ func (s *search) ownMove(move int16, alpha, beta int) int {
 			continue
 		}
 		if worth := s.try(0, h, move, max(alpha, best), beta); worth > best {
-			if best, s.refuted[0][from] = worth, h; best >= beta {
+			best, s.refuted[0][from] = worth, h
+			if best >= beta {
 				break
 			}
 		}
@@ -88,7 +90,8 @@ func (s *search) reply(who int, move int16, alpha, beta int) int {
 			worth = s.try(who, h, move, alpha, min(beta, worst))
 		}
 		if worth < worst {
-			if worst, s.refuted[who][from] = worth, h; worst <= alpha {
+			worst, s.refuted[who][from] = worth, h
+			if worst <= alpha {
 				break
 			}
 		}
@@ -113,7 +116,8 @@ func (s *search) try(who int, h sim.Heading, move int16, alpha, beta int) int {
 	p := &s.players[who]
 	to := s.exits[p.head][h]
 	before, gains, frees, owner, meal := *p, s.gains, s.frees[to], s.owner[to], s.treats[to]
-	if p.head, p.heading, p.follows = to, h, nobody; frees == move {
+	p.head, p.heading, p.follows = to, h, nobody
+	if frees == move {
 		p.follows = owner
 	}
 	s.frees[to], s.owner[to], s.treats[to] = move+p.lasts, p.seat, treat{}

@@ -51,7 +51,8 @@ func (s *search) worthOfRoom() int {
 		smallArena                 = 120
 	)
 	worth, spots := base, len(s.cells)
-	if self, foe := &s.players[0], &s.players[1]; s.duel {
+	self, foe := &s.players[0], &s.players[1]
+	if s.duel {
 		crowding := min(100*int(self.lasts+foe.lasts)/spots, mostCrowding)
 		lead := min(max(0, (self.score-foe.score)/foodWorth), safeLead)
 		worth += crowding * (perCrowding + lead*perLead)
@@ -81,7 +82,8 @@ func (s *search) prospects() int {
 			continue
 		}
 		worth := int(s.treats[at].worth) * claimWorth / 100
-		if worth = max(worth-move*stepCost, worth/8-move); who == 0 || s.ties(at, move) {
+		worth = max(worth-move*stepCost, worth/8-move)
+		if who == 0 || s.ties(at, move) {
 			own = max(own, worth)
 		} else if s.duel {
 			theirs = max(theirs, worth)

@@ -34,7 +34,8 @@ func newCellMap[V any](entries int) cellMap[V] {
 }
 
 func (m *cellMap[V]) clear() {
-	if m.era++; m.era == 0 {
+	m.era++
+	if m.era == 0 {
 		clear(m.slots)
 		m.era = 1
 	}

@@ -60,7 +60,8 @@ func (n *Navigator) findRoute(game *sim.Game) bool {
 	}
 	grid := game.Rules().Grid
 	end, feeds := n.seek(n.head, 0, n.hunger > 2*(grid.W+grid.H))
-	if n.route = n.search.wayTo(n.route, end); len(n.route) > n.limits.route {
+	n.route = n.search.wayTo(n.route, end)
+	if len(n.route) > n.limits.route {
 		n.route, feeds = n.route[:n.limits.route], false
 	}
 	return feeds
@@ -73,7 +74,8 @@ func (n *Navigator) takeRouteIfSafe(game *sim.Game, feeds bool) bool {
 	}
 	if !feeds || n.needsWayOn(game) {
 		goal := len(n.route) + n.horizon
-		if way = n.escape.find(n.head, n.route, goal, max(1, game.Rules().FoodGrowth)); len(way) < goal {
+		way = n.escape.find(n.head, n.route, goal, max(1, game.Rules().FoodGrowth))
+		if len(way) < goal {
 			return false
 		}
 	}
@@ -125,7 +127,8 @@ func (n *Navigator) weighSteps(snake *sim.Snake, onRoute bool) {
 	best, known, knownRoom := math.MinInt, sim.Heading(0), min(len(n.way), n.horizon)
 	if knownRoom > 0 {
 		known = n.way[0].Heading
-		if best = n.worth(snake, known, knownRoom); onRoute {
+		best = n.worth(snake, known, knownRoom)
+		if onRoute {
 			best += routeWorth
 		}
 	}
@@ -157,7 +160,8 @@ func (n *Navigator) worth(snake *sim.Snake, h sim.Heading, room int) int {
 	}
 	if n.skill.Territorial && len(n.others) > 0 {
 		own, theirs := n.territory(to)
-		if worth += own - theirs; own < min(snake.Len(), n.limits.territory/(4*len(n.others))) {
+		worth += own - theirs
+		if own < min(snake.Len(), n.limits.territory/(4*len(n.others))) {
 			worth -= crampedCost
 		}
 	}

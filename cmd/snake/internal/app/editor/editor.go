@@ -118,7 +118,8 @@ func (e *editor) test() screen.Next {
 func (e *editor) Advance(time.Duration) (screen.Next, bool) {
 	e.tend()
 	if e.closing && e.writing == nil && e.asking == noQuestion {
-		if e.closing = false; !e.draft.Dirty() {
+		e.closing = false
+		if !e.draft.Dirty() {
 			return screen.Back(), true
 		}
 	}
@@ -127,7 +128,8 @@ func (e *editor) Advance(time.Duration) (screen.Next, bool) {
 
 // tend follows a save, and keeps the recovery copy up to date between strokes.
 func (e *editor) tend() {
-	if e.settle(); !e.dragging {
+	e.settle()
+	if !e.dragging {
 		e.keepRecovery(e.games.Now())
 	}
 }

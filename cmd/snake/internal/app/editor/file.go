@@ -65,7 +65,8 @@ func (f *draftFile) open(path string) error {
 	} else if err != nil {
 		return usertext.InFile(path, err)
 	}
-	if f.onDisk = digest; level.IsNibbles(path) { // which cannot hold what is saved
+	f.onDisk = digest
+	if level.IsNibbles(path) { // which cannot hold what is saved
 		f.path, f.onDisk = "", ""
 	}
 	return f.parse(path, text)
@@ -120,12 +121,14 @@ func (f *draftFile) settle() {
 	if !done {
 		return
 	}
-	if f.writing = nil; err != nil {
+	f.writing = nil
+	if err != nil {
 		f.toasts.Answer(words.NewMessage("The level was not saved: {reason}", words.Cause(err)))
 		return
 	}
 	f.toasts.ShowUntilNext(words.NewMessage("Saved as {path}", words.Verbatim(f.path)))
-	if f.onDisk, f.foreign = digestOf(f.written), false; bytes.Equal(f.written, f.draft.Encode()) {
+	f.onDisk, f.foreign = digestOf(f.written), false
+	if bytes.Equal(f.written, f.draft.Encode()) {
 		f.draft.MarkSaved()
 	}
 }
@@ -155,7 +158,8 @@ func (f *draftFile) rescue(now time.Time) {
 		f.writing.Wait()
 		f.settle()
 	}
-	if f.keepRecovery(now); f.draft.Dirty() && !f.discarded {
+	f.keepRecovery(now)
+	if f.draft.Dirty() && !f.discarded {
 		f.draft.SetName(level.OneLine(f.draft.Name(), level.MaxName-len(" (unsaved)")) + " (unsaved)")
 		f.store.Export(f.newPath(), f.draft.Encode(), "Your unsaved level was kept as {path}", func() { f.store.DropDraft(f.recovery) })
 	}

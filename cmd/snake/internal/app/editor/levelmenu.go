@@ -40,7 +40,8 @@ func (m *levelMenu) read() {
 func (m *levelMenu) apply() {
 	d := m.editor.draft
 	d.SetName(m.name)
-	if d.SetKeys(m.keys); m.size != d.Size() {
+	d.SetKeys(m.keys)
+	if m.size != d.Size() {
 		d.Resize(m.size)
 		m.editor.refit()
 	}

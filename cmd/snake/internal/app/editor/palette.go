@@ -22,7 +22,8 @@ func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys
 		if i < withDigits {
 			key = u.Number((i + 1) % withDigits)
 		}
-		if u.Explain(u.Say("{brush} ({key})", u.Say(brushHelp(brush)), key)); inHand {
+		u.Explain(u.Say("{brush} ({key})", u.Say(brushHelp(brush)), key))
+		if inHand {
 			brush = e.brush
 		}
 		swatch(u, u.Pixels(quad.Around(r.Centre(), ui.Margin+5, ui.Margin+5)), brush)
@@ -31,7 +32,8 @@ func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys
 
 func swatch(u *screen.Canvas, r quad.Rect, brush draft.Brush) {
 	u.Batch.Box(r, r.W/5, u.Theme.Field)
-	switch at, size := r.Centre(), r.W*0.8; brush {
+	at, size := r.Centre(), r.W*0.8
+	switch brush {
 	case draft.Wall:
 		u.Batch.Box(quad.Around(at, size, size), size/5, u.Theme.Wall)
 	case draft.Start:

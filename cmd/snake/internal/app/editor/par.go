@@ -39,7 +39,8 @@ func (p *parSearch) follow(keys *level.Keys) (running bool) {
 		return p.job != nil
 	}
 	won, err := p.job.Answer()
-	switch p.job = nil; {
+	p.job = nil
+	switch {
 	case errors.Is(err, solve.ErrNoSolution):
 		p.verdict = words.NewMessage("This level cannot be won.")
 	case errors.Is(err, solve.ErrGaveUp):

@@ -21,7 +21,8 @@ const (
 
 // save writes the level, unless that would cost what is in the file.
 func (e *editor) save() {
-	if e.asking = e.objection(); e.asking == noQuestion {
+	e.asking = e.objection()
+	if e.asking == noQuestion {
 		e.write(false)
 	}
 	e.Focus().Set(0)
@@ -37,7 +38,8 @@ func (e *editor) close() screen.Next {
 }
 
 func (e *editor) ask(u *screen.Canvas) screen.Next {
-	switch name := words.Verbatim(filepath.Base(e.path)); e.asking {
+	name := words.Verbatim(filepath.Base(e.path))
+	switch e.asking {
 	case changedOutside:
 		e.askToReplace(u, u.Say("The file has changed"), u.Say("Something else has written to {file} meanwhile.", name))
 	case notALevel:

@@ -19,7 +19,8 @@ func (m *levelMenu) rules(u *screen.Canvas, body quad.Rect) {
 	verdict := ui.CutBottom(&body, ui.LineHeight)
 	cell := func() quad.Rect { count++; return ui.Cell(body, count-1, 2, 6) }
 	if u.Toggle(cell(), u.Say("Puzzle"), bool(k.Puzzle)) {
-		if k.Puzzle = !k.Puzzle; k.Puzzle {
+		k.Puzzle = !k.Puzzle
+		if k.Puzzle {
 			k.Win, k.Goal, k.Rivals = "", 0, 0
 		}
 	}
@@ -61,7 +62,8 @@ func (m *levelMenu) rules(u *screen.Canvas, body quad.Rect) {
 // setQuest brings along what a quest needs, and leaves the key out where it goes without saying.
 func (m *levelMenu) setQuest(quest sim.Quest) {
 	k := &m.keys
-	if k.Win = ""; (&level.File{Level: m.editor.draft.Level(), Keys: *k}).Quest() != quest {
+	k.Win = ""
+	if (&level.File{Level: m.editor.draft.Level(), Keys: *k}).Quest() != quest {
 		k.Win = quest
 	}
 	if quest == sim.Outlive || quest == sim.Outscore {

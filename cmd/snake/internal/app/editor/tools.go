@@ -56,7 +56,8 @@ func (t *toolbox) pick(brush draft.Brush) {
 	if t.brush.Family() == brush {
 		brush = t.brush.Turned()
 	}
-	if t.brush = brush; t.tool == selector {
+	t.brush = brush
+	if t.tool == selector {
 		t.use(pencil)
 	}
 }
@@ -87,7 +88,8 @@ func (e *editor) nextMirror(step int) {
 // begin puts the tool down at the cursor.
 func (e *editor) begin(erasing bool) {
 	e.draft.EndStroke()
-	switch e.erasing = erasing; {
+	e.erasing = erasing
+	switch {
 	case e.tool == selector:
 		e.carrying = e.selected && e.selection.Contains(e.cursor)
 		e.anchor, e.anchored, e.selected = e.cursor, true, e.carrying
@@ -102,12 +104,14 @@ func (e *editor) begin(erasing bool) {
 
 // finish lifts a tool that works between two cells.
 func (e *editor) finish() {
-	if e.tool != selector {
+	area := e.area()
+	switch {
+	case e.tool != selector:
 		e.draft.Stamp(e.shape(), e.ink())
-	} else if area := e.area(); e.carrying {
+	case e.carrying:
 		e.draft.Move(e.selection, area.Min)
 		e.selection = area
-	} else {
+	default:
 		e.selection, e.selected = area, true
 	}
 	e.anchored, e.carrying = false, false

@@ -41,7 +41,8 @@ func (e *editor) Paint(u *screen.Canvas) {
 	if e.selected {
 		u.Painter.Cursor(e.selection.Min, e.selection.Max)
 	}
-	if area := e.area(); e.anchored && e.tool == selector {
+	area := e.area()
+	if e.anchored && e.tool == selector {
 		u.Painter.Cursor(area.Min, area.Max)
 	} else if e.anchored {
 		for c := range e.shape() {

@@ -49,7 +49,8 @@ func findOwn(name string, paths []string) (found string, ok bool) {
 			own = file.Level.Name
 		}
 		matches := sameName(name, filepath.Base(path)) || sameName(name, level.Stem(path)) || sameName(name, own)
-		if own = strings.ToLower(own); matches && (!ok || own < first) {
+		own = strings.ToLower(own)
+		if matches && (!ok || own < first) {
 			found, first, ok = path, own, true
 		}
 	}

@@ -41,7 +41,8 @@ func (t Targets) MedalFor(score int) Medal {
 
 // Next is the first medal that a score falls short of, and the score that earns it.
 func (t Targets) Next(score int) (medal Medal, at int, ok bool) {
-	if medal = t.MedalFor(score) + 1; medal > Gold || t == (Targets{}) {
+	medal = t.MedalFor(score) + 1
+	if medal > Gold || t == (Targets{}) {
 		return NoMedal, 0, false
 	}
 	return medal, t.Of(medal), true

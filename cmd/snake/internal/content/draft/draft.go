@@ -71,7 +71,8 @@ func (d *Draft) LonePortals() []sim.Cell {
 func (d *Draft) Problems() []Problem {
 	if !d.checked {
 		d.problems, d.checked = d.current().Faults(), true
-		if d.playable = len(d.problems) == 0; d.playable {
+		d.playable = len(d.problems) == 0
+		if d.playable {
 			d.problems = d.current().FatalStarts()
 		}
 	}
@@ -81,7 +82,8 @@ func (d *Draft) Problems() []Problem {
 // File returns the level to play, which later changes leave alone. The error
 // is the first of the Problems.
 func (d *Draft) File() (*level.File, error) {
-	if problems := d.Problems(); !d.playable {
+	problems := d.Problems()
+	if !d.playable {
 		return nil, problems[0]
 	}
 	file := *d.current()

@@ -63,7 +63,8 @@ func (d *Draft) begin(s step) {
 	d.undos, d.redos = append(d.undos, s), nil
 	total := 0
 	for i := len(d.undos) - 1; i >= 0; i-- {
-		if total += d.undos[i].bytes(); total > historyBytes {
+		total += d.undos[i].bytes()
+		if total > historyBytes {
 			d.undos = slices.Delete(d.undos, 0, i+1)
 			break
 		}

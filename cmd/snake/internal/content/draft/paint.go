@@ -89,7 +89,8 @@ func (d *Draft) paintMirrored(c sim.Cell, mark level.Mark) (changed bool) {
 	for image := range d.Mirror.images(c, mark, d.board.Size) {
 		if mark.IsPortal() {
 			var ok bool
-			if image.mark, ok = d.board.NextPortal(); !ok || d.board.At(image.cell).IsPortal() {
+			image.mark, ok = d.board.NextPortal()
+			if !ok || d.board.At(image.cell).IsPortal() {
 				continue
 			}
 		}
@@ -116,7 +117,8 @@ func (d *Draft) put(c sim.Cell, mark level.Mark) bool {
 
 // Resize moves the right and bottom edges, within the limits of the rules.
 func (d *Draft) Resize(size sim.Size) {
-	if size = clampSize(size); size == d.board.Size {
+	size = clampSize(size)
+	if size == d.board.Size {
 		return
 	}
 	old := d.board

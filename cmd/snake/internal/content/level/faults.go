@@ -65,7 +65,8 @@ func (f *File) whyStrange(mark Mark) string {
 
 func (m Map) unpairedPortals() (faults []Fault) {
 	for i, ends := range m.portalEnds() {
-		switch digit := portalMarks[i]; {
+		digit := portalMarks[i]
+		switch {
 		case len(ends) == 1:
 			faults = append(faults, twoWays(ends[0], "this portal has no partner", "portal %c has no partner", digit))
 		case len(ends) > 2:

@@ -62,10 +62,12 @@ func (f *File) Map() Map {
 // SetMap gives the file a new Level, and keeps m.
 func (f *File) SetMap(name string, m Map) {
 	f.strict = f.strict && !f.hasNewerKeys() && !m.addsNewerTo(f.drawn)
-	if f.Level, f.drawn = m.Level(name), m; f.strict {
+	f.Level, f.drawn = m.Level(name), m
+	if f.strict {
 		f.Level.Pieces, f.Level.Warps = nil, nil
 	}
-	if f.Level.World = string(f.World); f.Puzzle {
+	f.Level.World = string(f.World)
+	if f.Puzzle {
 		f.Level.Par = f.Par
 	}
 }

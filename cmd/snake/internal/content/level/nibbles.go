@@ -42,7 +42,8 @@ func nibblesMark(r rune) Mark {
 func (p *parser) readNibbles(lines []line) {
 	p.file.Edges, p.file.nibbles = sim.Wrap, true
 	for _, l := range lines {
-		if l.text = strings.TrimSpace(l.text); l.text != "" {
+		l.text = strings.TrimSpace(l.text)
+		if l.text != "" {
 			p.rows = append(p.rows, l)
 		}
 	}

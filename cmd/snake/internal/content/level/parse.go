@@ -77,7 +77,8 @@ func parseText(name, text string) (*File, []Problem) {
 	}
 	p := parser{file: File{Level: &sim.Level{}}, given: map[string]int{}}
 	lines := splitLines(text)
-	if p.version = versionOf(lines); IsNibbles(name) {
+	p.version = versionOf(lines)
+	if IsNibbles(name) {
 		p.version = newestVersion
 		p.readNibbles(lines)
 	} else {

@@ -107,7 +107,8 @@ func (f *File) pieceFaults() (faults []Fault) {
 		case p.Kind == sim.ExitItem && f.Quest() != sim.Exit:
 			faults = append(faults, twoWays(p.Cell, "this exit never opens with this way to win", "this exit never opens, since win is %s", f.Quest()))
 		case p.Kind == sim.SpotItem:
-			if crates--; crates == -1 {
+			crates--
+			if crates == -1 {
 				faults = append(faults, Fault{Cell: p.Cell, Says: words.NewMessage("there are more marks for crates than crates")})
 			}
 		}

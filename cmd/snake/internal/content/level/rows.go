@@ -27,7 +27,8 @@ func (p *parser) readMap(name string) {
 	for y, row := range rows {
 		for x, r := range []rune(row.text) {
 			mark := p.markOf(r)
-			if m.Row(y)[x] = mark; !mark.known(p.version == 1) {
+			m.Row(y)[x] = mark
+			if !mark.known(p.version == 1) {
 				p.nonsense++
 			} else if r != ' ' {
 				p.sense++
@@ -66,7 +67,8 @@ func (p *parser) measure(rows []line) sim.Size {
 	}
 	size := sim.Size{H: len(rows)}
 	for _, row := range rows {
-		if size.W = max(size.W, utf8.RuneCountInString(row.text)); size.W > sim.MaxSide {
+		size.W = max(size.W, utf8.RuneCountInString(row.text))
+		if size.W > sim.MaxSide {
 			p.refuse(row.number, sim.MaxSide+1, "the map is %d wide and may be at most %dx%[2]d", size.W, sim.MaxSide)
 			break
 		}

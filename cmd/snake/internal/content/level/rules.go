@@ -36,9 +36,12 @@ func (f *File) Setup(c choice.Choice, seed sim.Seed) sim.Setup {
 		if quest == sim.Last {
 			rules.Goal = 0
 		}
-	} else if keys.Twists = f.Twists; quest != sim.Eat || f.Rivals > 0 || f.Puzzle {
+	} else if quest != sim.Eat || f.Rivals > 0 || f.Puzzle {
 		rules.Quest, rules.Puzzle, rules.Bots = quest, bool(f.Puzzle), f.Rivals
 		rules.Difficulty = cmp.Or(c.Difficulty, f.Strength, rules.Difficulty)
+	}
+	if !rules.Diagonals {
+		keys.Twists = f.Twists
 	}
 	c.Grid = f.Level.Size
 	return sim.Setup{Rules: c.Over(keys.Over(rules)), Level: board, Seed: cmp.Or(seed, f.FixedSeed())}

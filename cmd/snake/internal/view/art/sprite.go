@@ -81,7 +81,8 @@ func Glow(x, y, radius float32, c Hex) Shape {
 // Inked is shapes with one outline of a width round them all.
 func Inked(width float32, ink Hex, shapes ...Shape) (s Sprite) {
 	for _, shape := range shapes {
-		switch shape.colour = ink.Colour(); shape.kind {
+		shape.colour = ink.Colour()
+		switch shape.kind {
 		case box:
 			shape.b, shape.ra = shape.b.Add(quad.V(2*width, 2*width)), shape.ra+width
 		case wedge:
@@ -128,7 +129,8 @@ func (s Sprite) Draw(b *quad.Batch, pose Pose) {
 	}
 	place := func(p quad.Vec) quad.Vec { return pose.At.Add(right.Mul(p.X)).Add(down.Mul(p.Y)) }
 	for i := range s {
-		switch shape, at, c := &s[i], place(s[i].a), s[i].colour.Fade(1-pose.Faded); shape.kind {
+		shape, at, c := &s[i], place(s[i].a), s[i].colour.Fade(1-pose.Faded)
+		switch shape.kind {
 		case cone:
 			b.Cone(at, place(shape.b), shape.ra*size, shape.rb*size, c)
 		case box:

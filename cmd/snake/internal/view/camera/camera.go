@@ -43,7 +43,8 @@ func (v View) Following(point quad.Vec, edges sim.Edges) View {
 		if whole <= shown+1 {
 			return false
 		}
-		if *origin = art.Floor(centred); edges == sim.Walls {
+		*origin = art.Floor(centred)
+		if edges == sim.Walls {
 			*origin = min(start, max(*origin, start+shown-whole))
 		}
 		return edges == sim.Wrap

@@ -49,7 +49,8 @@ func dye(t *theme.Board, fill quad.Colour) (ink quad.Colour) {
 	if difference(fill, t.Snakes[nearest]) < 1.5*alike {
 		t.Snakes[nearest] = t.Snakes[0]
 	}
-	if t.Snakes[0] = fill; theme.Contrast(t.Markings, fill) < 1.9 {
+	t.Snakes[0] = fill
+	if theme.Contrast(t.Markings, fill) < 1.9 {
 		return fill.Mix(t.Rim, 0.7)
 	}
 	return t.Markings

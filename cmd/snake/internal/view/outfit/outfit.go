@@ -34,7 +34,8 @@ func PutOn(t *theme.Theme, w *world.World, o display.Outfit) Dress {
 	if rival := slices.Index(d.Markings[:], o.Marking); rival > 0 {
 		d.Markings[rival] = d.Markings[0]
 	}
-	if d.Markings[0] = o.Marking; t.Dotted {
+	d.Markings[0] = o.Marking
+	if t.Dotted {
 		return d
 	}
 	if c, ok := colours()[o.Colour]; ok {

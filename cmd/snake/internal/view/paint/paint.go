@@ -64,7 +64,8 @@ func quads(picture *image.RGBA, b *quad.Batch, atlas *image.Alpha) {
 	for i := range b.Quads {
 		q, area, grain := &b.Quads[i], picture.Rect, float32(0)
 		if i >= b.Pane.From && i < b.Pane.To {
-			if area = area.Intersect(pixels(b.Pane.Area)); q.Texel.X == 0 {
+			area = area.Intersect(pixels(b.Pane.Area))
+			if q.Texel.X == 0 {
 				grain = b.Pane.Grain
 			}
 		}

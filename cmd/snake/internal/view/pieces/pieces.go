@@ -83,7 +83,8 @@ func Shield(p Pen, food sim.Item) {
 	food.Locked, food.Waiting = false, false
 	for i, c := range [...]art.Hex{p.dark(), p.tint(0xb9c6dc)} {
 		for h := sim.Right; h <= sim.Up; h += 2 {
-			if x := -0.5 - 0.015*p.Wave; food.Bars(h) && (i == 0 || !p.Theme.Dotted) {
+			x := -0.5 - 0.015*p.Wave
+			if food.Bars(h) && (i == 0 || !p.Theme.Dotted) {
 				p.turned(h, art.Line(x, -0.44, x, 0.44, 0.14-0.065*float32(i), c))
 			}
 		}

@@ -37,7 +37,8 @@ func (p *Painter) fog(m *Moment) {
 func nearestEye(r *sim.Rules, eyes []quad.Vec, x, y int) (nearest quad.Vec) {
 	cell, w, h := quad.V(float32(x)+0.5, float32(y)+0.5), float32(r.Grid.W), float32(r.Grid.H)
 	for i, eye := range eyes {
-		if d := cell.Sub(eye); r.Edges == sim.Wrap {
+		d := cell.Sub(eye)
+		if r.Edges == sim.Wrap {
 			eye = eye.Add(quad.V(w*art.Floor(d.X/w+0.5), h*art.Floor(d.Y/h+0.5)))
 		}
 		if i == 0 || eye.Sub(cell).Len() < nearest.Sub(cell).Len() {

@@ -44,7 +44,8 @@ func (p *Painter) faceOf(m *Moment, s *skin) face {
 			f.gape = gape
 		}
 	}
-	if f.fright = fright(m, seat); f.fright > 0 {
+	f.fright = fright(m, seat)
+	if f.fright > 0 {
 		f.gaze, f.gape = f.along, 0
 		return f
 	}
@@ -62,7 +63,8 @@ func fright(m *Moment, seat sim.Seat) float32 {
 	at, safe := s.Head(), m.Game.Traits().Forgiving || m.Game.Rules().Puzzle
 	for moves := 1; moves <= 2*girth && !safe && m.Game.Status() == sim.Playing; moves++ {
 		var open bool
-		if at, open = board.Next(at, m.Facing[seat]); !open || board.At(at) == sim.BodyTile && at != s.Tail() {
+		at, open = board.Next(at, m.Facing[seat])
+		if !open || board.At(at) == sim.BodyTile && at != s.Tail() {
 			return art.Clamp(2.2 - (float32(moves)+1-min(1, m.Phase))/float32(girth))
 		}
 	}
@@ -152,7 +154,8 @@ func (p *Painter) head(s *skin, f *face, at quad.Vec) {
 	p.skull(s, f, at, max(1, size*rimWidth), s.fill)
 	if p.Theme.Dotted { // a few dots have room for no more than eyes
 		for _, side := range [...]float32{-1, 1} {
-			if eye := eyeAt(s, f, at, side*0.9); f.dead {
+			eye := eyeAt(s, f, at, side*0.9)
+			if f.dead {
 				p.cross(eye, size*0.12, size*0.05, p.Theme.Eye)
 			} else if !f.blinks {
 				b.Disc(eye, size*(0.13+0.05*f.fright), p.Theme.Eye)

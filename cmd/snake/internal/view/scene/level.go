@@ -44,7 +44,8 @@ func (p *Painter) Sketch(v camera.View, s Sketch) {
 	for i, start := range s.Level.Starts {
 		p.Start(v.Square(start.Cell).Centre(), v.Cell, start, sim.Seat(i%sim.MaxSnakes))
 	}
-	if p.Batch.Pane.To = len(p.Batch.Quads); v.Partial() && s.Edges == sim.Walls {
+	p.Batch.Pane.To = len(p.Batch.Quads)
+	if v.Partial() && s.Edges == sim.Walls {
 		p.scenery().Brink()
 	}
 }
@@ -60,7 +61,8 @@ func (p *Painter) Piece(at quad.Vec, size float32, piece sim.Piece) {
 func (p *Painter) Start(at quad.Vec, size float32, start sim.Start, seat sim.Seat) {
 	fill := p.Theme.Snakes[seat]
 	p.Batch.Disc(at, size*0.48, fill)
-	if along := direction(start.Heading); start.Roomy {
+	along := direction(start.Heading)
+	if start.Roomy {
 		p.Batch.Ring(at, size*0.26, size*0.1, p.Theme.On(fill))
 	} else {
 		p.arrowhead(at.Add(along.Mul(size*0.14)), along, size*0.22, p.Theme.On(fill))
@@ -141,7 +143,8 @@ func (p *Painter) Demonstration(r quad.Rect, m *Moment) {
 // Flag marks a cell of the last sketch that has a problem.
 func (p *Painter) Flag(c sim.Cell) {
 	square := p.view.Square(c)
-	if radius := art.Floor(max(6, square.W*0.3)); p.view.Area.Contains(square.Centre()) {
+	radius := art.Floor(max(6, square.W*0.3))
+	if p.view.Area.Contains(square.Centre()) {
 		at := quad.V(square.X+square.W, square.Y)
 		p.Batch.Disc(at, radius+1, p.Theme.Pupil)
 		p.Batch.Disc(at, radius, p.Theme.Gold)

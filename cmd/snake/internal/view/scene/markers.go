@@ -80,7 +80,8 @@ func (p *Painter) minimap(m *Moment) {
 	girth, side, gap := g.Rules().Girth, min(v.Area.W, v.Area.H)*0.3, 6*p.Unit
 	scale := side / float32(max(v.Grid.W, v.Grid.H))
 	r := quad.R(0, v.Area.Y+gap, scale*float32(v.Grid.W), scale*float32(v.Grid.H))
-	if r.X = v.Area.X + v.Area.W - gap - r.W; r.Inset(-4 * v.Cell).Contains(v.At(m.Head(0))) {
+	r.X = v.Area.X + v.Area.W - gap - r.W
+	if r.Inset(-4 * v.Cell).Contains(v.At(m.Head(0))) {
 		r.X = v.Area.X + gap
 	}
 	at := func(point quad.Vec) quad.Vec { return r.Min().Add(point.Mul(scale)) }

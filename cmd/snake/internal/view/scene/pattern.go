@@ -34,7 +34,8 @@ func (p *Painter) pattern(s *skin, drained float32) {
 }
 
 func (p *Painter) markingsOf(seat sim.Seat) quad.Colour {
-	if fill := p.Theme.Snakes[seat]; seat > 0 {
+	fill := p.Theme.Snakes[seat]
+	if seat > 0 {
 		return fill.Mix(p.Theme.On(fill), 0.8)
 	}
 	return p.dress.Ink

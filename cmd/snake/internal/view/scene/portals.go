@@ -27,13 +27,15 @@ func (p *Painter) warps(warps []sim.Warp, landing func(sim.Warp) sim.Cell, over 
 	for i, w := range warps {
 		label, colour := letters[i%len(letters):][:1], p.Theme.Portals[i%len(p.Theme.Portals)]
 		for mouth := range w.Mouths() {
-			if at := p.view.Square(mouth).Max(); over {
+			at := p.view.Square(mouth).Max()
+			if over {
 				p.portal(at, size, label, colour)
 			} else {
 				p.scenery().Hole(at, size, colour)
 			}
 		}
-		if at := p.view.Square(landing(w)).Centre(); w.Kind != sim.TwoWayWarp && !over {
+		at := p.view.Square(landing(w)).Centre()
+		if w.Kind != sim.TwoWayWarp && !over {
 			p.Batch.Ring(at, size*0.45, max(1, size*0.08), colour)
 			p.Batch.Centred(label, at, quad.Font{Size: max(9, size*0.5), Bold: true}, p.Theme.Ink)
 		}
@@ -84,7 +86,8 @@ func (p *Painter) exits(m *Moment) {
 		}
 		at, open := s.Head(), true
 		for i := 0; i < near && open; i++ {
-			if at, open = game.Board().Next(at, m.Facing[seat]); game.Board().At(at) != sim.ItemTile {
+			at, open = game.Board().Next(at, m.Facing[seat])
+			if game.Board().At(at) != sim.ItemTile {
 				continue
 			}
 			entry := slices.IndexFunc(items, func(item sim.Item) bool { return item.Cell == at && item.Pair != 0 && !item.Crated })

@@ -89,7 +89,8 @@ func (p *Painter) set(v camera.View, edges sim.Edges) scenery.Set {
 // Game paints a board and the window round it.
 func (p *Painter) Game(v camera.View, m *Moment) {
 	game, set := m.Game, p.set(v, m.Game.Rules().Edges)
-	if set.Setup = game.Setup(); game.Traits().Building {
+	set.Setup = game.Setup()
+	if game.Traits().Building {
 		set.Game = game
 	}
 	var shake quad.Vec
@@ -186,7 +187,8 @@ func (p *Painter) motes() {
 
 // setTime gives idle movements their clock, which stands still when calm.
 func (p *Painter) setTime(e *Effects) {
-	if p.now = 0; e != nil && !p.Calm {
+	p.now = 0
+	if e != nil && !p.Calm {
 		p.now = e.now
 	}
 }

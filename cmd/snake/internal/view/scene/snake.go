@@ -53,7 +53,8 @@ func (p *Painter) rimOf(fill quad.Colour) quad.Colour { return fill.Mix(p.Theme.
 // lay fills p.strokes with a body's middle line.
 func (p *Painter) lay(s *skin) {
 	p.straight = s.trace(slices.Grow(p.straight[:0], usualStrokes))
-	switch p.strokes = slices.Grow(p.strokes[:0], 2*usualStrokes); {
+	p.strokes = slices.Grow(p.strokes[:0], 2*usualStrokes)
+	switch {
 	case s.girth > 1 || p.view.Cell < detailedCell:
 		p.strokes = append(p.strokes, p.straight...)
 	case s.rules.Diagonals: // whose gentle turns can be long curves
@@ -99,7 +100,8 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 	drained := p.drain(&s, m)
 	p.pattern(&s, drained)
 	for _, h := range heads {
-		if skull.scale = headSize * h.size; face.dead {
+		skull.scale = headSize * h.size
+		if face.dead {
 			skull.fill = p.pale(s.fill)
 		}
 		p.head(&skull, &face, h.at)

@@ -147,7 +147,8 @@ func (sp *spine) trace(strokes []stroke) []stroke {
 				run.to, run.toBack = sp.arriving(i, float32(i)), float32(i)
 				strokes = append(strokes, run)
 			}
-			if i += skip; i >= sp.snake.Len()-1 {
+			i += skip
+			if i >= sp.snake.Len()-1 {
 				return strokes
 			}
 			run, segment = stroke{from: sp.arriving(i, float32(i)), fromBack: float32(i)}, sp.snake.Segment(i)
@@ -155,7 +156,8 @@ func (sp *spine) trace(strokes []stroke) []stroke {
 		behind, end := sp.behind(i), min(float32(i+1), sp.tail)
 		if behind.Cell.Step(segment.Heading) != segment.Cell {
 			begin := max(float32(i), sp.head)
-			if run.to, run.toBack = sp.arriving(i, end), end; sp.burrows(i) {
+			run.to, run.toBack = sp.arriving(i, end), end
+			if sp.burrows(i) {
 				run.to, run.toBack = sp.arriving(i, float32(i)), begin
 			}
 			if i > 0 || !sp.burrows(i) {

@@ -46,7 +46,8 @@ func rounded(out, straight []stroke, reach float32) []stroke {
 	for i := range straight {
 		st := &straight[i]
 		start := st.fromBack + taken
-		if taken = 0; i+1 < len(straight) && straight[i+1].from == st.to {
+		taken = 0
+		if i+1 < len(straight) && straight[i+1].from == st.to {
 			taken = min(spare(st), spare(&straight[i+1]), st.toBack-start)
 		}
 		if taken < 0.02 {

@@ -77,7 +77,8 @@ func (s *Stage) build(set Set, board *sim.Board, scrolls bool) {
 	s.set, s.edition, s.walls = set, s.edition+1, 0
 	s.picture = quad.Batch{Size: set.Window, Background: set.Look.Land.Colour(), Quads: s.picture.Quads[:0]}
 	p := Painter{&s.picture, set.Look, set.View, set.Unit}
-	if p.land(set.Open); !set.Open {
+	p.land(set.Open)
+	if !set.Open {
 		p.frame(set.Edges)
 	}
 	if scrolls {
@@ -88,9 +89,11 @@ func (s *Stage) build(set Set, board *sim.Board, scrolls bool) {
 	}
 	s.picture.Fill(p.View.Area, p.Look.Ground.Colour())
 	s.picture.Pane = p.Pane()
-	if p.Ground(); board != nil {
+	p.Ground()
+	if board != nil {
 		p.Holes(board.Portals())
-		if s.walls = len(board.Walls()); s.walls > 0 {
+		s.walls = len(board.Walls())
+		if s.walls > 0 {
 			p.Walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, set.Setup.Rules.Diagonals)
 		}
 	}

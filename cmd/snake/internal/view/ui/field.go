@@ -66,7 +66,8 @@ func (u *UI) field(r quad.Rect, label, blank words.Text, text *string, most int)
 
 // point moves the caret to a click, and selects while the mouse drags.
 func (u *UI) point(line quad.Rect, text string, clicked bool) {
-	if u.focus.dragged = clicked || u.focus.dragged && u.Held; !u.focus.dragged {
+	u.focus.dragged = clicked || u.focus.dragged && u.Held
+	if !u.focus.dragged {
 		return
 	}
 	caret, box := &u.focus.caret, u.Pixels(line)
@@ -74,11 +75,13 @@ func (u *UI) point(line quad.Rect, text string, clicked bool) {
 	away := func(at int) float32 { return art.Abs(u.caretX(shown, at) - x) }
 	nearest := 0
 	for at := 0; at < len(shown); {
-		if at = after(shown, at, false); away(at) < away(nearest) {
+		at = after(shown, at, false)
+		if away(at) < away(nearest) {
 			nearest = at
 		}
 	}
-	switch nearest += caret.scroll; {
+	nearest += caret.scroll
+	switch {
 	case x >= 0 && x <= box.W: // or else the text scrolls
 	case nearest == caret.scroll:
 		nearest = before(text, nearest, false)

@@ -11,7 +11,8 @@ import (
 func (u *UI) Pager(r quad.Rect, page *int, things, perPage int) {
 	const leap = 10
 	pages := max(1, (things+perPage-1)/perPage)
-	if *page = min(*page, pages-1); pages == 1 {
+	*page = min(*page, pages-1)
+	if pages == 1 {
 		return
 	}
 	var back, forth quad.Rect

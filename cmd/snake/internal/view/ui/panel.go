@@ -46,7 +46,8 @@ func (u *UI) BeginPlate(bar quad.Rect) GrowingPlate {
 // Fit ends the plate where what is left of the bar begins.
 func (p GrowingPlate) Fit(u *UI, left quad.Rect) {
 	end := len(u.Batch.Quads)
-	if u.Plate(quad.R(p.from.X, p.from.Y, left.X-p.from.X-Gap/2, p.from.H)); len(u.Batch.Quads) > end {
+	u.Plate(quad.R(p.from.X, p.from.Y, left.X-p.from.X-Gap/2, p.from.H))
+	if len(u.Batch.Quads) > end {
 		u.Batch.Quads[p.quad], u.Batch.Quads = u.Batch.Quads[end], u.Batch.Quads[:end]
 	}
 }

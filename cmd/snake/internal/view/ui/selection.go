@@ -20,7 +20,8 @@ func (s *selection) keepWithin(text string) {
 }
 
 func (s *selection) moveTo(at int, extend bool) {
-	if s.head = at; !extend {
+	s.head = at
+	if !extend {
 		s.anchor = at
 	}
 }

@@ -79,7 +79,8 @@ func (u *UI) Lead(r quad.Rect) (ink quad.Colour, pressed bool) {
 // Link is a button that is only small words, until it has attention.
 func (u *UI) Link(r quad.Rect, label words.Text) bool {
 	s := u.enrol(r)
-	if u.claims = append(u.claims, claim{r, controlHarm}); s.focused || s.hovered {
+	u.claims = append(u.claims, claim{r, controlHarm})
+	if s.focused || s.hovered {
 		u.surface(r, s, false)
 	}
 	u.Label(padded(r, Gap/2), label, Small, Middle, u.Theme.Text)
@@ -143,7 +144,8 @@ func (u *UI) Chooser(r quad.Rect, label, value words.Text) (step int) {
 	if !u.pressed(s) {
 		return u.sideways(s)
 	}
-	if u.feedback = Moved; s.clicked && u.Pixels(back.Inset(-Wide)).Contains(u.Pointer) {
+	u.feedback = Moved
+	if s.clicked && u.Pixels(back.Inset(-Wide)).Contains(u.Pointer) {
 		return -1
 	}
 	return 1
@@ -156,7 +158,8 @@ func (u *UI) Toggle(r quad.Rect, label words.Text, on bool) bool {
 	field := padded(r, Gap*1.5)
 	box := quad.Around(CutRight(&field, Margin).Centre(), Margin, Margin)
 	u.Label(field, label, Body, Start, ink)
-	if radius := u.Theme.Roundness * u.unit / 2; on {
+	radius := u.Theme.Roundness * u.unit / 2
+	if on {
 		u.Batch.Box(u.Pixels(box), radius, u.Theme.Accent)
 		u.Icon(box.Centre(), TickIcon, u.Theme.OnAccent)
 	} else {
