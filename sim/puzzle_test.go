@@ -95,3 +95,10 @@ func TestCopyFromReusesItsMemoryAndSharesNone(t *testing.T) {
 	g.CopyFrom(g)
 	expect(t, "a copy of itself", g.Hash(), hash)
 }
+
+func TestPositionCountsGrowthThatIsStillToCome(t *testing.T) {
+	g := begin(t, puzzle(">......*"))
+	growing := g.Clone()
+	growing.snakes[0].growth++
+	expect(t, "the same position", g.Position() == growing.Position(), false)
+}
