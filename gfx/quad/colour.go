@@ -1,5 +1,7 @@
 package quad
 
+import "github.com/go-gl/mathgl/mgl32"
+
 // Colour is sRGB with straight alpha.
 type Colour struct{ R, G, B, A uint8 }
 
@@ -8,7 +10,7 @@ func RGB(hex uint32) Colour { return Colour{uint8(hex >> 16), uint8(hex >> 8), u
 
 // Fade multiplies the opacity by a number from 0 to 1.
 func (c Colour) Fade(opacity float32) Colour {
-	c.A = uint8(float32(c.A) * min(1, max(0, opacity)))
+	c.A = uint8(float32(c.A) * mgl32.Clamp(opacity, 0, 1))
 	return c
 }
 

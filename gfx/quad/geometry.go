@@ -1,6 +1,10 @@
 package quad
 
-import "math"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Vec is a point or a direction. Y grows downwards.
 type Vec struct{ X, Y float32 }
@@ -17,7 +21,10 @@ func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
 // Mul scales v.
 func (v Vec) Mul(k float32) Vec { return Vec{v.X * k, v.Y * k} }
 
-// Len is the length of v.
+// Dot is the dot product of v and w.
+func (v Vec) Dot(w Vec) float32 { return mgl32.Vec2{v.X, v.Y}.Dot(mgl32.Vec2{w.X, w.Y}) }
+
+// Len is the length of v. The one in mathgl rounds differently, which would move pixels.
 func (v Vec) Len() float32 { return float32(math.Sqrt(float64(v.X*v.X + v.Y*v.Y))) }
 
 // Unit is v with length one; for no direction at all it points right.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/gfx/internal/typeset"
 )
 
@@ -18,7 +20,7 @@ type Font struct {
 }
 
 func (f Font) key() faceKey {
-	key := faceKey{size: int16(min(maxFontSize, max(1, f.Size)))}
+	key := faceKey{size: int16(mgl32.Clamp(f.Size, 1, maxFontSize))}
 	if f.Bold {
 		key.weight = typeset.Bold
 	}

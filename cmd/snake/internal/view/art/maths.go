@@ -3,16 +3,18 @@ package art
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/gfx/quad"
 )
 
-// Floor, Sin and Abs are math's, for float32.
+// Floor, Sin and Abs are the usual functions, for float32.
 func Floor(x float32) float32 { return float32(math.Floor(float64(x))) }
 func Sin(x float32) float32   { return float32(math.Sin(float64(x))) }
-func Abs(x float32) float32   { return max(x, -x) }
+func Abs(x float32) float32   { return mgl32.Abs(x) }
 
 // Clamp keeps a number from 0 to 1.
-func Clamp(x float32) float32 { return min(1, max(0, x)) }
+func Clamp(x float32) float32 { return mgl32.Clamp(x, 0, 1) }
 
 // Spoke is the unit vector a fraction of the way round a circle, clockwise from the right.
 func Spoke(turns float32) quad.Vec {

@@ -2,6 +2,8 @@
 package camera
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -45,7 +47,7 @@ func (v View) Following(point quad.Vec, edges sim.Edges) View {
 		}
 		*origin = art.Floor(centred)
 		if edges == sim.Walls {
-			*origin = min(start, max(*origin, start+shown-whole))
+			*origin = mgl32.Clamp(*origin, start+shown-whole, start)
 		}
 		return edges == sim.Wrap
 	}

@@ -6,8 +6,10 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 )
 
@@ -87,22 +89,20 @@ func onGrain(pixel, origin quad.Vec, grain float32) (middle quad.Vec, lit bool) 
 	if grain == 0 {
 		return pixel, true
 	}
-	within := func(x float32) float32 { return x - grain*float32(math.Floor(float64(x/grain))) }
+	within := func(x float32) float32 { return x - grain*art.Floor(x/grain) }
 	in := quad.V(within(pixel.X-origin.X), within(pixel.Y-origin.Y))
 	return pixel.Sub(in).Add(quad.V(grain/2, grain/2)), max(in.X, in.Y) <= grain-1
 }
 
 // bounds is exact for a part only if its axis is upright, as all the game's are.
 func bounds(q *quad.Quad, grain float32) image.Rectangle {
-	centre, along, across := q.Centre, q.Half.X+q.Feather/2+grain, q.Half.Y+abs(q.Taper)*q.Half.X+q.Feather/2+grain
+	centre, along, across := q.Centre, q.Half.X+q.Feather/2+grain, q.Half.Y+mgl32.Abs(q.Taper)*q.Half.X+q.Feather/2+grain
 	if part := q.Part; part.W > 0 {
 		centre, along, across = centre.Add(q.Axis.Mul(part.Centre().X)).Add(q.Axis.Side().Mul(part.Centre().Y)), part.W/2, part.H/2
 	}
-	reach := quad.V(abs(q.Axis.X)*along+abs(q.Axis.Y)*across, abs(q.Axis.Y)*along+abs(q.Axis.X)*across)
+	reach := quad.V(mgl32.Abs(q.Axis.X)*along+mgl32.Abs(q.Axis.Y)*across, mgl32.Abs(q.Axis.Y)*along+mgl32.Abs(q.Axis.X)*across)
 	return image.Rectangle{point(centre.Sub(reach)), point(centre.Add(reach))}
 }
-
-func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 
 // cover is quad.frag.
 func cover(q *quad.Quad, pixel quad.Vec, grain float32, atlas *image.Alpha) float32 {
@@ -113,10 +113,10 @@ func cover(q *quad.Quad, pixel quad.Vec, grain float32, atlas *image.Alpha) floa
 	if q.Feather == 0 && grain == 0 {
 		return 1
 	}
-	p = quad.V(p.X*q.Axis.X+p.Y*q.Axis.Y, p.Y*q.Axis.X-p.X*q.Axis.Y)
+	p = quad.V(p.Dot(q.Axis), p.Dot(q.Axis.Side()))
 	height := q.Half.Y + q.Taper*p.X
 	radius := min(q.Radius, height)
-	x, y := abs(p.X)-q.Half.X+radius, abs(p.Y)-height+radius
+	x, y := mgl32.Abs(p.X)-q.Half.X+radius, mgl32.Abs(p.Y)-height+radius
 	d := quad.V(max(x, 0), max(y, 0)).Len() + min(max(x, y), 0) - radius
 	if q.Stroke > 0 {
 		d = max(d, -d-q.Stroke)

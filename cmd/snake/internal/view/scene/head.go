@@ -39,7 +39,7 @@ func (p *Painter) faceOf(m *Moment, s *skin) face {
 	f.gaze = f.along
 	if toFood, ok := nearestFood(m, seat, s.at(s.head)); ok {
 		f.gaze = toFood.Unit()
-		ahead := f.gaze.X*f.along.X + f.gaze.Y*f.along.Y
+		ahead := f.gaze.Dot(f.along)
 		if gape := art.Clamp((3.2-toFood.Len())/1.5) * art.Clamp(toFood.Len()*2.5); ahead > 0.5 && gape > 0.25 {
 			f.gape = gape
 		}

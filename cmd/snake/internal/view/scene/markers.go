@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -20,9 +22,9 @@ func (p *Painter) crashes(m *Moment) {
 			hit = head.Add(toward.Unit().Mul(0.78))
 		}
 		if at := p.view.At(hit); p.view.Shows(at) {
-			size := min(max(p.view.Cell, 18*p.Unit), 30*p.Unit) * presence
+			size := mgl32.Clamp(p.view.Cell, 18*p.Unit, 30*p.Unit) * presence
 			room := quad.R(0, 0, p.Batch.Size.X, p.Batch.Size.Y).Inset(size / 2)
-			at = quad.V(max(room.X, min(at.X, room.X+room.W)), max(room.Y, min(at.Y, room.Y+room.H)))
+			at = quad.V(mgl32.Clamp(at.X, room.X, room.X+room.W), mgl32.Clamp(at.Y, room.Y, room.Y+room.H))
 			p.spikes(at, size*0.5, p.Theme.Pupil)
 			p.spikes(at, size*0.42, p.Theme.Eye)
 			p.cross(at, size*0.13, size*0.055, p.Theme.Pupil)

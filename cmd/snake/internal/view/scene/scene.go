@@ -4,6 +4,8 @@ package scene
 import (
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/view/art"
@@ -181,7 +183,7 @@ func (p *Painter) motes() {
 		age -= float32(life)
 		at := area.Min().Add(quad.V(area.W*art.Scatter(i, life, 1), area.H*art.Scatter(i, life, 2)))
 		at = at.Add(p.look.Drift.Mul(6 * (age - 0.5) * size)).Add(art.Spoke(2*age + float32(i)/count).Mul(size / 5))
-		p.look.Mote.Draw(p.Batch, art.Pose{At: at, Size: size, Faded: art.Clamp(art.Abs(8*age-4) - 3)})
+		p.look.Mote.Draw(p.Batch, art.Pose{At: at, Size: size, Faded: art.Clamp(mgl32.Abs(8*age-4) - 3)})
 	}
 }
 

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/display"
-	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/world"
 	"snake/gfx/quad"
@@ -64,14 +65,14 @@ func TestNoStrokeCrossesTheBoardAtAWrapOrAPortal(t *testing.T) {
 		sp := spineOf(game, 0, m.Phase)
 		strokes := sp.trace(nil)
 		for i, s := range strokes {
-			if length := s.to.Sub(s.from).Len(); art.Abs(length-(s.toBack-s.fromBack)) > 1e-3 {
+			if length := s.to.Sub(s.from).Len(); mgl32.Abs(length-(s.toBack-s.fromBack)) > 1e-3 {
 				t.Fatalf("move %d: %+v is %v long", game.Move(), s, length)
 			}
 			if i > 0 && s.from != strokes[i-1].to {
 				breaks++
 			}
 		}
-		if length := strokes[len(strokes)-1].toBack - strokes[0].fromBack; art.Abs(length-8) > 1e-3 {
+		if length := strokes[len(strokes)-1].toBack - strokes[0].fromBack; mgl32.Abs(length-8) > 1e-3 {
 			t.Fatalf("move %d: the body is %v long", game.Move(), length)
 		}
 	})

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/gfx/quad"
@@ -121,9 +123,9 @@ func (sp *spine) unseen(c sim.Cell) int {
 		return 0
 	}
 	apart := func(to, half quad.Vec) int {
-		dx, dy := art.Abs(float32(c.X)-to.X), art.Abs(float32(c.Y)-to.Y)
+		dx, dy := mgl32.Abs(float32(c.X)-to.X), mgl32.Abs(float32(c.Y)-to.Y)
 		if sp.rules.Edges == sim.Wrap {
-			dx, dy = min(dx, art.Abs(float32(v.Grid.W)-dx)), min(dy, art.Abs(float32(v.Grid.H)-dy))
+			dx, dy = min(dx, mgl32.Abs(float32(v.Grid.W)-dx)), min(dy, mgl32.Abs(float32(v.Grid.H)-dy))
 		}
 		return int(max(dx-half.X, dy-half.Y)) - margin
 	}
@@ -185,7 +187,7 @@ func (sp *spine) traceCurves(strokes []stroke) []stroke {
 		next := min(back, sp.tail)
 		to := sp.at(next)
 		along, onward := run.to.Sub(run.from), to.Sub(run.to)
-		if art.Abs(along.X*onward.Y-along.Y*onward.X) > 1e-3*along.Len() {
+		if mgl32.Abs(along.Side().Dot(onward)) > 1e-3*along.Len() {
 			strokes = append(strokes, run)
 			run = stroke{from: run.to, fromBack: run.toBack}
 		}

@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 	"snake/sim"
@@ -43,7 +45,7 @@ func (p *Painter) band(width, radius float32, c art.Hex) {
 // stitches runs beside a line, so far to its right.
 func (p *Painter) stitches(from, to quad.Vec, aside float32) {
 	t, along := &p.Look.Theme, to.Sub(from).Unit()
-	width := 2 * art.Abs(aside)
+	width := 2 * mgl32.Abs(aside)
 	count := max(1, int(to.Sub(from).Len()/(2*width)))
 	for i := range count {
 		middle := from.Toward(to, (float32(i)+0.5)/float32(count)).Add(along.Side().Mul(aside))

@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 )
@@ -12,7 +14,7 @@ func (p *Painter) land(open bool) {
 		p.tube(window)
 		return
 	}
-	sky := art.Floor(max(0, min(area.Y-14*p.Unit, 130*p.Unit)))
+	sky := art.Floor(mgl32.Clamp(area.Y-14*p.Unit, 0, 130*p.Unit))
 	if open {
 		sky = area.Y
 	}

@@ -3,7 +3,8 @@ package ui
 import (
 	"strings"
 
-	"snake/cmd/snake/internal/view/art"
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
@@ -72,7 +73,7 @@ func (u *UI) point(line quad.Rect, text string, clicked bool) {
 	}
 	caret, box := &u.focus.caret, u.Pixels(line)
 	shown, x := u.Batch.Fit(text[caret.scroll:], u.font(Small), box.W), u.Pointer.X-box.X
-	away := func(at int) float32 { return art.Abs(u.caretX(shown, at) - x) }
+	away := func(at int) float32 { return mgl32.Abs(u.caretX(shown, at) - x) }
 	nearest := 0
 	for at := 0; at < len(shown); {
 		at = after(shown, at, false)
@@ -159,7 +160,7 @@ func (u *UI) showEditing(line quad.Rect, text string, ink quad.Colour) {
 	from, to := caret.span()
 	for at := max(0, from-caret.scroll); at < min(len(shown), to-caret.scroll); at = after(shown, at, false) {
 		start, end := u.Batch.Span(shown, at, after(shown, at, false), font)
-		u.Batch.Fill(quad.R(box.X+min(start, end), box.Y, art.Abs(end-start), box.H), u.Theme.Accent.Fade(0.3))
+		u.Batch.Fill(quad.R(box.X+min(start, end), box.Y, mgl32.Abs(end-start), box.H), u.Theme.Accent.Fade(0.3))
 	}
 	u.Label(padded(line, -1).Shift(quad.V(1, 0)), words.Verbatim(shown), Small, Start, ink)
 	u.Batch.Fill(quad.R(box.X+u.caretX(shown, min(len(shown), caret.head-caret.scroll)), box.Y, u.line(2), box.H).Snap(), u.Theme.Accent)

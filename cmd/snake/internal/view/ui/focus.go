@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
@@ -52,7 +54,7 @@ func neighbour(widgets []quad.Rect, from int, nav Nav) int {
 	here, best, least := widgets[from], from, float32(3*roundTrip)
 	for i, r := range widgets {
 		d := r.Centre().Sub(here.Centre())
-		ahead, aside := d.X*along.X+d.Y*along.Y, max(0, max(d.X, -d.X)-here.W/2)
+		ahead, aside := d.Dot(along), max(0, mgl32.Abs(d.X)-here.W/2)
 		sameRow := r.Y < here.Y+here.H && here.Y < r.Y+r.H
 		if i == from || sameRow != (along.Y == 0) {
 			continue

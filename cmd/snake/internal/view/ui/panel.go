@@ -3,6 +3,8 @@ package ui
 import (
 	"cmp"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
@@ -74,7 +76,7 @@ type Page struct {
 func (u *UI) Sheet() quad.Rect {
 	const widest, highest = 760, 460
 	window := u.Window()
-	return quad.Around(quad.V(PageWidth/2, PageHeight/2), min(widest, max(PageWidth, window.W-130)), min(highest, max(PageHeight, window.H-70)))
+	return quad.Around(quad.V(PageWidth/2, PageHeight/2), mgl32.Clamp(window.W-130, PageWidth, widest), mgl32.Clamp(window.H-70, PageHeight, highest))
 }
 
 // BeginPage draws the sheet.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
@@ -178,7 +180,7 @@ func (u *UI) Slider(r quad.Rect, fraction float32) (to float32, dragged bool) {
 	u.Batch.Line(from, end, u.line(2), t.OnSurround.Fade(0.35))
 	u.Batch.Line(from, knob, u.line(3), t.OnSurround)
 	u.Batch.Disc(knob, u.line(Gap+1), t.OnSurround)
-	return min(1, max(0, (u.Pointer.X-box.X)/max(1, box.W))), u.focus.dragged
+	return mgl32.Clamp((u.Pointer.X-box.X)/max(1, box.W), 0, 1), u.focus.dragged
 }
 
 // Progress is a bar that is filled to a share.
@@ -187,7 +189,7 @@ func (u *UI) Progress(r quad.Rect, share float32) {
 	radius := min(box.H/2, u.Theme.Roundness*u.unit)
 	u.Batch.Outline(box, radius, u.line(1), u.Theme.Muted)
 	box = box.Inset(u.line(3))
-	box.W *= min(1, max(0, share))
+	box.W *= mgl32.Clamp(share, 0, 1)
 	u.Batch.Box(box, max(0, radius-u.line(3)), u.Theme.Accent)
 }
 
