@@ -3,6 +3,7 @@
 package gfx
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -131,11 +132,8 @@ func (r *Renderer) programFor(pane *quad.Pane) *program {
 		return r.plain
 	}
 	if r.grainy == nil {
-		var err error
-		r.grainy, err = newProgram(shaders.GrainyQuad())
-		if err != nil {
-			r.grainy = r.plain // smooth shapes are better than none
-		}
+		grainy, _ := newProgram(shaders.GrainyQuad())
+		r.grainy = cmp.Or(grainy, r.plain) // If it does not compile, smooth shapes are better than none.
 	}
 	return r.grainy
 }

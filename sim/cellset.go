@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 const (
 	wordBits   = 64
@@ -78,8 +75,4 @@ func (s *cellSet) nth(n int) int {
 		word &= word - 1
 	}
 	return at*wordBits + bits.TrailingZeros64(word)
-}
-
-func (s *cellSet) clone() cellSet {
-	return cellSet{slices.Clone(s.words), slices.Clone(s.blocks), s.count}
 }

@@ -72,14 +72,17 @@ func (g *Game) bite(s *Snake, p *plan) Crash {
 	return Crash{HitSnake, hit}
 }
 
-// isOwn looks along the body where bodies cross, since a cell names only the last to come.
+// isOwn reports whether a snake lies on a cell. Where bodies cross, the cell names only the last to come.
 func (g *Game) isOwn(s *Snake, c Cell) bool {
-	for i := 0; g.traits.Crossing && i < s.Len(); i++ {
+	if !g.traits.Crossing {
+		return g.board.contentAt(c).seat() == s.seat
+	}
+	for i := range s.Len() {
 		if s.Segment(i).Cell == c {
 			return true
 		}
 	}
-	return !g.traits.Crossing && g.board.contentAt(c).seat() == s.seat
+	return false
 }
 
 // stays reports whether a body is on c and will still be there after this move.

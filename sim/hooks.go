@@ -26,7 +26,7 @@ func hooksFor(setup *Setup, twists []twist) (all []hooks) {
 		all = append(all, t.hooks)
 	}
 	if setup.keepsFoodInReach() {
-		all = append(all, reachHooks())
+		all = append(all, hooks{begin: trustLevelFood, after: rescueFood})
 	}
 	if r.Clock != (Clock{}) {
 		all = append(all, hooks{after: runClock})

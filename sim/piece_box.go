@@ -7,17 +7,6 @@ const (
 	SpotItem ItemKind = 19
 )
 
-func boxPiece() placed {
-	return placed{item: Item{Kind: BoxItem}, row: twist{
-		item: itemName{BoxItem, "box"}, traits: Traits{Restless: true},
-		hooks: hooks{aim: leanOnBox, took: pushBox, after: aimBoxes, deters: spoilsBox},
-	}}
-}
-
-func spotPiece() placed {
-	return placed{item: Item{Kind: SpotItem}, flat: true, row: twist{item: itemName{SpotItem, "spot"}}}
-}
-
 // beyondBox is where a box goes, if it can be pushed.
 func beyondBox(g *Game, box Cell, h Heading) (Cell, bool) {
 	to, open := g.board.Next(box, h)
@@ -42,7 +31,8 @@ func pushBox(g *Game, s *Snake, box Item) {
 	to, gives := beyondBox(g, from, s.heading)
 	if !gives && g.board.free.count == 0 {
 		return
-	} else if !gives {
+	}
+	if !gives {
 		to = g.anyFreeCell()
 	}
 	box.Cell = to

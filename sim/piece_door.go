@@ -8,14 +8,6 @@ const (
 	DoorKeyItem ItemKind = 17
 )
 
-func doorPiece() placed {
-	return placed{item: Item{Kind: DoorItem, solid: true}, row: twist{item: itemName{DoorItem, "door"}, traits: Traits{Hazardous: true}}}
-}
-
-func doorKeyPiece() placed {
-	return placed{item: Item{Kind: DoorKeyItem}, row: twist{item: itemName{DoorKeyItem, "key"}, hooks: hooks{took: openDoors}}}
-}
-
 func openDoors(g *Game, s *Snake, key Item) {
 	if key.Kind != DoorKeyItem || slices.ContainsFunc(g.items, func(other Item) bool { return other.Kind == DoorKeyItem && other.Set == key.Set }) {
 		return

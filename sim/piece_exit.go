@@ -3,12 +3,6 @@ package sim
 // ExitItem is the end of an Exit quest. It is solid until that wants nothing more, and to rivals for ever.
 const ExitItem ItemKind = 21
 
-func exitPiece() placed {
-	return placed{item: Item{Kind: ExitItem, solid: true}, row: twist{
-		item: itemName{ExitItem, "exit"}, hooks: hooks{aim: barRival, after: openExits, deters: barsRival},
-	}}
-}
-
 func openExits(g *Game) {
 	if g.setup.Rules.Quest != Exit || g.Wanting() > 0 {
 		return

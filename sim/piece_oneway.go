@@ -4,12 +4,6 @@ package sim
 // that enters against it crashes.
 const OneWayItem ItemKind = 20
 
-func oneWayPiece() placed {
-	return placed{item: Item{Kind: OneWayItem}, flat: true, row: twist{
-		item: itemName{OneWayItem, "one-way"}, steers: true, hooks: hooks{aim: obeyOneWay, deters: defiesOneWay},
-	}}
-}
-
 func obeyOneWay(g *Game, s *Snake, p *plan) {
 	if h, ok := oneWayOn(g, p.from); ok && h != s.heading && h != s.Segment(0).Heading.Opposite() {
 		s.heading = h

@@ -24,20 +24,26 @@ type placed struct {
 	row  twist
 }
 
-// placedTable has the exit last, which opens after all else has happened.
+// placedTable lists the pieces in the order in which their hooks run. The exit is last, so that it opens after all else.
 func placedTable() []placed {
-	borrow := func(item Item, flat bool, t twist, h hooks) placed {
-		item.Kind = t.item.kind
-		return placed{item, flat, twist{item: t.item, traits: t.traits, hooks: h}}
-	}
 	return []placed{
-		oneWayPiece(), boxPiece(), spotPiece(), doorPiece(), doorKeyPiece(),
-		borrow(Item{Span: fuse, solid: true}, false, minesTwist(), hooks{after: burnFuses, deters: endsInBlast}),
-		borrow(Item{}, true, bridgesTwist(), hooks{opens: isBridged}),
-		borrow(Item{Growth: -poisonShrink}, false, poisonTwist(), hooks{}),
-		exitPiece(),
+		{item: Item{Kind: OneWayItem}, flat: true, row: twist{item: itemName{OneWayItem, "one-way"}, steers: true, hooks: hooks{aim: obeyOneWay, deters: defiesOneWay}}},
+		{item: Item{Kind: BoxItem}, row: twist{
+			item: itemName{BoxItem, "box"}, traits: Traits{Restless: true},
+			hooks: hooks{aim: leanOnBox, took: pushBox, after: aimBoxes, deters: spoilsBox},
+		}},
+		{item: Item{Kind: SpotItem}, flat: true, row: twist{item: itemName{SpotItem, "spot"}}},
+		{item: Item{Kind: DoorItem, solid: true}, row: twist{item: itemName{DoorItem, "door"}, traits: Traits{Hazardous: true}}},
+		{item: Item{Kind: DoorKeyItem}, row: twist{item: itemName{DoorKeyItem, "key"}, hooks: hooks{took: openDoors}}},
+		{item: Item{Kind: MineItem, Span: fuse, solid: true}, row: minesTwist().only(hooks{after: burnFuses, deters: endsInBlast})},
+		{item: Item{Kind: BridgeItem}, flat: true, row: bridgesTwist().only(hooks{opens: isBridged})},
+		{item: Item{Kind: PoisonItem, Growth: -poisonShrink}, row: poisonTwist().only(hooks{})},
+		{item: Item{Kind: ExitItem, solid: true}, row: twist{item: itemName{ExitItem, "exit"}, hooks: hooks{aim: barRival, after: openExits, deters: barsRival}}},
 	}
 }
+
+// only is a twist's piece with some of its hooks, so that a level can have the piece without the twist.
+func (t twist) only(h hooks) twist { return twist{item: t.item, traits: t.traits, hooks: h} }
 
 // Furnished reports whether a level, which may be nil, has pieces or warps.
 func (l *Level) Furnished() bool { return l != nil && len(l.Pieces)+len(l.Warps) > 0 }
@@ -58,7 +64,7 @@ func (l *Level) addRows(rows []twist) []twist {
 		return rows
 	}
 	if len(l.Warps) > 0 {
-		rows = append(rows, warpRow())
+		rows = append(rows, twist{traits: Traits{Burrowing: true}, hooks: hooks{after: drawLanding}})
 	}
 	for _, p := range placedTable() {
 		kind := p.item.Kind

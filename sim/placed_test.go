@@ -146,3 +146,10 @@ func TestTwistsJudgeTheMoveThatAnArrowForces(t *testing.T) {
 	_, s := played(t, setup, "..")
 	expect(t, "length and growth", s.Len()+s.Growth(), 3)
 }
+
+func TestOnlyThePlayerIsEncouragedToPushABox(t *testing.T) {
+	g := begin(t, quest(Clear, 0, ">$..+.", ">....."))
+	push := Step{From: Cell{0, 0}, To: Cell{1, 0}, Heading: Right, Moves: 1}
+	expect(t, "the player is deterred", g.Deters(0, push), false)
+	expect(t, "a rival is deterred", g.Deters(1, push), true)
+}

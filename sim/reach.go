@@ -99,10 +99,8 @@ func (g *Game) doubleSpoilsQuest() bool {
 }
 
 func (l *Level) hasOneWay() bool {
-	if l == nil {
-		return false
-	}
-	return l.Count(OneWayItem) > 0 || slices.ContainsFunc(l.Warps, func(w Warp) bool { return w.Kind != TwoWayWarp })
+	isOneWay := func(w Warp) bool { return w.Kind != TwoWayWarp }
+	return l != nil && (l.Count(OneWayItem) > 0 || slices.ContainsFunc(l.Warps, isOneWay))
 }
 
 // missesACell reports whether food could come on a cell that was not reached.
@@ -117,8 +115,6 @@ func (v *survey) missesACell(g *Game) bool {
 	}
 	return false
 }
-
-func reachHooks() hooks { return hooks{begin: trustLevelFood, after: rescueFood} }
 
 // trustLevelFood leaves a level's own food where it is drawn, unless it is sure to be out of reach.
 func trustLevelFood(g *Game) {

@@ -44,14 +44,8 @@ func (r *Rules) After(from Heading, t Turn) Heading {
 	}
 	to := from
 	switch t {
-	case TurnUp:
-		to = Up
-	case TurnDown:
-		to = Down
-	case TurnLeft:
-		to = Left
-	case TurnRight:
-		to = Right
+	case TurnUp, TurnDown, TurnLeft, TurnRight:
+		to = [...]Heading{TurnUp: Up, TurnDown: Down, TurnLeft: Left, TurnRight: Right}[t]
 	case TurnAnticlockwise:
 		to = from.Rotate(-2)
 	case TurnClockwise:

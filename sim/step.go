@@ -188,11 +188,9 @@ func (g *Game) settle() {
 		}
 	}
 	full := g.board.free.count == 0 && len(g.items) == 0
-	if g.setup.Rules.Versus() {
-		g.judgeRound(full)
-		return
-	}
 	switch s, goal := &g.snakes[0], g.setup.Rules.Goal; {
+	case g.setup.Rules.Versus():
+		g.judgeRound(full)
 	case g.setup.Rules.Quest != "":
 		g.judgeQuest(full)
 	case !s.Alive():

@@ -83,8 +83,7 @@ func (v *survey) spread(g *Game, start stance) {
 	v.stances = append(v.stances[:0], start)
 	for i := 0; i != len(v.stances); i++ { // The list grows meanwhile.
 		for _, bend := range bends() {
-			next, possible := v.move(g, v.stances[i], bend)
-			if possible {
+			if next, possible := v.move(g, v.stances[i], bend); possible {
 				v.enter(g, next)
 			}
 		}
@@ -92,12 +91,11 @@ func (v *survey) spread(g *Game, start stance) {
 }
 
 func (v *survey) enter(g *Game, s stance) {
-	own, doubles := g.endsWay(s.at), v.paired && g.endsWay(s.double)
 	switch {
-	case own:
+	case g.endsWay(s.at):
 		v.reached.add(g.board.size.Index(s.at))
 		v.safe.add(g.board.size.Index(s.at))
-	case doubles:
+	case v.paired && g.endsWay(s.double):
 		v.reached.add(g.board.size.Index(s.double))
 		v.safe.add(g.board.size.Index(s.double))
 	case v.lasting.has(s.index(g.board.size)):
@@ -203,8 +201,7 @@ func (v *survey) dropDeadEnds(g *Game) {
 
 func (v *survey) leadsInto(g *Game, from stance, stances *cellSet) bool {
 	for _, bend := range bends() {
-		next, possible := v.move(g, from, bend)
-		if possible && stances.has(next.index(g.board.size)) {
+		if next, possible := v.move(g, from, bend); possible && stances.has(next.index(g.board.size)) {
 			return true
 		}
 	}

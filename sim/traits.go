@@ -27,15 +27,11 @@ func traitsOf(rows []twist) Traits {
 		all.Restless = all.Restless || own.Restless
 		all.Burrowing = all.Burrowing || own.Burrowing
 		all.Building = all.Building || own.Building
-		all.Meddling = all.Meddling || h.meddle()
+		all.Meddling = all.Meddling || h.begin != nil || h.aim != nil || h.fed != nil || h.after != nil || h.dress != nil
 		all.Crossing = all.Crossing || h.opens != nil
 		all.Hazardous = all.Hazardous || own.Hazardous || h.deters != nil || h.dress != nil
 		all.Anchored = all.Anchored || own.Anchored
 		all.Effort = max(all.Effort, own.Effort)
 	}
 	return all
-}
-
-func (h *hooks) meddle() bool {
-	return h.begin != nil || h.aim != nil || h.fed != nil || h.after != nil || h.dress != nil
 }

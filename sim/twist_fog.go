@@ -10,6 +10,4 @@ func fogTwist() twist {
 	}
 }
 
-func limitSight(g *Game) {
-	g.sight = max(4, min(g.board.size.W, g.board.size.H)/3)
-}
+func limitSight(g *Game) { g.sight = max(4, min(g.board.size.W, g.board.size.H)/3) }

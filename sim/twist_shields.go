@@ -13,10 +13,9 @@ func shieldsTwist() twist {
 	}
 }
 
-// armour opens two sides, which may be the same.
+// armour closes every side of a food but two, which may be the same one.
 func armour(g *Game, food *Item) {
-	const allSides = 1<<Right | 1<<Down | 1<<Left | 1<<Up
-	food.armour = allSides
+	food.armour = 1<<Right | 1<<Down | 1<<Left | 1<<Up
 	for range 2 {
 		food.armour &^= 1 << (2 * g.random.below(4))
 	}

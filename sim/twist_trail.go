@@ -33,7 +33,9 @@ func beginFlood(g *Game) {
 	g.remember(&flood{newCellSet(g.board.size.Area()), make([]Cell, 0, min(mostFlooded, g.board.size.Area()))})
 }
 
-func (f *flood) clone() state                      { return &flood{f.seen.clone(), make([]Cell, 0, cap(f.cells))} }
+func (f *flood) clone() state {
+	return &flood{newCellSet(len(f.seen.words) * wordBits), make([]Cell, 0, cap(f.cells))}
+}
 func (*flood) hash(sum digest) digest              { return sum }
 func (*flood) position(_ *Game, sum digest) digest { return sum }
 

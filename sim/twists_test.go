@@ -196,3 +196,19 @@ func FuzzParseTwists(f *testing.F) {
 		}
 	})
 }
+
+func TestABonusIsWorthTwoFoodsOnItsLastMove(t *testing.T) {
+	g := withBonusOut(t)
+	moveItem(g, BonusItem, Cell{1, 1})
+	play(g, strings.Repeat(".", 24+16-1))
+	expect(t, "points", itemsOf(g, BonusItem)[0].Points, 2)
+}
+
+func TestNothingAppearsBesideAHeadAcrossAWrappingEdge(t *testing.T) {
+	for edges, allowed := range map[Edges]bool{Wrap: false, Walls: true} {
+		r := classic()
+		r.Edges, r.Start.Y = edges, 0
+		g := begin(t, Setup{Rules: r})
+		expect(t, string(edges), g.clearOfHeads(Cell{12, 15}), allowed)
+	}
+}

@@ -126,3 +126,12 @@ func TestSeatOrderDecidesNoCauseInAPileUp(t *testing.T) {
 	r.Grid, r.Length, r.Food = Size{4, 6}, 3, 1
 	playFromOtherSeats(t, begin(t, Setup{Rules: r, Seed: 7}), 1)
 }
+
+func TestARoundWithEqualScoresIsADraw(t *testing.T) {
+	g := begin(t, Setup{Rules: classic().WithSnakes(2, 0)})
+	g.timeLeft = g.MoveTime()
+	starve(g, ".")
+	expect(t, "status", g.Status(), Over)
+	_, won := g.Winner()
+	expect(t, "won", won, false)
+}

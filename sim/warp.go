@@ -84,10 +84,6 @@ func (b *Board) warpExit(entry Cell, h Heading) (c Cell, lands bool) {
 	return entry, false
 }
 
-func warpRow() twist {
-	return twist{traits: Traits{Burrowing: true}, hooks: hooks{after: drawLanding}}
-}
-
 // drawLanding finds a ChanceWarp a new place once something is on the last.
 func drawLanding(g *Game) {
 	byChance := slices.ContainsFunc(g.board.warps, func(w Warp) bool { return w.Kind == ChanceWarp })

@@ -5,7 +5,12 @@
 // hides food from it, but it still knows where every wall and body is.
 package bot
 
-import "snake/sim"
+import (
+	"snake/sim"
+	"snake/sim/bot/internal/fill"
+	"snake/sim/bot/internal/lookahead"
+	"snake/sim/bot/internal/navigate"
+)
 
 // Bot steers one seat.
 type Bot struct {
@@ -18,17 +23,20 @@ type pilot interface{ Heading(*sim.Game) sim.Heading }
 
 // New returns the autopilot for a person's seat, and a rival for any other.
 func New(game *sim.Game, seat sim.Seat) *Bot {
-	setup := game.Setup()
-	if int(seat) < setup.Rules.Players {
-		return &Bot{seat, newAutopilot(seat)}
+	if int(seat) < game.Rules().Players {
+		return &Bot{seat, &autopilot{navigator: navigate.New(seat, skillOf(sim.Hard), 0)}}
 	}
-	return NewRival(game, seat, setup.Rules.Difficulty)
+	return NewRival(game, seat, game.Rules().Difficulty)
 }
 
 // NewRival returns a rival for any seat, of a strength that need not be the game's.
 func NewRival(game *sim.Game, seat sim.Seat, strength sim.Difficulty) *Bot {
 	setup := game.Setup()
-	return &Bot{seat, newRival(game, seat, strength, setup.Seed+sim.Seed(setup.Round))}
+	navigator := navigate.New(seat, skillOf(strength), setup.Seed+sim.Seed(setup.Round)) // The seed decides its mistakes.
+	if strength == sim.Expert && lookahead.Suits(game) {
+		return &Bot{seat, lookahead.New(game, seat, navigator)}
+	}
+	return &Bot{seat, navigator}
 }
 
 // Steer decides the next move. Call it once before each move.
@@ -57,4 +65,44 @@ func steerTo(game *sim.Game, seat sim.Seat, to sim.Heading) sim.Steer {
 		}
 	}
 	return sim.Steer{}
+}
+
+func skillOf(strength sim.Difficulty) navigate.Skill {
+	switch strength {
+	case sim.Easy:
+		return navigate.Skill{Foresight: 3, LateOneIn: 4}
+	case sim.Hard, sim.Expert:
+		return navigate.Skill{Foresight: navigate.FullForesight, Territorial: true}
+	default:
+		return navigate.Skill{Foresight: 10}
+	}
+}
+
+// autopilot plays a person's seat as well as it can.
+type autopilot struct {
+	filler    fill.Filler
+	navigator *navigate.Navigator // for the games that the filler cannot play
+	filling   bool
+	plan      []sim.Cell
+}
+
+// Heading decides the next move. Call it once before each move.
+func (a *autopilot) Heading(game *sim.Game) (heading sim.Heading) {
+	heading, a.filling = a.filler.Heading(game)
+	if !a.filling {
+		return a.navigator.Heading(game)
+	}
+	return heading
+}
+
+// Plan lists the cells that the head means to visit, starting with the move
+// that Heading last decided. In rush they are a body's width apart. The next
+// call reuses the list.
+func (a *autopilot) Plan() []sim.Cell {
+	if a.filling {
+		a.plan = a.filler.AppendPlan(a.plan[:0])
+	} else {
+		a.plan = a.navigator.AppendPlan(a.plan[:0])
+	}
+	return a.plan
 }

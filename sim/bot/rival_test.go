@@ -13,7 +13,7 @@ func duels(t failer, rules sim.Rules, strong, weak sim.Difficulty, games int) (w
 	for i := range games {
 		seed, side := sim.Seed(i/2), sim.Seat(i%2)
 		game := seat(t, sim.Setup{Rules: rules.WithSnakes(0, 2), Seed: seed}).Game
-		a, b := newRival(game, side, strong, seed), newRival(game, 1-side, weak, seed)
+		a, b := NewRival(game, side, strong), NewRival(game, 1-side, weak)
 		for game.Status() == sim.Playing {
 			game.Steer(side, a.Steer(game))
 			game.Steer(1-side, b.Steer(game))
@@ -109,7 +109,7 @@ func TestOnlyTheHardRivalCutsOff(t *testing.T) {
 	setup.Rules = setup.Rules.WithSnakes(1, 1)
 	for _, strength := range strengths() {
 		game := seat(t, setup).Game
-		rival := newRival(game, 1, strength, 0)
+		rival := NewRival(game, 1, strength)
 		for game.Status() == sim.Playing {
 			game.Steer(1, rival.Steer(game))
 			game.Step()

@@ -25,13 +25,12 @@ func Sniff(start []byte) bool { return bytes.HasPrefix(start, []byte(signature))
 // replay, or too large a one.
 func Read(r io.Reader) (*Replay, error) {
 	var file bytes.Buffer
-	if _, err := file.ReadFrom(io.LimitReader(r, int64(len(signature)))); err != nil {
-		return nil, err
+	_, err := file.ReadFrom(io.LimitReader(r, int64(len(signature))))
+	if err == nil && Sniff(file.Bytes()) {
+		_, err = file.ReadFrom(io.LimitReader(r, MaxBytes))
 	}
-	if Sniff(file.Bytes()) {
-		if _, err := file.ReadFrom(io.LimitReader(r, MaxBytes)); err != nil {
-			return nil, err
-		}
+	if err != nil {
+		return nil, err
 	}
 	return Decode(file.Bytes())
 }
@@ -49,7 +48,8 @@ func Decode(data []byte) (*Replay, error) {
 	version := s.uvarint()
 	if version > formatVersion {
 		return nil, ErrNewer
-	} else if version == 0 {
+	}
+	if version == 0 {
 		s.damaged("it has no version")
 	}
 	setupBytes := s.block("size of setup", MaxBytes)

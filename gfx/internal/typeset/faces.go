@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"unicode"
 
@@ -66,10 +67,7 @@ func (f *faces) ResolveFace(char rune) *font.Face {
 	case draws(f.builtIn, char):
 		f.last = f.builtIn
 	default:
-		f.last = f.fallback(char)
-		if f.last == nil {
-			f.last = f.builtIn
-		}
+		f.last = cmp.Or(f.fallback(char), f.builtIn)
 	}
 	return f.last
 }

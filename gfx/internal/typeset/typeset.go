@@ -22,9 +22,7 @@ type Setter struct {
 }
 
 // New reads no font yet. Wake is called, from any goroutine, when a search has ended.
-func New(readers string, wake func()) *Setter {
-	return newSetter(systemFolders, readers, wake)
-}
+func New(readers string, wake func()) *Setter { return newSetter(systemFolders, readers, wake) }
 
 func newSetter(folders func() []string, readers string, wake func()) *Setter {
 	tag := language.NewLanguage(readers)

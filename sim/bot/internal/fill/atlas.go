@@ -41,9 +41,8 @@ func newAtlas(l lanes) atlas {
 		}
 	}
 	for s := range off {
-		for _, e := range exits() {
-			a.numberLoop(s, e)
-		}
+		a.numberLoop(s, leaveBlock)
+		a.numberLoop(s, roundBlock)
 	}
 	if !l.wraps {
 		a.rim = a.crossings[l.size.Index(sim.Cell{})].loops[roundBlock]

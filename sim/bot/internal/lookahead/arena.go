@@ -38,10 +38,6 @@ type arena struct {
 // treat is what comes of entering an item.
 type treat struct{ worth, growth int32 }
 
-func newArena(size sim.Size) arena {
-	return arena{size: size, spots: make([]spot, size.Area()), cells: make([]sim.Cell, 1, mostSpots), wanted: make([]spot, 0, mostSpots)}
-}
-
 func (a *arena) whole() bool { return a.size.Area() <= wholeBoard }
 
 func (a *arena) spotOf(c sim.Cell) spot { return a.spots[a.size.Index(c)] }

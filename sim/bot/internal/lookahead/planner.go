@@ -44,7 +44,8 @@ type Planner struct {
 // snakes standing still: to distant food, and to the end of a blind alley.
 func New(game *sim.Game, seat sim.Seat, guide *navigate.Navigator) *Planner {
 	p := &Planner{seat: seat, guide: guide, foes: make([]sim.Seat, 0, sim.MaxSnakes)}
-	p.arena = newArena(game.Board().Size())
+	size := game.Board().Size()
+	p.arena = arena{size: size, spots: make([]spot, size.Area()), cells: make([]sim.Cell, 1, mostSpots), wanted: make([]spot, 0, mostSpots)}
 	p.players = make([]player, 0, sim.MaxSnakes)
 	return p
 }

@@ -11,8 +11,6 @@ type key uint32
 
 func cellKey(c sim.Cell) key { return key(c.Y)<<12 | key(c.X) }
 
-func segmentKey(s sim.Segment) key { return key(s.Heading)<<24 | cellKey(s.Cell) }
-
 // cellMap is a hash table whose size depends on the search, not on the board.
 // Unlike Go's map it never allocates, and is emptied in constant time.
 type cellMap[V any] struct {

@@ -123,7 +123,7 @@ func (n *Navigator) prepare(game *sim.Game) {
 	l.horizon = min(l.horizon, n.skill.Foresight)
 	n.limits = l
 	n.terrain = newTerrain(game, l.route+l.horizon)
-	n.search = newSearch(l.visits)
+	n.search = search{make([]visit, 0, l.visits), newCellMap[struct{}](l.visits)}
 	n.escape = newEscape(&n.terrain, l.route+l.horizon, l.horizon)
 	n.route = make([]sim.Segment, 0, l.visits)
 	n.way = make([]sim.Segment, 0, l.route+l.horizon)

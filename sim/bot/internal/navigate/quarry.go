@@ -56,14 +56,8 @@ func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	if item.Life > 0 && item.Life < distance {
 		return false
 	}
-	if n.skill.Territorial {
-		for _, other := range n.others {
-			if n.terrain.apart(other, item.Cell) <= distance {
-				return false
-			}
-		}
-	}
-	return true
+	isNearer := func(other sim.Cell) bool { return n.terrain.apart(other, item.Cell) <= distance }
+	return !n.skill.Territorial || !slices.ContainsFunc(n.others, isNearer)
 }
 
 // markTreat marks every end of a step from which the head touches an item.

@@ -19,10 +19,6 @@ type search struct {
 	seen   cellMap[struct{}]
 }
 
-func newSearch(limit int) search {
-	return search{make([]visit, 0, limit), newCellMap[struct{}](limit)}
-}
-
 func (s *search) reset() {
 	s.visits = s.visits[:0]
 	s.seen.clear()
@@ -65,7 +61,7 @@ func (n *Navigator) seek(start sim.Segment, when int16, throughPoison bool) (end
 // placeKey tells headings apart only where a snake cannot turn on the spot.
 func (n *Navigator) placeKey(s sim.Segment) key {
 	if n.terrain.bend == 1 {
-		return segmentKey(s)
+		return key(s.Heading)<<24 | cellKey(s.Cell)
 	}
 	return cellKey(s.Cell)
 }

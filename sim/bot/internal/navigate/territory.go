@@ -53,9 +53,7 @@ func (n *Navigator) findThreats(game *sim.Game) {
 // nearOthers reports whether another head is close enough to cut this one off.
 func (n *Navigator) nearOthers() bool {
 	const near = 6
-	return slices.ContainsFunc(n.others, func(other sim.Cell) bool {
-		return n.terrain.apart(n.head.Cell, other) <= near
-	})
+	return slices.ContainsFunc(n.others, func(other sim.Cell) bool { return n.terrain.apart(n.head.Cell, other) <= near })
 }
 
 // contested reports whether another head could meet this one on its next step.
@@ -64,11 +62,8 @@ func (n *Navigator) contested(to sim.Segment) bool {
 	if isDiagonal(to.Heading) {
 		left, right = n.terrain.beside(n.head.Cell, to.Heading, -1), n.terrain.beside(n.head.Cell, to.Heading, 1)
 	}
-	for _, threat := range n.threats {
+	return slices.ContainsFunc(n.threats, func(threat sim.Segment) bool {
 		crosses := isDiagonal(threat.Heading) && (threat.Cell == left || threat.Cell == right)
-		if threat.Cell == to.Cell || crosses {
-			return true
-		}
-	}
-	return false
+		return threat.Cell == to.Cell || crosses
+	})
 }

@@ -19,7 +19,7 @@ type doubts struct {
 // follow keeps them up to date, and reports whether an answer is yet to come.
 func (w *doubts) follow(d *draft.Draft, stroking bool) (running bool) {
 	if d.Changes() != w.changes {
-		w.stop()
+		w.job.Cancel()
 		*w = doubts{changes: d.Changes()}
 	}
 	if !w.asked && !stroking {
@@ -39,5 +39,3 @@ func (w *doubts) ask(d *draft.Draft) {
 		w.job = background.Begin(func(ctx context.Context) ([]draft.Problem, error) { return solve.Doubts(ctx, file), nil })
 	}
 }
-
-func (w *doubts) stop() { w.job.Cancel() }

@@ -93,8 +93,7 @@ func (e *editor) scroll(notches quad.Vec) {
 }
 
 func (e *editor) moveCursor(to sim.Cell) {
-	size := e.draft.Size()
-	e.cursor = sim.Cell{X: min(max(0, to.X), int16(size.W-1)), Y: min(max(0, to.Y), int16(size.H-1))}
+	e.cursor = e.draft.Whole().Nearest(to)
 	e.camera = e.cursor
 }
 
@@ -135,7 +134,7 @@ func (e *editor) tend() {
 }
 
 func (e *editor) Leave() {
-	e.doubts.stop()
+	e.doubts.job.Cancel()
 	e.rescue(e.games.Now())
 }
 

@@ -83,10 +83,7 @@ func (f *draftFile) parse(name string, text []byte) error {
 
 // objection is what must be asked before the draft is saved over its file.
 func (f *draftFile) objection() question {
-	if f.writing != nil {
-		f.writing.Wait()
-		f.settle()
-	}
+	f.waitForSave()
 	if info, err := os.Stat(f.path); err != nil || !info.Mode().IsRegular() {
 		return noQuestion // there is nothing to lose
 	}
@@ -109,6 +106,13 @@ func (f *draftFile) write(asNew bool) {
 
 func (f *draftFile) newPath() string {
 	return filepath.Join(f.store.Dirs().Levels, safefile.Name(f.draft.Name(), level.Extension))
+}
+
+func (f *draftFile) waitForSave() {
+	if f.writing != nil {
+		f.writing.Wait()
+		f.settle()
+	}
 }
 
 // settle learns how a save ended. The draft counts as saved only then, and
@@ -143,9 +147,9 @@ func (f *draftFile) keepRecovery(now time.Time) {
 		f.recovered = -1
 	case changes != f.recovered:
 		f.recovered = changes
-		path, _ := filepath.Abs(f.path) // the next run may start elsewhere
-		if f.path == "" {
-			path = ""
+		path := f.path
+		if path != "" {
+			path, _ = filepath.Abs(path) // The next run may start in another folder.
 		}
 		f.store.SaveDraft(store.Draft{ID: f.recovery, Name: f.draft.Name(), Date: now, Path: path, OnDisk: f.onDisk, Text: f.draft.Encode()})
 	}
@@ -154,10 +158,7 @@ func (f *draftFile) keepRecovery(now time.Time) {
 // rescue keeps unsaved work as a level of its own when there is no chance to
 // ask, as when the window is closed. The recovery copy stays until that is safe.
 func (f *draftFile) rescue(now time.Time) {
-	if f.writing != nil {
-		f.writing.Wait()
-		f.settle()
-	}
+	f.waitForSave()
 	f.keepRecovery(now)
 	if f.draft.Dirty() && !f.discarded {
 		f.draft.SetName(level.OneLine(f.draft.Name(), level.MaxName-len(" (unsaved)")) + " (unsaved)")

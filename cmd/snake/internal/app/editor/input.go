@@ -34,26 +34,16 @@ func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
 	return screen.Stay(), e.handlePointer(c)
 }
 
-func (e *editor) handleShortcut(c screen.Command) bool {
-	switch {
-	case c.Letter == "Y" || c.Letter == "Z" && c.Shift:
-		e.redo()
-	case c.Letter == "Z":
-		e.undo()
-	case c.Letter == "S":
-		e.save()
-	case c.Letter == "A":
-		e.selectAll()
-	case c.Letter == "C":
-		e.copy()
-	case c.Letter == "X":
-		e.cut()
-	case c.Letter == "V":
-		e.paste()
-	default:
-		return false
+func (e *editor) handleShortcut(c screen.Command) (taken bool) {
+	commands := map[string]func(){"A": e.selectAll, "C": e.copy, "S": e.save, "V": e.paste, "X": e.cut, "Y": e.redo, "Z": e.undo}
+	if c.Shift {
+		commands["Z"] = e.redo
 	}
-	return true
+	command, taken := commands[c.Letter]
+	if taken {
+		command()
+	}
+	return taken
 }
 
 func (e *editor) handlePalette(c screen.Command) bool {

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"sync"
+
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
@@ -22,7 +24,7 @@ func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys
 		if i < withDigits {
 			key = u.Number((i + 1) % withDigits)
 		}
-		u.Explain(u.Say("{brush} ({key})", u.Say(brushHelp(brush)), key))
+		u.Explain(u.Say("{brush} ({key})", u.Say(brushHelp()[level.Mark(brush)]), key))
 		if inHand {
 			brush = e.brush
 		}
@@ -50,34 +52,21 @@ func swatch(u *screen.Canvas, r quad.Rect, brush draft.Brush) {
 	}
 }
 
-func brushHelp(b draft.Brush) words.Phrase {
-	switch level.Mark(b) {
-	case level.Floor:
-		return "Floor; the right button erases too"
-	case level.Wall:
-		return "Wall"
-	case level.Food:
-		return "A first food"
-	case level.Start:
-		return "A start; paint it again to turn it"
-	case level.Exit:
-		return "An exit"
-	case level.Key:
-		return "A key; choose it again for another set"
-	case level.Door:
-		return "A door; choose it again for another set"
-	case level.Crate:
-		return "A crate to push"
-	case level.Spot:
-		return "A mark, on which a crate opens"
-	case level.Arrow:
-		return "An arrow; choose it again to turn it"
-	case level.Bridge:
-		return "A bridge"
-	case level.Mine:
-		return "A mine"
-	case level.Toadstool:
-		return "A toadstool"
+var brushHelp = sync.OnceValue(func() map[level.Mark]words.Phrase {
+	return map[level.Mark]words.Phrase{
+		level.Floor:              "Floor; the right button erases too",
+		level.Wall:               "Wall",
+		level.Food:               "A first food",
+		level.Start:              "A start; paint it again to turn it",
+		level.Exit:               "An exit",
+		level.Key:                "A key; choose it again for another set",
+		level.Door:               "A door; choose it again for another set",
+		level.Crate:              "A crate to push",
+		level.Spot:               "A mark, on which a crate opens",
+		level.Arrow:              "An arrow; choose it again to turn it",
+		level.Bridge:             "A bridge",
+		level.Mine:               "A mine",
+		level.Toadstool:          "A toadstool",
+		level.Mark(draft.Portal): "Portals, which pair up as you paint them",
 	}
-	return "Portals, which pair up as you paint them"
-}
+})

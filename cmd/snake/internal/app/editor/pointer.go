@@ -59,7 +59,6 @@ func (e *editor) cellsInView() draft.Area {
 	area := e.shown.Area.Inset(halfPixel)
 	first, _ := e.shown.CellAt(area.Min())
 	last, _ := e.shown.CellAt(area.Max())
-	size := e.draft.Size()
-	board := draft.Area{Max: size.Cell(size.Area() - 1)}
+	board := e.draft.Whole()
 	return draft.Between(board.Nearest(first), board.Nearest(last))
 }

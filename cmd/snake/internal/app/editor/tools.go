@@ -133,13 +133,19 @@ func (e *editor) area() draft.Area {
 }
 
 func (e *editor) selectAll() {
-	size := e.draft.Size()
 	e.use(selector)
-	e.selection, e.selected = draft.Area{Max: size.Cell(size.Area() - 1)}, true
+	e.selection, e.selected = e.draft.Whole(), true
 }
 
-func (e *editor) undo() { e.draft.Undo(); e.refit() }
-func (e *editor) redo() { e.draft.Redo(); e.refit() }
+func (e *editor) undo() {
+	e.draft.Undo()
+	e.refit()
+}
+
+func (e *editor) redo() {
+	e.draft.Redo()
+	e.refit()
+}
 
 // refit follows a change that may have been one of size.
 func (e *editor) refit() {

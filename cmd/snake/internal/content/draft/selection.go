@@ -8,6 +8,9 @@ import (
 // Area is the cells from one corner to the other, both included.
 type Area struct{ Min, Max sim.Cell }
 
+// Whole is the area of all the board.
+func (d *Draft) Whole() Area { return Area{Max: d.Size().Cell(d.Size().Area() - 1)} }
+
 // Between is the area that any two corners span.
 func Between(a, b sim.Cell) Area {
 	return Area{sim.Cell{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, sim.Cell{X: max(a.X, b.X), Y: max(a.Y, b.Y)}}
@@ -45,7 +48,7 @@ func (d *Draft) Paste(at sim.Cell, m level.Map) Area {
 	d.EndStroke()
 	defer d.EndStroke()
 	d.lay(at, m)
-	return Area{at, sim.Cell{X: int16(min(int(at.X)+m.Size.W, d.Size().W) - 1), Y: int16(min(int(at.Y)+m.Size.H, d.Size().H) - 1)}}
+	return Area{at, d.Whole().Nearest(sim.Cell{X: at.X + int16(m.Size.W) - 1, Y: at.Y + int16(m.Size.H) - 1})}
 }
 
 // Erase leaves floor in an area.

@@ -13,8 +13,10 @@ func Line(from, to sim.Cell) iter.Seq[sim.Cell] {
 	return func(yield func(sim.Cell) bool) {
 		dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
 		steps := max(dx, -dx, dy, -dy, 1)
-		for i := 0.0; i <= steps && yield(sim.Cell{X: from.X + int16(math.Round(dx*i/steps)), Y: from.Y + int16(math.Round(dy*i/steps))}); {
-			i++
+		for i := 0.0; i <= steps; i++ {
+			if !yield(sim.Cell{X: from.X + int16(math.Round(dx*i/steps)), Y: from.Y + int16(math.Round(dy*i/steps))}) {
+				return
+			}
 		}
 	}
 }

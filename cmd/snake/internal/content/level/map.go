@@ -67,10 +67,7 @@ func (m Map) Row(y int) []Mark { return m.Marks[y*m.Size.W : (y+1)*m.Size.W] }
 func (m Map) String() string {
 	var out strings.Builder
 	for y := range m.Size.H {
-		for _, mark := range m.Row(y) {
-			out.WriteRune(rune(mark))
-		}
-		out.WriteByte('\n')
+		out.WriteString(string(m.Row(y)) + "\n")
 	}
 	return out.String()
 }

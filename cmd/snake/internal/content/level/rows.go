@@ -41,9 +41,7 @@ func (p *parser) readMap(name string) {
 	}
 	p.file.strict, p.file.drawn = p.version == 1, m
 	p.file.SetMap(name, m)
-	for _, fault := range p.file.Faults() {
-		p.report(rows[fault.Cell.Y].number, int(fault.Cell.X)+1, "%s", fault.Error())
-	}
+	p.problems = append(p.problems, p.file.located(p.file.Faults())...)
 }
 
 // withoutBlanks drops the blank lines after a map. One inside it is a row of

@@ -55,11 +55,11 @@ func Check(path string) (*File, error) {
 
 // Warnings lists what may not be meant in a loaded file, with any doubts that were found elsewhere.
 func (f *File) Warnings(doubts ...Fault) []Problem {
-	doubted := f.located(doubts)
-	for i := range doubted {
-		doubted[i].Text = "warning: " + doubted[i].Text
+	warnings := slices.Concat(f.idleKeys(), f.located(f.startsAtEdges()), f.located(doubts))
+	for i := range warnings {
+		warnings[i].Text = "warning: " + warnings[i].Text
 	}
-	return slices.Concat(f.idleKeys(), f.startsAtEdges(), doubted)
+	return warnings
 }
 
 // idleKeys lists the lines that would count in version 2.
@@ -67,24 +67,23 @@ func (f *File) idleKeys() (problems []Problem) {
 	for _, n := range slices.Concat(f.above, f.below) {
 		name, value := splitKey(n.text)
 		if n.line > 0 && slices.ContainsFunc(new(File).newerKeys(), func(k key) bool { return k.name == name && k.set(value) == nil }) {
-			problems = append(problems, Problem{n.line, 1, "warning: " + name + " has no effect without version=2"})
+			problems = append(problems, Problem{n.line, 1, name + " has no effect without version=2"})
 		}
 	}
 	return problems
 }
 
 // startsAtEdges lists those that face one, if the file leaves it to the player whether edges are deadly.
-func (f *File) startsAtEdges() []Problem {
+func (f *File) startsAtEdges() []Fault {
 	if f.Edges != "" || f.Puzzle {
 		return nil
 	}
 	faults := f.ruleFaults(sim.Walls)
 	faults = slices.DeleteFunc(faults, func(fault Fault) bool { return !f.Map().At(fault.Cell).IsStart() })
-	problems := f.located(faults)
-	for i := range problems {
-		problems[i].Text = "warning: with --edges walls, a snake that starts here crashes on its first move"
+	for i := range faults {
+		faults[i].inFile = "with --edges walls, a snake that starts here crashes on its first move"
 	}
-	return problems
+	return faults
 }
 
 func (f *File) located(faults []Fault) (problems []Problem) {

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"snake/gfx/quad"
+	"snake/sim"
 )
 
 // Floor, Sin and Abs are the usual functions, for float32.
@@ -28,3 +29,6 @@ func Scatter(x, y, salt int) float32 {
 	h = (h ^ h>>12) * 0x297a2d39
 	return float32((h^h>>15)>>8) / (1 << 24)
 }
+
+// Direction is the change of place that one move makes, in cells.
+func Direction(h sim.Heading) quad.Vec { return quad.V(float32(h.Delta().X), float32(h.Delta().Y)) }

@@ -15,20 +15,7 @@ import (
 
 // Onto paints a batch over the whole of a picture. Where the background is
 // not opaque, neither is the picture.
-func Onto(picture *image.RGBA, b *quad.Batch) {
-	atlas, _ := b.Atlas()
-	if b.Backdrop.Picture == nil {
-		fill(picture, b.Background)
-	}
-	for _, c := range b.Backdrop.Copies {
-		// The same pixels, under the coordinates of the backdrop's picture.
-		if part := *picture.SubImage(pixels(c.To)).(*image.RGBA); !part.Rect.Empty() {
-			part.Rect = part.Rect.Add(point(c.From.Sub(c.To.Min())))
-			Onto(&part, b.Backdrop.Picture)
-		}
-	}
-	quads(picture, b, atlas)
-}
+func Onto(picture *image.RGBA, b *quad.Batch) { new(Easel).Onto(picture, b) }
 
 // Easel paints one frame after another, and their backdrop only once.
 type Easel struct {
@@ -36,11 +23,12 @@ type Easel struct {
 	edition, quads int
 }
 
-// Onto is the function of that name.
+// Onto paints a batch over the whole of a picture.
 func (e *Easel) Onto(picture *image.RGBA, b *quad.Batch) {
 	still := b.Backdrop.Picture
 	if still == nil {
-		Onto(picture, b)
+		draw.Draw(picture, picture.Rect, image.NewUniform(color.NRGBA(b.Background)), image.Point{}, draw.Src)
+		quads(picture, b)
 		return
 	}
 	if e.backdrop == nil || e.edition != b.Backdrop.Edition || e.quads != len(still.Quads) {
@@ -50,19 +38,15 @@ func (e *Easel) Onto(picture *image.RGBA, b *quad.Batch) {
 	for _, c := range b.Backdrop.Copies {
 		draw.Draw(picture, pixels(c.To), e.backdrop, point(c.From), draw.Src)
 	}
-	atlas, _ := b.Atlas()
-	quads(picture, b, atlas)
+	quads(picture, b)
 }
 
 func point(v quad.Vec) image.Point { return image.Pt(int(v.Round().X), int(v.Round().Y)) }
 
 func pixels(r quad.Rect) image.Rectangle { return image.Rectangle{point(r.Min()), point(r.Max())} }
 
-func fill(picture *image.RGBA, c quad.Colour) {
-	draw.Draw(picture, picture.Rect, image.NewUniform(color.NRGBA(c)), image.Point{}, draw.Src)
-}
-
-func quads(picture *image.RGBA, b *quad.Batch, atlas *image.Alpha) {
+func quads(picture *image.RGBA, b *quad.Batch) {
+	atlas, _ := b.Atlas()
 	for i := range b.Quads {
 		q, area, grain := &b.Quads[i], picture.Rect, float32(0)
 		if i >= b.Pane.From && i < b.Pane.To {

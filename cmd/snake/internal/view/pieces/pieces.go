@@ -27,8 +27,7 @@ type Pen struct {
 func (p Pen) draw(shapes ...art.Shape) { p.turned(sim.Right, shapes...) }
 
 func (p Pen) turned(h sim.Heading, shapes ...art.Shape) {
-	d := h.Delta()
-	art.Sprite(shapes).Draw(p.Batch, art.Pose{At: p.At, Size: p.Size, Along: quad.V(float32(d.X), float32(d.Y))})
+	art.Sprite(shapes).Draw(p.Batch, art.Pose{At: p.At, Size: p.Size, Along: art.Direction(h)})
 }
 
 // A piece is drawn in four colours of the theme: one that shows on the ground, the darkest, the lightest and gold.

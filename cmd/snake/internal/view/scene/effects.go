@@ -46,7 +46,6 @@ type burst struct {
 	event  sim.EventKind
 	sparks func(*theme.Board) quad.Colour
 	points int
-	used   bool
 }
 
 type bulge struct {
@@ -75,11 +74,12 @@ func (e *Effects) Bump() {
 // Note takes in what happened on a game's last move.
 func (e *Effects) Note(g *sim.Game) {
 	for _, event := range g.Events() {
-		b := burst{start: e.now, at: centre(event.Cell, g.Rules().Girth), event: event.Kind, sparks: pieces.LookOf(g, event.Item.Kind).Sparks, used: true}
+		look := pieces.LookOf(g, event.Item.Kind)
+		b := burst{start: e.now, at: centre(event.Cell, g.Rules().Girth), event: event.Kind, sparks: look.Sparks}
 		switch event.Kind {
 		case sim.Ate:
 			b.start, b.points = e.now+g.MoveTime()*2/3, event.Item.Points
-			if !pieces.LookOf(g, event.Item.Kind).Hard {
+			if !look.Hard {
 				e.bulges[e.count%len(e.bulges)] = bulge{event.Seat, g.Move()}
 			}
 		case sim.Acted:
@@ -135,9 +135,9 @@ func (p *Painter) sparks(e *Effects) {
 	if e == nil {
 		return
 	}
-	for i, b := range e.bursts {
+	for i, b := range e.bursts[:min(e.count, len(e.bursts))] {
 		at, age := p.view.At(b.at), e.now-b.start
-		if !b.used || age < 0 || age >= popupTime || !p.view.Shows(at) {
+		if age < 0 || age >= popupTime || !p.view.Shows(at) {
 			continue
 		}
 		if age < burstTime && !p.Calm {

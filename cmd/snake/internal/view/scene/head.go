@@ -31,12 +31,12 @@ type face struct {
 
 func (p *Painter) faceOf(m *Moment, s *skin) face {
 	seat := s.seat
-	// Leaning into a turn that is not yet made shows it on the very next frame.
-	f := face{along: s.course(s.head).Add(direction(m.Facing[seat]).Unit().Mul(1.4)).Unit()}
-	if cause := s.snake.Crash().Cause; cause != sim.NoCause {
-		return face{along: direction(s.snake.Heading()).Unit(), dead: true}
+	if !s.snake.Alive() {
+		return face{along: art.Direction(s.snake.Heading()).Unit(), dead: true}
 	}
-	f.gaze = f.along
+	// Leaning into a turn that is not yet made shows it on the very next frame.
+	along := s.course(s.head).Add(art.Direction(m.Facing[seat]).Unit().Mul(1.4)).Unit()
+	f := face{along: along, gaze: along}
 	if toFood, ok := nearestFood(m, seat, s.at(s.head)); ok {
 		f.gaze = toFood.Unit()
 		ahead := f.gaze.Dot(f.along)

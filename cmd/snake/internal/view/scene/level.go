@@ -61,7 +61,7 @@ func (p *Painter) Piece(at quad.Vec, size float32, piece sim.Piece) {
 func (p *Painter) Start(at quad.Vec, size float32, start sim.Start, seat sim.Seat) {
 	fill := p.Theme.Snakes[seat]
 	p.Batch.Disc(at, size*0.48, fill)
-	along := direction(start.Heading)
+	along := art.Direction(start.Heading)
 	if start.Roomy {
 		p.Batch.Ring(at, size*0.26, size*0.1, p.Theme.On(fill))
 	} else {

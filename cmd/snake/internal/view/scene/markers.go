@@ -58,7 +58,7 @@ func (p *Painter) markHeads(m *Moment) {
 			continue
 		}
 		radius, line := max(p.view.Cell*0.85, 11*p.Unit), max(1.5, 2.5*p.Unit)
-		along := direction(m.Facing[seat]).Unit()
+		along := art.Direction(m.Facing[seat]).Unit()
 		p.Batch.Ring(at, radius, line, p.Theme.Ink)
 		p.arrowhead(at.Add(along.Mul(radius+4.5*line)), along, 2.6*line, p.Theme.Ink)
 		if m.Game.Rules().Snakes() > 1 {
@@ -116,7 +116,7 @@ func (p *Painter) pointer(m *Moment) {
 		return
 	}
 	s := m.Game.Snake(0)
-	along := direction(m.Game.Rules().After(s.Heading(), m.Hinted))
+	along := art.Direction(m.Game.Rules().After(s.Heading(), m.Hinted))
 	at, size := p.view.Square(s.Head()).Centre().Add(along.Mul(p.view.Cell*0.8)), p.findable(1.7)
 	p.Batch.Disc(at, size*0.34, p.Theme.Pupil)
 	p.Batch.Disc(at, size*0.29, p.Theme.Gold)

@@ -109,7 +109,7 @@ func (p *Painter) exits(m *Moment) {
 // exit points the way on from a cell, and crosses what is soon in that way.
 func (p *Painter) exit(game *sim.Game, from sim.Cell, h sim.Heading) {
 	const shown = 2
-	size, along := p.findable(1.7), direction(h)
+	size, along := p.findable(1.7), art.Direction(h)
 	p.Batch.Ring(p.view.Square(from).Centre(), size*0.78, max(1.5, size*0.08), p.Theme.Ink)
 	for range shown {
 		to, open := game.Board().Next(from, h)

@@ -211,10 +211,5 @@ func centre(c sim.Cell, girth int) quad.Vec {
 	return quad.V(float32(c.X)/float32(girth)+0.5, float32(c.Y)/float32(girth)+0.5)
 }
 
-func direction(h sim.Heading) quad.Vec {
-	d := h.Delta()
-	return quad.V(float32(d.X), float32(d.Y))
-}
-
 // blocky reports whether a game is drawn as squares that move cell by cell.
 func blocky(g *sim.Game) bool { return g.Rules().Mode == sim.Retro }

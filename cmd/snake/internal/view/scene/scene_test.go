@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/world"
 	"snake/gfx/quad"
@@ -45,7 +46,7 @@ func TestThePictureNeverLagsTheRulesByACell(t *testing.T) {
 	view := camera.Scaled(quad.R(0, 0, 2400, 1600), game.Rules().Grid, 100)
 	zigzag(game, 100, func(m *Moment) {
 		s := game.Snake(0)
-		nose := m.Head(0).Add(direction(s.Heading()).Mul(headRadius + snout))
+		nose := m.Head(0).Add(art.Direction(s.Heading()).Mul(headRadius + snout))
 		if cell, _ := view.CellAt(view.At(nose)); cell != s.Head() {
 			t.Fatalf("move %d at %v: the nose is in %v and the rules in %v", game.Move(), m.Phase, cell, s.Head())
 		}

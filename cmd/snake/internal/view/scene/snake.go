@@ -223,7 +223,7 @@ func (p *Painter) squares(s *skin, facing sim.Heading) {
 		p.Batch.Fill(square, s.fill)
 		if i == 0 && !p.Theme.Dotted {
 			eye := max(1, art.Floor(square.W/3))
-			p.Batch.Fill(quad.Around(square.Centre().Add(direction(facing).Mul(square.W/4)), eye, eye), p.Theme.Field)
+			p.Batch.Fill(quad.Around(square.Centre().Add(art.Direction(facing).Mul(square.W/4)), eye, eye), p.Theme.Field)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (sp *spine) behind(i int) sim.Segment {
 
 // shift moves from the middle of a cell by a part of one link.
 func (sp *spine) shift(c sim.Cell, h sim.Heading, links float32) quad.Vec {
-	return centre(c, sp.girth).Add(direction(h).Mul(links / float32(sp.girth)))
+	return centre(c, sp.girth).Add(art.Direction(h).Mul(links / float32(sp.girth)))
 }
 
 // arriving is a place on a link, measured from where the link ends.
@@ -101,7 +101,7 @@ func (sp *spine) course(back float32) quad.Vec {
 	var sum quad.Vec
 	for i := range samples {
 		near := back + 0.7*float32(sp.girth*i)/samples
-		sum = sum.Add(direction(sp.snake.Segment(sp.linkAt(near)).Heading).Unit())
+		sum = sum.Add(art.Direction(sp.snake.Segment(sp.linkAt(near)).Heading).Unit())
 	}
 	return sum.Unit()
 }

@@ -99,7 +99,7 @@ func (p *Painter) wallLayer(wall func(x, y int) bool, m *world.Material, l layer
 	p.eachWall(wall, func(x, y int) {
 		for side := sim.Right; side <= sim.Up; side += 2 {
 			if d := side.Delta(); !wall(x+int(d.X), y+int(d.Y)) {
-				out := quad.V(float32(d.X), float32(d.Y))
+				out := art.Direction(side)
 				for i, along := range [...]float32{-0.25, 0.25} {
 					radius := m.Lumps * (0.9 + 0.3*art.Scatter(x, y, int(side)+i))
 					at := p.View.Cells(x, y, 1).Centre().Add(out.Mul(0.54 - m.Lumps).Add(out.Side().Mul(along)).Mul(cell))

@@ -14,7 +14,7 @@ type selection struct {
 
 func (s *selection) span() (from, to int) { return min(s.head, s.anchor), max(s.head, s.anchor) }
 
-// keepWithin allows for a screen that has changed the text.
+// keepWithin moves the selection back into a text that a screen has made shorter.
 func (s *selection) keepWithin(text string) {
 	s.head, s.anchor, s.scroll = min(s.head, len(text)), min(s.anchor, len(text)), min(s.scroll, len(text))
 }

@@ -52,23 +52,14 @@ type Material struct {
 	Details         []art.Sprite // one for the top of each cell
 }
 
-// Named returns a world; the garden unless the name is that of another.
+// Named returns the world of a name, or the garden if there is none.
 func Named(name display.World) World {
-	switch name {
-	case display.Castle:
-		return castle()
-	case display.Stars:
-		return stars()
-	case display.Wilds:
-		return wilds()
-	case display.Dunes:
-		return dunes()
-	case display.Reef:
-		return reef()
-	case display.Frost:
-		return frost()
-	case display.Forge:
-		return forge()
+	others := map[display.World]func() World{
+		display.Castle: castle, display.Stars: stars, display.Wilds: wilds, display.Dunes: dunes,
+		display.Reef: reef, display.Frost: frost, display.Forge: forge,
+	}
+	if build, ok := others[name]; ok {
+		return build()
 	}
 	return garden()
 }
