@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math/bits"
 	"testing"
 	"time"
 )
@@ -233,4 +234,78 @@ func TestNoFoodAppearsBehindATrail(t *testing.T) {
 		expect(t, "alive", g.Snake(0).Alive(), true)
 		expect(t, "on the head's side", g.items[0].Cell.X > 14, true)
 	}
+}
+
+func TestEveryNewFoodIsLockedAndHasAKey(t *testing.T) {
+	g, _ := field(t, KeysTwist, 3)
+	expect(t, "locked", itemsOf(g, FoodItem)[0].Locked, true)
+	expect(t, "keys", g.countItems(KeyItem), 1)
+}
+
+func TestEveryNewFoodIsShieldedOnTwoOrThreeSides(t *testing.T) {
+	for seed := range Seed(20) {
+		g := begin(t, Setup{Rules: twisted(ShieldsTwist), Seed: seed})
+		sides := bits.OnesCount8(g.items[0].armour)
+		expect(t, "two or three sides", sides == 2 || sides == 3, true)
+	}
+}
+
+func TestABiteLaysAMine(t *testing.T) {
+	g, _ := field(t, MinesTwist, 3)
+	eat(g)
+	expect(t, "mines", g.countItems(MineItem), 1)
+}
+
+func TestACrateOpensWhenAWallIsBuiltOnItsMark(t *testing.T) {
+	g, _ := field(t, CratesTwist, 3)
+	lay(g, Item{Cell: Cell{5, 3}, Crated: true, Target: Cell{7, 3}})
+	g.board.raiseWall(Cell{7, 3})
+	g.Step()
+	expect(t, "crated", g.items[0].Crated, false)
+}
+
+func TestPhaseBitesWhatWasLaidSinceTheLastBite(t *testing.T) {
+	g, s := field(t, PhaseTwist, 9)
+	eat(g)
+	starve(g, "...uld")
+	expect(t, "cause", s.Crash().Cause, BitItself)
+}
+
+func deters(g *Game, from Cell, h Heading, moves int) bool {
+	return g.Deters(0, Step{From: from, To: from.Step(h), Heading: h, Moves: moves})
+}
+
+func TestAnArrowDetersEveryWayButItsOwn(t *testing.T) {
+	g, s := field(t, ArrowsTwist, 3)
+	g.mark(Item{Kind: ArrowItem, Cell: s.Head(), Facing: Up})
+	expect(t, "its way", deters(g, s.Head(), Up, 1), false)
+	expect(t, "another way", deters(g, s.Head(), Right, 1), true)
+}
+
+func TestACrateDetersAPushAwayFromItsMark(t *testing.T) {
+	g, _ := field(t, CratesTwist, 3)
+	lay(g, Item{Cell: Cell{5, 3}, Crated: true, Target: Cell{7, 3}})
+	expect(t, "towards it", deters(g, Cell{4, 3}, Right, 1), false)
+	expect(t, "away from it", deters(g, Cell{6, 3}, Left, 1), true)
+}
+
+func TestALitMineDetersOnlyOnTheMoveOfItsBlast(t *testing.T) {
+	g, _ := field(t, MinesTwist, 3)
+	lay(g, Item{Kind: MineItem, Cell: Cell{5, 4}, Life: 2, solid: true})
+	expect(t, "before it", deters(g, Cell{4, 3}, Right, 1), false)
+	expect(t, "on it", deters(g, Cell{4, 3}, Right, 2), true)
+}
+
+func TestAMirrorDetersAStepThatWouldCrashTheDouble(t *testing.T) {
+	g, s := field(t, MirrorTwist, 3)
+	g.board.raiseWall(g.Snake(1).Head().Step(Up))
+	expect(t, "straight on", deters(g, s.Head(), Right, 1), false)
+	expect(t, "down, as the double goes up", deters(g, s.Head(), Down, 1), true)
+}
+
+func TestThornsDeterAStepBesideTheBody(t *testing.T) {
+	g, _ := field(t, ThornsTwist, 9)
+	serve(g)
+	expect(t, "beside the neck", deters(g, Cell{11, 6}, Down, 1), false)
+	expect(t, "beside the body", deters(g, Cell{7, 6}, Down, 1), true)
 }
