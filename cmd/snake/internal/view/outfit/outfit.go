@@ -3,12 +3,16 @@
 package outfit
 
 import (
+	"cmp"
+	"math"
 	"slices"
+	"sync"
 
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/cmd/snake/internal/view/world"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -45,4 +49,75 @@ func PutOn(t *theme.Theme, w *world.World, o display.Outfit) Dress {
 		d.Food, t.Food = f.sprite, f.crumbs.Colour()
 	}
 	return d
+}
+
+type colour struct {
+	name words.Phrase
+	fill art.Hex
+}
+
+var colours = sync.OnceValue(func() map[display.Colour]colour {
+	return map[display.Colour]colour{
+		display.Sky: {"Sky", 0x35b8f0}, display.Rose: {"Rose", 0xff8cc6}, display.Lemon: {"Lemon", 0xfbee3c},
+		display.Mint: {"Mint", 0x3ee6b4}, display.Lilac: {"Lilac", 0xc4a2ff}, display.Ruby: {"Ruby", 0xd01840},
+		display.Cobalt: {"Cobalt", 0x2456e0}, display.Jade: {"Jade", 0x0c8050}, display.Cocoa: {"Cocoa", 0x8a5230},
+		display.Fuchsia: {"Fuchsia", 0xcc14a8}, display.Snow: {"Snow", 0xf7f8fc}, display.Violet: {"Violet", 0x7a35e0},
+		display.Midnight: {"Midnight", 0x30445e}, display.Gold: {"Gold", 0xf5b014},
+	}
+})
+
+// ColourName is what a player calls a colour.
+func ColourName(c display.Colour) words.Phrase { return cmp.Or(colours()[c].name, "Original") }
+
+const (
+	// alike is the difference below which two colours may be taken for each other.
+	alike = 110
+	// stands is the contrast with the ground that a snake's body or outline must have.
+	stands = 3
+)
+
+// dye colours the first snake, and returns the ink for its markings.
+func dye(t *theme.Board, fill quad.Colour) (ink quad.Colour) {
+	fill = showing(t, fill)
+	nearest := 0
+	for seat, other := range t.Snakes {
+		if difference(fill, other) < difference(fill, t.Snakes[nearest]) {
+			nearest = seat
+		}
+	}
+	if difference(fill, t.Snakes[nearest]) < 1.5*alike {
+		t.Snakes[nearest] = t.Snakes[0]
+	}
+	t.Snakes[0] = fill
+	if theme.Contrast(t.Markings, fill) < 1.9 {
+		return fill.Mix(t.Rim, 0.7)
+	}
+	return t.Markings
+}
+
+// showing is the nearest shade that shows on the ground: lighter where that is too
+// dark for an outline, and else deeper if the two are alike.
+func showing(t *theme.Board, fill quad.Colour) quad.Colour {
+	if theme.Contrast(t.Rim, t.Field) < stands+1 {
+		for step := 0; step < 40 && theme.Contrast(fill, t.Field) < stands; step++ {
+			fill = brighter(fill).Mix(t.Eye, 0.025)
+		}
+		return fill
+	}
+	for step := 0; step < 40 && difference(fill, t.Field) < alike; step++ {
+		fill = fill.Mix(t.Rim, 0.04)
+	}
+	return fill
+}
+
+// brighter keeps the hue, which mixing in white alone would wash out.
+func brighter(c quad.Colour) quad.Colour {
+	gain := min(1.08, 255/float32(max(c.R, c.G, c.B, 1)))
+	return quad.Colour{R: uint8(float32(c.R) * gain), G: uint8(float32(c.G) * gain), B: uint8(float32(c.B) * gain), A: c.A}
+}
+
+// difference weighs the channels roughly as the eye does. Black to white is 765.
+func difference(a, b quad.Colour) float64 {
+	red, green, blue := float64(a.R)-float64(b.R), float64(a.G)-float64(b.G), float64(a.B)-float64(b.B)
+	return math.Sqrt(3*red*red + 4*green*green + 2*blue*blue)
 }
