@@ -22,15 +22,15 @@ type backdrop struct {
 	checked, unfit bool // a driver that forces multisampling on the window refuses the copy
 }
 
-// copyBackdrop reports false if the backdrop must be drawn instead. So it must be
-// in its first frame: one that never has a second, as while resizing, is not worth keeping.
+// copyBackdrop copies the kept texture to the window, and reports false if the backdrop must be drawn instead. A new
+// backdrop is drawn for one frame, because one that lasts no longer, as while resizing, is not worth keeping.
 func (r *Renderer) copyBackdrop(b *quad.Batch) bool {
 	kept, picture := &r.backdrop, b.Backdrop.Picture
 	if kept.picture != picture || kept.edition != b.Backdrop.Edition {
 		kept.picture, kept.edition, kept.drawn = picture, b.Backdrop.Edition, -1
 		return false
 	}
-	if kept.unfit || kept.drawn < len(picture.Quads) && !r.bake(picture) {
+	if kept.unfit || kept.drawn < len(picture.Quads) && !r.updateTexture(picture) {
 		return false
 	}
 	for _, c := range b.Backdrop.Copies {
@@ -46,8 +46,8 @@ func (r *Renderer) copyBackdrop(b *quad.Batch) bool {
 	return !kept.unfit
 }
 
-// bake draws into the texture what it lacks. That stays the framebuffer which is read.
-func (r *Renderer) bake(picture *quad.Batch) (ok bool) {
+// updateTexture draws the quads that the texture still lacks. It leaves the texture bound for reading.
+func (r *Renderer) updateTexture(picture *quad.Batch) (ok bool) {
 	kept := &r.backdrop
 	if kept.framebuffer == 0 {
 		gl.GenFramebuffers(1, &kept.framebuffer)
@@ -75,7 +75,7 @@ func (r *Renderer) bake(picture *quad.Batch) (ok bool) {
 	return true
 }
 
-// drawBackdrop gives what copying would, from the picture's quads.
+// drawBackdrop draws the backdrop's quads straight to the window, with the same result as a copy.
 func (r *Renderer) drawBackdrop(b *quad.Batch) {
 	gl.Viewport(0, 0, int32(b.Size.X), int32(b.Size.Y))
 	gl.Enable(gl.SCISSOR_TEST)

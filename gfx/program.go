@@ -21,7 +21,7 @@ func newProgram(vertexSource, fragmentSource string) (*program, error) {
 		return nil, fmt.Errorf("compiling the fragment shader: %w", err)
 	}
 	gl.LinkProgram(id)
-	if err := verdict(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
+	if err := checkStatus(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
 		return nil, fmt.Errorf("linking the shaders: %w", err)
 	}
 	at := func(name string) int32 { return gl.GetUniformLocation(id, gl.Str(name+"\x00")) }
@@ -36,11 +36,11 @@ func attach(program, stage uint32, source string) error {
 	gl.ShaderSource(shader, 1, text, nil)
 	gl.CompileShader(shader)
 	gl.AttachShader(program, shader)
-	return verdict(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog)
+	return checkStatus(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog)
 }
 
-// verdict turns a failed status into an error that holds the driver's log.
-func verdict(object, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) error {
+// checkStatus turns a failed status into an error that holds the driver's log.
+func checkStatus(object, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) error {
 	var ok, length int32
 	get(object, status, &ok)
 	if ok == gl.TRUE {

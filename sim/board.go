@@ -26,17 +26,17 @@ func (c content) heading() Heading { return Heading(c & 7) }
 
 // Board is the occupancy grid.
 type Board struct {
-	size    Size
-	wraps   bool
-	cells   []content
-	free    cellSet // empty cells that a snake can get to
-	walls   []Cell
-	edition int
-	portals []Portal
-	warps   []Warp
-	holed   bool     // it has either
-	chance  Cell     // where a ChanceWarp leads just now
-	stacked []uint16 // how many more segments lie under each cell's own; nil unless bodies can cross
+	size       Size
+	wraps      bool
+	cells      []content
+	free       cellSet // empty cells that a snake can get to
+	walls      []Cell
+	edition    int
+	portals    []Portal
+	warps      []Warp
+	hasPortals bool     // it has portals or warps
+	chance     Cell     // where a ChanceWarp leads just now
+	stacked    []uint16 // how many more segments lie under each cell's own; nil unless bodies can cross
 }
 
 func newBoard(size Size, edges Edges, level *Level) Board {
@@ -53,7 +53,7 @@ func newBoard(size Size, edges Edges, level *Level) Board {
 		b.fill(p.B, content(PortalTile))
 	}
 	b.openWarps(level)
-	b.holed = len(b.portals)+len(b.warps) > 0
+	b.hasPortals = len(b.portals)+len(b.warps) > 0
 	return b
 }
 
@@ -153,8 +153,8 @@ func (b *Board) vacate(c Cell) {
 
 func (b *Board) isStacked(c Cell) bool { return b.stacked != nil && b.stacked[b.size.Index(c)] > 0 }
 
-// unstack takes a segment off a cell, and reports whether that leaves another.
-// It is not part of vacate, because that made a plain move about 5% slower.
+// unstack takes one segment off a cell where bodies cross, and reports whether one is still there. It is not part of vacate,
+// because that made a plain move about 5% slower.
 func (b *Board) unstack(c Cell) bool {
 	if !b.isStacked(c) {
 		return false

@@ -33,8 +33,8 @@ func runClock(g *Game) {
 	}
 }
 
-// timeToTarget is what makes rush fair: the time to the newest target, with a
-// U-turn and a way round half of the body thrown in.
+// timeToTarget is the time to reach the newest target, with a U-turn and a way round half of the body. The clock always
+// leaves that much, which keeps rush fair.
 func (g *Game) timeToTarget() time.Duration {
 	if len(g.items) == 0 {
 		return 0

@@ -38,7 +38,7 @@ func (g *Game) CopyFrom(other *Game) {
 	}
 }
 
-// moveInto copies the lists that a board shares with another into those of a spare one.
+// moveInto gives a copied board lists of its own, in the memory of a spare board.
 func (b *Board) moveInto(spare *Board) {
 	b.cells = append(spare.cells[:0], b.cells...)
 	b.free.words, b.free.blocks = append(spare.free.words[:0], b.free.words...), append(spare.free.blocks[:0], b.free.blocks...)

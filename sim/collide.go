@@ -7,14 +7,14 @@ func (g *Game) findCollisions() {
 	} else if p := &g.plans[0]; !p.goes() || !g.snakes[0].heading.diagonal() && !g.board.contentAt(p.to).isBody() {
 		return // as on most moves
 	}
-	// A snake that stops keeps its tail in place, which may stop another. Each
-	// pass judges all before it stops any, so the seats decide no cause either.
+	// A snake that crashes keeps its tail in place, which may crash another. Each pass judges every snake before it stops any,
+	// so the order of the seats changes nothing.
 	for again := true; again; {
 		again = false
 		var bites [MaxSnakes]Crash
 		for i := range g.snakes {
 			if p := &g.plans[i]; p.goes() {
-				bites[i] = g.bite(&g.snakes[i], p)
+				bites[i] = g.bodyCrash(&g.snakes[i], p)
 			}
 		}
 		for i := range g.snakes {
@@ -54,9 +54,9 @@ func (g *Game) headsMeet(a, b int) bool {
 	return false
 }
 
-func (g *Game) bite(s *Snake, p *plan) Crash {
+func (g *Game) bodyCrash(s *Snake, p *plan) Crash {
 	hit := p.to
-	if !g.stays(hit) || g.traits.Crossing && g.Crossable(s.seat, hit) {
+	if !g.bodyStays(hit) || g.traits.Crossing && g.Crossable(s.seat, hit) {
 		if !s.heading.diagonal() {
 			return Crash{}
 		}
@@ -85,8 +85,8 @@ func (g *Game) isOwn(s *Snake, c Cell) bool {
 	return false
 }
 
-// stays reports whether a body is on c and will still be there after this move.
-func (g *Game) stays(c Cell) bool {
+// bodyStays reports whether a body is on c and will still be there after this move.
+func (g *Game) bodyStays(c Cell) bool {
 	here := g.board.contentAt(c)
 	if !here.isBody() {
 		return false
@@ -98,6 +98,6 @@ func (g *Game) stays(c Cell) bool {
 // joined reports whether a body runs from one cell to the other, and stays so.
 func (g *Game) joined(from, to Cell) bool {
 	back, front := g.board.contentAt(from), g.board.contentAt(to)
-	return front.isBody() && g.stays(from) && back.seat() == front.seat() &&
+	return front.isBody() && g.bodyStays(from) && back.seat() == front.seat() &&
 		g.board.adjacent(from, front.heading()) == to && to != g.snakes[front.seat()].Tail()
 }

@@ -38,15 +38,15 @@ type Game struct {
 	plans  [MaxSnakes]plan
 	survey *survey // scratch space, which no clone shares
 
-	status   Status
-	move     int
-	elapsed  time.Duration
-	moveTime time.Duration
-	timeLeft time.Duration
-	stock    int // how many foods are kept out
-	sight    int
-	dresses  bool   // a twist covers the food
-	trail    uint64 // a running digest of every head, for Hash
+	status     Status
+	move       int
+	elapsed    time.Duration
+	moveTime   time.Duration
+	timeLeft   time.Duration
+	stock      int // how many foods are kept out
+	sight      int
+	coversFood bool   // a twist covers the food
+	pathDigest uint64 // a running digest of every head, for Hash
 }
 
 // New sets a game up. An error is a *RuleError.
@@ -77,12 +77,12 @@ func build(setup Setup) (*Game, error) {
 	if r.Version > 1 {
 		g.items, g.marks = slices.Grow(g.items, 8*r.Food+spareItems), make([]Item, 0, mostMarks)
 		g.events = slices.Grow(g.events, 12*MaxSnakes)
-		g.dresses = slices.ContainsFunc(twists, func(t twist) bool { return t.hooks.dress != nil })
+		g.coversFood = slices.ContainsFunc(twists, func(t twist) bool { return t.hooks.cover != nil })
 	}
 	if g.traits.Crossing {
 		g.board.stacked = make([]uint16, g.board.size.Area())
 	}
-	if err := g.furnish(); err != nil {
+	if err := g.placeContents(); err != nil {
 		return nil, err
 	}
 	for _, h := range g.hooks {
@@ -94,11 +94,11 @@ func build(setup Setup) (*Game, error) {
 		g.stock = 0
 	}
 	g.restock()
-	g.settle()
+	g.finishMove()
 	return g, nil
 }
 
-func (g *Game) furnish() error {
+func (g *Game) placeContents() error {
 	r, level := &g.setup.Rules, g.setup.Level
 	if level == nil {
 		starts := openStarts(r, g.board.size)

@@ -1,7 +1,6 @@
 package sim
 
-// touch makes a thick head bite and catch what it touches, not only what lies
-// under its centre.
+// touch makes a thick head bite and eat whatever it overlaps, and not only what lies under its centre.
 func touch(g *Game, s *Snake, p *plan) {
 	if !p.goes() {
 		return

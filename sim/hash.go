@@ -14,7 +14,7 @@ func (d *digest) add(values ...int) {
 // Hash digests the game so far, at a cost that does not grow with the snakes.
 // Replays store it, so it is as fixed as the rules.
 func (g *Game) Hash() uint32 {
-	sum := digest(g.trail)
+	sum := digest(g.pathDigest)
 	sum.add(g.move, int(g.status), int(g.timeLeft/time.Millisecond), len(g.board.walls))
 	for i := range g.snakes {
 		s := &g.snakes[i]

@@ -1,7 +1,7 @@
 package sim
 
-// hooks are where a twist, a clock or a thick body joins the step. Any may be
-// nil. A cloned game shares them, so what they must remember goes in a state.
+// hooks are the places where a twist, a clock or a thick body joins the step. Any may be nil. A cloned game shares them, so
+// what they must remember goes in a state.
 type hooks struct {
 	begin func(*Game)                     // before the first food is put out
 	aim   func(*Game, *Snake, *plan)      // before a plan is judged, even one that ends in a wall
@@ -9,7 +9,7 @@ type hooks struct {
 	spare func(*Game, *Snake, Crash) bool // reports whether it stood in for the crash
 	after func(*Game)                     // after the set-up and after every move
 
-	dress  func(*Game, *Item)             // covers a new food, which lies where that is fair
+	cover  func(*Game, *Item)             // puts a cover on a new food, which has room round it
 	took   func(*Game, *Snake, Item)      // after a snake has entered an item that is not food
 	opens  func(*Game, *Snake, Cell) bool // reports whether the body on a cell can be crossed
 	deters func(*Game, *Snake, Step) bool // reports whether a step is fatal, or in vain
@@ -41,7 +41,7 @@ type state interface {
 	position(*Game, digest) digest // adds all that decides the rest of the game; see Game.Position
 }
 
-// remember gives a game a twist's state, from its begin hook.
+// remember adds a twist's state to a game. A twist calls it from its begin hook.
 func (g *Game) remember(s state) { g.states = append(g.states, s) }
 
 // stateOf finds a state that the game was given, by its type.
@@ -81,9 +81,9 @@ func traitsOf(rows []twist) Traits {
 		all.Restless = all.Restless || own.Restless
 		all.Burrowing = all.Burrowing || own.Burrowing
 		all.Building = all.Building || own.Building
-		all.Meddling = all.Meddling || h.begin != nil || h.aim != nil || h.fed != nil || h.after != nil || h.dress != nil
+		all.Meddling = all.Meddling || h.begin != nil || h.aim != nil || h.fed != nil || h.after != nil || h.cover != nil
 		all.Crossing = all.Crossing || h.opens != nil
-		all.Hazardous = all.Hazardous || own.Hazardous || h.deters != nil || h.dress != nil
+		all.Hazardous = all.Hazardous || own.Hazardous || h.deters != nil || h.cover != nil
 		all.Anchored = all.Anchored || own.Anchored
 		all.Effort = max(all.Effort, own.Effort)
 	}

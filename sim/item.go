@@ -8,7 +8,7 @@ type ItemKind uint8
 // FoodItem is the kind that every game has. A twist numbers its own in its file.
 const FoodItem ItemKind = 0
 
-// itemName is what `snake sim` calls a kind.
+// itemName is the name that `snake sim` prints for a kind of item.
 type itemName struct {
 	kind ItemKind
 	name string
@@ -44,11 +44,11 @@ type Item struct {
 
 	Locked, Crated, Waiting bool // covers of a food; see Covers
 
-	armour   uint8 // a bit for each heading by which it cannot be entered
-	solid    bool
-	dressed  bool
-	surveyed bool // it has been found in reach
-	flight   Heading
+	armour      uint8 // a bit for each heading by which it cannot be entered
+	solid       bool
+	coverChosen bool
+	surveyed    bool // it has been found in reach
+	flight      Heading
 }
 
 // Harmful reports whether a snake is better off without the item.

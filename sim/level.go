@@ -68,7 +68,7 @@ func (l *Level) validate() error {
 	if len(l.Starts) > MaxSnakes || len(l.Food) > MaxFood || len(l.Portals) > MaxPortals {
 		return &RuleError{"level", fmt.Sprintf("may have at most %d starts, %d foods and %d pairs of portals", MaxSnakes, MaxFood, MaxPortals)}
 	}
-	marks, err := l.furniture()
+	marks, err := l.pieceCells()
 	if err != nil {
 		return err
 	}
@@ -94,8 +94,8 @@ func (l *Level) validate() error {
 	return nil
 }
 
-// furniture checks the pieces and warps, and lists the cells that they take.
-func (l *Level) furniture() (cells []Cell, err error) {
+// pieceCells checks the pieces and warps, and lists the cells that they take.
+func (l *Level) pieceCells() (cells []Cell, err error) {
 	if len(l.Pieces) > MaxPieces || len(l.Warps) > MaxWarps {
 		return nil, &RuleError{"level", fmt.Sprintf("may have at most %d pieces and %d warps", MaxPieces, MaxWarps)}
 	}

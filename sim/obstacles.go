@@ -19,7 +19,7 @@ func (g *Game) scatterObstacles(starts []Start) {
 
 func (g *Game) raiseBar(bar []Cell, starts []Start) {
 	for _, c := range bar {
-		if !g.board.isFree(c) || !g.board.standsAlone(c) || nearRunway(c, starts) {
+		if !g.board.isFree(c) || !g.board.clearOfWalls(c) || nearRunway(c, starts) {
 			return
 		}
 	}
@@ -43,9 +43,8 @@ func nearRunway(c Cell, starts []Start) bool {
 	return false
 }
 
-// standsAlone reports whether a snake could go all the way round c, so that a
-// wall there would cut nothing off.
-func (b *Board) standsAlone(c Cell) bool {
+// clearOfWalls reports whether a snake could go all the way round c, so that a wall there would cut nothing off.
+func (b *Board) clearOfWalls(c Cell) bool {
 	for h := range Heading(headings) {
 		if tile := b.At(b.adjacent(c, h)); tile == WallTile || tile == PortalTile {
 			return false

@@ -32,7 +32,7 @@ func (item *Item) Covers() (kinds [4]ItemKind) {
 	return kinds
 }
 
-// barrier is the piece that a head crashes into.
+// barrier is the kind of piece or cover that stops a head at this item.
 func (item *Item) barrier() ItemKind {
 	switch {
 	case item.Locked:
@@ -47,7 +47,7 @@ func (item *Item) barrier() ItemKind {
 
 func (item *Item) obstructs() bool { return item.Solid() || item.armour != 0 || item.Crated }
 
-// loose reports whether an item is food that may move. What could kill never does.
+// loose reports whether an item is food that may move. Food with a cover that can kill stays still.
 func (item *Item) loose() bool { return item.Kind == FoodItem && !item.obstructs() }
 
 // Step is a move that a snake might make.
@@ -102,8 +102,8 @@ func (g *Game) blocked(c Cell) bool {
 	return g.board.At(c) == WallTile || g.board.At(c) == PortalTile
 }
 
-// standsAlone is the board's, and also keeps clear of pieces.
-func (g *Game) standsAlone(c Cell) bool {
+// clearOfObstacles reports whether no wall, portal or blocking item is on the eight cells round c.
+func (g *Game) clearOfObstacles(c Cell) bool {
 	for h := range Heading(headings) {
 		if g.blocked(g.board.adjacent(c, h)) {
 			return false
@@ -113,20 +113,20 @@ func (g *Game) standsAlone(c Cell) bool {
 }
 
 // fitsPiece reports whether something solid on a cell seals nothing off and surprises nobody.
-func (g *Game) fitsPiece(c Cell) bool { return g.standsAlone(c) && g.clearOfHeads(c) }
+func (g *Game) fitsPiece(c Cell) bool { return g.clearOfObstacles(c) && g.clearOfHeads(c) }
 
-// roomFor reports whether so many pieces would leave the food its cells.
+// roomFor reports whether so many more pieces would still leave enough free cells for the food.
 func (g *Game) roomFor(pieces int) bool { return g.board.free.count >= g.stock+pieces }
 
-// dressFood lets the twists cover each new food. One for which no fair place is found stays bare.
-func (g *Game) dressFood() {
+// coverFood lets the twists put covers on each new food. A food stays bare if no cell has room for a cover.
+func (g *Game) coverFood() {
 	for i := range g.items {
 		item := &g.items[i]
-		if item.dressed || item.Kind != FoodItem {
+		if item.coverChosen || item.Kind != FoodItem {
 			continue
 		}
-		item.dressed = true
-		if g.stock > 0 && !g.fitsPiece(item.Cell) { // food that is all there is stays where the level has it
+		item.coverChosen = true
+		if g.stock > 0 && !g.fitsPiece(item.Cell) { // A level that has no new food keeps its own in place.
 			c, ok := g.suitableCell((*Game).fitsPiece)
 			if !ok {
 				continue
@@ -135,8 +135,8 @@ func (g *Game) dressFood() {
 			item.From = c
 		}
 		for j := range g.hooks {
-			if dress := g.hooks[j].dress; dress != nil {
-				dress(g, item)
+			if cover := g.hooks[j].cover; cover != nil {
+				cover(g, item)
 			}
 		}
 	}

@@ -13,7 +13,7 @@ func beyondBox(g *Game, box Cell, h Heading) (Cell, bool) {
 	return to, open && g.board.isFree(to)
 }
 
-func leanOnBox(g *Game, s *Snake, p *plan) {
+func crashIntoStuckBox(g *Game, s *Snake, p *plan) {
 	if !p.eats || p.meal.Kind != BoxItem {
 		return
 	}
@@ -22,7 +22,7 @@ func leanOnBox(g *Game, s *Snake, p *plan) {
 	}
 }
 
-// pushBox finds the box another place if a second head or box has got there first.
+// pushBox moves a box on by a cell, or to any free cell if another head or box has got there first.
 func pushBox(g *Game, s *Snake, box Item) {
 	if box.Kind != BoxItem {
 		return
@@ -40,7 +40,7 @@ func pushBox(g *Game, s *Snake, box Item) {
 		g.announce(Acted, s, g.marks[spot])
 		g.unmark(spot)
 		box = g.food(to)
-		box.dressed = true
+		box.coverChosen = true
 	}
 	g.put(box)
 	if from.Distance(to) == 1 {
@@ -63,7 +63,8 @@ func aimBoxes(g *Game) {
 	}
 }
 
-// spoilsBox also keeps rivals off every box, so that they cannot ruin a level.
+// spoilsBox reports whether a step fails to push a box nearer to its spot. It keeps rivals off every box, so that they
+// cannot ruin a level.
 func spoilsBox(g *Game, s *Snake, step Step) bool {
 	box := g.itemOn(step.To)
 	if box == nil || box.Kind != BoxItem {

@@ -1,6 +1,6 @@
 package sim
 
-// ExitItem is the end of an Exit quest. It is solid until that wants nothing more, and to rivals for ever.
+// ExitItem ends an Exit quest. It is solid until the rest of the quest is done, and always solid to rivals.
 const ExitItem ItemKind = 21
 
 func openExits(g *Game) {

@@ -19,7 +19,7 @@ func field(t *testing.T, twists Twists, length int) (*Game, *Snake) {
 func lay(g *Game, items ...Item) {
 	serve(g)
 	for _, item := range append(items, g.food(Cell{})) {
-		item.dressed = true
+		item.coverChosen = true
 		g.put(item)
 	}
 }

@@ -16,8 +16,7 @@ type Piece struct {
 	Set    uint8   // which keys open which doors, below KeySets
 }
 
-// placed is all that the rules know of one kind of piece. Its row joins the step
-// as a twist's does, in games whose level has the kind.
+// placed is all that the rules know of one kind of piece. Its hooks run in every game whose level has that kind.
 type placed struct {
 	item Item // as it is put out
 	flat bool // it is a mark on the floor
@@ -30,7 +29,7 @@ func placedTable() []placed {
 		{item: Item{Kind: OneWayItem}, flat: true, row: twist{item: itemName{OneWayItem, "one-way"}, steers: true, hooks: hooks{aim: obeyOneWay, deters: defiesOneWay}}},
 		{item: Item{Kind: BoxItem}, row: twist{
 			item: itemName{BoxItem, "box"}, traits: Traits{Restless: true},
-			hooks: hooks{aim: leanOnBox, took: pushBox, after: aimBoxes, deters: spoilsBox},
+			hooks: hooks{aim: crashIntoStuckBox, took: pushBox, after: aimBoxes, deters: spoilsBox},
 		}},
 		{item: Item{Kind: SpotItem}, flat: true, row: twist{item: itemName{SpotItem, "spot"}}},
 		{item: Item{Kind: DoorItem, solid: true}, row: twist{item: itemName{DoorItem, "door"}, traits: Traits{Hazardous: true}}},
@@ -58,13 +57,13 @@ func (l *Level) Count(kind ItemKind) (n int) {
 	return n
 }
 
-// addRows adds the rows of a level's pieces to those of the twists, unless a twist has their kind.
+// addRows adds the hooks of a level's pieces to those of the twists. It skips a piece that a twist already handles.
 func (l *Level) addRows(rows []twist) []twist {
 	if !l.Furnished() {
 		return rows
 	}
 	if len(l.Warps) > 0 {
-		rows = append(rows, twist{traits: Traits{Burrowing: true}, hooks: hooks{after: drawLanding}})
+		rows = append(rows, twist{traits: Traits{Burrowing: true}, hooks: hooks{after: pickLanding}})
 	}
 	for _, p := range placedTable() {
 		kind := p.item.Kind
@@ -72,7 +71,7 @@ func (l *Level) addRows(rows []twist) []twist {
 			continue
 		}
 		at := len(rows)
-		for p.row.steers && at > 0 && !rows[at-1].steers { // so that the others judge the move that is really made
+		for p.row.steers && at > 0 && !rows[at-1].steers { // It steers first, so that the others judge the real move.
 			at--
 		}
 		rows = slices.Insert(rows, at, p.row)
@@ -113,7 +112,7 @@ func (p Piece) valid() bool {
 	return known && p.Facing < headings && !p.Facing.diagonal() && p.Set < KeySets
 }
 
-// suitsFood keeps new food off a level's pieces, and out of their nooks.
+// suitsFood reports whether a cell has no mark on it and at least two ways out.
 func (g *Game) suitsFood(c Cell) bool {
 	ways := 0
 	for h := Right; h < headings; h += 2 {

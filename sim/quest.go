@@ -24,7 +24,7 @@ func ParseQuest(text string) (Quest, error) { return parseName(text, Quests()...
 // Restocks reports whether new food appears.
 func (r *Rules) Restocks() bool { return r.Quest != Clear && (r.Quest != Exit || r.Goal > 0) }
 
-// Wanting counts what the quest still asks for: foods, moves or rivals. An exit opens at 0.
+// Wanting counts the foods, moves or rivals that the quest still asks for. An exit opens when that is 0.
 func (g *Game) Wanting() int {
 	switch r := &g.setup.Rules; {
 	case r.Quest == Last:
@@ -62,7 +62,7 @@ func (g *Game) judgeQuest(full bool) {
 	case full || g.questIsDone():
 		g.status = Won
 	default:
-		g.liftTheDead()
+		g.removeDeadSnakes()
 	}
 }
 

@@ -8,19 +8,19 @@ import (
 // reachSince is the version that keeps food where a player can get to it.
 const reachSince Version = 4
 
-// mostSurveyed covers a board of 128x128. On a larger one, new food comes within so much of it.
+// mostSurveyed is enough to search a board of 128x128. On a larger one, new food comes in the part that was searched.
 const mostSurveyed = 1 << 16
 
-// keepsFoodInReach reports whether a stamped setup has the rule.
+// keepsFoodInReach reports whether a stamped setup moves food that no player could get to.
 func (s *Setup) keepsFoodInReach() bool { return s.Rules.Version >= reachSince && s.hindersSnakes() }
 
-// hindersSnakes reports whether new food comes, and more than walls can keep a snake from it.
+// hindersSnakes reports whether new food comes, and a double or a level's piece could keep a snake from it.
 func (s *Setup) hindersSnakes() bool {
 	r := &s.Rules
 	return r.Restocks() && !r.Diagonals && (r.Twists.Has(MirrorTwist) || s.Level.Furnished())
 }
 
-// mayStrandFood reports whether a game without the rule could put food out of reach.
+// mayStrandFood reports whether food could land out of reach under the versions before reachSince.
 func (s *Setup) mayStrandFood() bool {
 	if !s.hindersSnakes() || s.Validate() != nil {
 		return false
@@ -42,28 +42,28 @@ func (s *Setup) mayStrandFood() bool {
 	return v.missesACell(g) || s.Level.hasOneWay() && v.hasTrap(g)
 }
 
-// playMayCutOff reports whether the ways may change, so that no survey of the start can vouch for them.
-// Twists build only where a lone snake can get round, and know nothing of doubles or of arrows in narrow places.
+// playMayCutOff reports whether play can close a way that is open at the start. Twists build only where a lone snake can get
+// round, and take no account of doubles or of arrows in narrow places.
 func (s *Setup) playMayCutOff(g *Game) bool {
 	others := (s.Rules.Twists &^ MirrorTwist).Traits()
 	builds := others.Building || others.Hazardous
 	if len(g.snakes) == s.Rules.Snakes() {
-		return builds && slices.ContainsFunc(g.marks, func(mark Item) bool { return mark.Kind == OneWayItem && !g.standsAlone(mark.Cell) })
+		return builds && slices.ContainsFunc(g.marks, func(mark Item) bool { return mark.Kind == OneWayItem && !g.clearOfObstacles(mark.Cell) })
 	}
-	return builds || g.mayPartPair() || s.Level.Furnished() || s.Rules.Versus()
+	return builds || g.mayUnpairDouble() || s.Level.Furnished() || s.Rules.Versus()
 }
 
-// mayPartPair reports whether, by a twist or a portal, a snake and its double can come to stand otherwise than they began.
-func (g *Game) mayPartPair() bool {
+// mayUnpairDouble reports whether a twist or a portal can put a snake and its double out of step.
+func (g *Game) mayUnpairDouble() bool {
 	others := (g.setup.Rules.Twists &^ MirrorTwist).Traits()
-	return others.Reversing || others.Burrowing || others.Forgiving || g.board.holed
+	return others.Reversing || others.Burrowing || others.Forgiving || g.board.hasPortals
 }
 
 // OutOfReach lists the food, keys and exits that the first snake is sure never to get to.
 func (g *Game) OutOfReach() (lost []Item) {
 	r := &g.setup.Rules
 	paired, traits := len(g.snakes) > r.Snakes(), r.Twists.Traits()
-	if r.Diagonals || r.Girth > 1 || traits.Burrowing || traits.Anchored || paired && g.mayPartPair() {
+	if r.Diagonals || r.Girth > 1 || traits.Burrowing || traits.Anchored || paired && g.mayUnpairDouble() {
 		return nil
 	}
 	v := newSurvey(g.board.size, mostSurveyed)
@@ -80,7 +80,7 @@ func (g *Game) OutOfReach() (lost []Item) {
 	return lost
 }
 
-// doubleSpoilsQuest reports whether a snake with a double can get to no exit, or not to food that it must clear.
+// doubleSpoilsQuest reports whether a double keeps its snake from every exit, or from food that it must clear.
 func (g *Game) doubleSpoilsQuest() bool {
 	r := &g.setup.Rules
 	if r.Quest == "" || r.Puzzle || len(g.snakes) == r.Snakes() {
@@ -138,9 +138,9 @@ func rescueFood(g *Game) {
 	}
 	for i := len(g.items) - 1; i >= 0; i-- {
 		if item := &g.items[i]; item.isWanted() {
-			item.surveyed = g.survey.vouchesFor(g, item)
+			item.surveyed = g.survey.mayStay(g, item)
 			if !item.surveyed {
-				g.rescue(i)
+				g.moveIntoReach(i)
 			}
 		}
 	}
@@ -148,15 +148,15 @@ func rescueFood(g *Game) {
 
 func (item *Item) isWanted() bool { return item.Kind == FoodItem || item.Kind == KeyItem }
 
-// vouchesFor gives older food the benefit of any doubt, so that it does not jump about.
-func (v *survey) vouchesFor(g *Game, item *Item) bool {
+// mayStay reports whether an item may stay. Older food gets the benefit of any doubt, so that it does not jump about.
+func (v *survey) mayStay(g *Game, item *Item) bool {
 	if item.surveyed {
 		return v.partial || v.reached.has(g.board.size.Index(item.Cell))
 	}
 	return v.best().has(g.board.size.Index(item.Cell))
 }
 
-// best is the safe cells, or for a snake that is doomed, those that it can still reach.
+// best is the set of safe cells. If there are none, it is the cells that the snake can still reach.
 func (v *survey) best() *cellSet {
 	if v.safe.count > 0 {
 		return &v.safe
@@ -164,13 +164,14 @@ func (v *survey) best() *cellSet {
 	return &v.reached
 }
 
-// rescue moves an item into reach. If the snakes fill all of that, the board counts as full without the item's cell.
-func (g *Game) rescue(index int) {
+// moveIntoReach moves an item into reach. If the snakes fill every cell in reach, it removes the item and its cell, so that the
+// board counts as full.
+func (g *Game) moveIntoReach(index int) {
 	item := &g.items[index]
 	c, found := g.cellInReach()
 	switch {
 	case found:
-		g.moveBare(item, c)
+		g.moveUncovered(item, c)
 		item.surveyed = true
 	case g.board.free.count == 0 && g.survey.safe.count > 0 && !g.survey.reached.has(g.board.size.Index(item.Cell)):
 		lost := g.board.size.Index(item.Cell)
@@ -193,8 +194,8 @@ func (g *Game) cellInReach() (Cell, bool) {
 	return Cell{}, false
 }
 
-// moveBare moves a food or a key, and takes its covers off, since its new place may not suit them.
-func (g *Game) moveBare(item *Item, to Cell) {
+// moveUncovered moves a food or a key, and takes its covers off, since its new place may not suit them.
+func (g *Game) moveUncovered(item *Item, to Cell) {
 	g.moveItem(item, to)
-	*item = Item{Kind: item.Kind, Cell: to, From: to, Points: item.Points, Growth: item.Growth, Pair: item.Pair, dressed: true}
+	*item = Item{Kind: item.Kind, Cell: to, From: to, Points: item.Points, Growth: item.Growth, Pair: item.Pair, coverChosen: true}
 }

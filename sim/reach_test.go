@@ -188,7 +188,7 @@ func TestABoardIsFullWithoutTheCellThatNoHeadCanEnter(t *testing.T) {
 	for g.board.free.count > 0 {
 		g.board.fill(g.anyFreeCell(), bodyFlag)
 	}
-	g.settle()
+	g.finishMove()
 	expect(t, "status", g.Status(), Won)
 }
 

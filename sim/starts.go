@@ -29,13 +29,13 @@ func openStarts(r *Rules, size Size) []Start {
 	return starts
 }
 
-// winds reports whether a body too long for its row is laid out in the rows below.
+// winds reports whether a body too long for its row continues in the rows below.
 func winds(r *Rules) bool {
 	return !r.GrowIn && r.Girth == 1 && r.Snakes() == 1 && r.Start.Heading == Right
 }
 
-// levelStarts returns n starts: the level's own, then the best that can be
-// found. It returns fewer if the level has no room.
+// levelStarts returns n starts: first the level's own, and then the best that can be found. It returns fewer if the level
+// has no room.
 func (b *Board) levelStarts(l *Level, n int) []Start {
 	starts := slices.Clone(l.Starts[:min(n, len(l.Starts))])
 	for len(starts) < n {

@@ -64,7 +64,7 @@ func (g *Game) Steer(seat Seat, steer Steer) (taken Steer) {
 	if steer == (Steer{}) || !g.steerable(seat) {
 		return taken
 	}
-	return g.snakes[seat].remember(&g.setup.Rules, steer)
+	return g.snakes[seat].queueTurns(&g.setup.Rules, steer)
 }
 
 // Preview tells what Steer would take, and the way that the snake would then
@@ -72,7 +72,7 @@ func (g *Game) Steer(seat Seat, steer Steer) (taken Steer) {
 func (g *Game) Preview(seat Seat, steer Steer) (taken Steer, facing Heading) {
 	s := g.snakes[seat]
 	if g.steerable(seat) {
-		taken = s.remember(&g.setup.Rules, steer)
+		taken = s.queueTurns(&g.setup.Rules, steer)
 	}
 	return taken, s.Facing()
 }
@@ -81,7 +81,7 @@ func (g *Game) steerable(seat Seat) bool {
 	return g.status == Playing && int(seat) < g.setup.Rules.Snakes() && g.snakes[seat].Alive()
 }
 
-func (s *Snake) remember(r *Rules, steer Steer) (taken Steer) {
+func (s *Snake) queueTurns(r *Rules, steer Steer) (taken Steer) {
 	for _, t := range [...]Turn{steer.First, steer.Then} {
 		if t == NoTurn || s.turnCount == len(s.turns) {
 			continue

@@ -9,7 +9,7 @@ type plan struct {
 	eats     bool
 	grows    bool
 	warps    bool
-	steered  bool    // it turns of its own will, if a twist notes that
+	steered  bool    // the player turned it; only the arrows twist sets this
 	heading  Heading // by which it leaves
 	meal     Item
 }
@@ -53,7 +53,7 @@ func (g *Game) Step() {
 	if ate || g.stock > 1 {
 		g.restock()
 	}
-	g.settle()
+	g.finishMove()
 }
 
 func (g *Game) makePlan(s *Snake, p *plan) {
@@ -78,13 +78,12 @@ func (g *Game) makePlan(s *Snake, p *plan) {
 	p.grows = s.growth > 0 || p.eats && p.meal.Growth > 0
 }
 
-// aim asks the board what comes of the snake's heading. A hook that changes the
-// heading calls it again.
+// aim fills in a plan from the snake's heading. A hook that changes the heading calls it again.
 func (g *Game) aim(s *Snake, p *plan) {
 	p.from, p.heading, p.crash, p.eats = s.Head(), s.heading, Crash{}, false
 	var open bool
 	p.to, open = g.board.Next(p.from, s.heading)
-	p.warps = g.board.holed && p.to != g.board.adjacent(p.from, s.heading)
+	p.warps = g.board.hasPortals && p.to != g.board.adjacent(p.from, s.heading)
 	switch {
 	case !open && g.board.size.Contains(p.to):
 		p.crash = Crash{HitWall, p.to}
@@ -131,7 +130,7 @@ func (g *Game) moveBodies() {
 			g.board.stacked[g.board.size.Index(p.to)]++
 		}
 		g.board.fill(p.to, bodyContent(s.seat, s.heading))
-		g.trail = g.trail*0x100000001b3 + uint64(g.board.size.Index(p.to))
+		g.pathDigest = g.pathDigest*0x100000001b3 + uint64(g.board.size.Index(p.to))
 		if p.warps {
 			g.report(Event{Kind: Warped, Seat: s.seat, Cell: p.to})
 		}
@@ -176,11 +175,10 @@ func (g *Game) kill(s *Snake, crash Crash) {
 	g.report(Event{Kind: Crashed, Seat: s.seat, Cell: crash.Cell})
 }
 
-// settle closes a move, or the set-up: the hooks have their say, and then the
-// game is judged.
-func (g *Game) settle() {
-	if g.dresses {
-		g.dressFood()
+// finishMove ends a move or the set-up. It runs the after hooks, and then decides whether the game is over.
+func (g *Game) finishMove() {
+	if g.coversFood {
+		g.coverFood()
 	}
 	for i := range g.hooks {
 		if after := g.hooks[i].after; after != nil {
@@ -206,11 +204,11 @@ func (g *Game) judgeRound(full bool) {
 		g.status = Over
 		return
 	}
-	g.liftTheDead()
+	g.removeDeadSnakes()
 }
 
-// liftTheDead takes those that have just crashed off a board where play goes on.
-func (g *Game) liftTheDead() {
+// removeDeadSnakes takes the snakes that have just crashed off the board, when the others play on.
+func (g *Game) removeDeadSnakes() {
 	for i := range g.snakes {
 		if s := &g.snakes[i]; g.plans[i].active && !s.Alive() {
 			for n := range s.Len() {

@@ -16,9 +16,9 @@ func arrowsTwist() twist {
 	}
 }
 
-const mostArrows = 20 // beyond which the oldest fades
+const mostArrows = 20 // One more removes the oldest.
 
-// followArrow leaves a double to copy its owner.
+// followArrow turns a head that is on an arrow. It ignores a double, which copies its owner instead.
 func followArrow(g *Game, s *Snake, p *plan) {
 	came := s.Segment(0).Heading
 	p.steered = s.heading != came
@@ -42,7 +42,7 @@ func layArrows(g *Game) {
 			g.mark(Item{Kind: ArrowItem, Cell: p.from, Facing: p.heading})
 		}
 	}
-	// None may hide under an item.
+	// No arrow may lie hidden under an item.
 	g.marks = slices.DeleteFunc(g.marks, func(mark Item) bool { return mark.Kind == ArrowItem && g.board.At(mark.Cell) == ItemTile })
 }
 

@@ -19,7 +19,7 @@ func layBridge(g *Game, s *Snake, _ Item) {
 	if g.countMarks(BridgeItem) >= mostBridges {
 		return
 	}
-	if c, ok := g.suitableCell(func(g *Game, c Cell) bool { return g.standsAlone(c) && !isBridged(g, nil, c) }); ok {
+	if c, ok := g.suitableCell(func(g *Game, c Cell) bool { return g.clearOfObstacles(c) && !isBridged(g, nil, c) }); ok {
 		g.mark(Item{Kind: BridgeItem, Cell: c})
 		g.announce(Appeared, s, g.marks[len(g.marks)-1])
 	}

@@ -10,24 +10,24 @@ const CrateItem ItemKind = 5
 func cratesTwist() twist {
 	return twist{
 		bit: CratesTwist, name: "crates", since: 2, item: itemName{CrateItem, "crate"}, traits: Traits{Restless: true, Effort: 8},
-		hooks: hooks{dress: pack, aim: shoulder, took: push, after: openLost, deters: pushesAstray},
+		hooks: hooks{cover: packInCrate, aim: pickUpCrate, took: push, after: openBlockedCrates, deters: pushesAstray},
 	}
 }
 
-// pack leaves a food bare if it finds no mark for it.
-func pack(g *Game, food *Item) {
+// packInCrate puts a food in a crate and picks its mark. The food stays bare if no cell suits a mark.
+func packInCrate(g *Game, food *Item) {
 	const reach, draws = 3, 12
 	for range draws {
 		c := cellAt(int(food.Cell.X)+g.random.below(2*reach+1)-reach, int(food.Cell.Y)+g.random.below(2*reach+1)-reach)
-		if g.board.isFree(c) && c.Distance(food.Cell) > 1 && g.standsAlone(c) {
+		if g.board.isFree(c) && c.Distance(food.Cell) > 1 && g.clearOfObstacles(c) {
 			food.Crated, food.Target = true, c
 			return
 		}
 	}
 }
 
-// shoulder takes the crate up, as if it were eaten, so that every head has moved before it is put down.
-func shoulder(_ *Game, _ *Snake, p *plan) {
+// pickUpCrate picks a crate up as if it were eaten, so that every head has moved before it is put down again.
+func pickUpCrate(_ *Game, _ *Snake, p *plan) {
 	if p.eats && p.meal.Crated {
 		p.meal.Kind, p.meal.Points, p.meal.Growth = CrateItem, 0, 0
 	}
@@ -40,23 +40,23 @@ func push(g *Game, s *Snake, crate Item) {
 	h := s.heading
 	food := g.food(g.board.adjacent(crate.Cell, h))
 	food.Pair, food.Number = crate.Pair, crate.Number
-	if !g.board.isFree(food.Cell) || food.Cell != crate.Target && !g.board.standsAlone(food.Cell) {
+	if !g.board.isFree(food.Cell) || food.Cell != crate.Target && !g.board.clearOfWalls(food.Cell) {
 		if g.board.free.count > 0 {
 			food.Cell = g.anyFreeCell()
 			g.put(food)
 		}
 		return
 	}
-	food.dressed, food.Crated, food.Target, food.armour = true, food.Cell != crate.Target, crate.Target, crate.armour&^(1<<h)
-	if !food.Crated && !g.standsAlone(food.Cell) {
+	food.coverChosen, food.Crated, food.Target, food.armour = true, food.Cell != crate.Target, crate.Target, crate.armour&^(1<<h)
+	if !food.Crated && !g.clearOfObstacles(food.Cell) {
 		food.armour = 0
 	}
 	g.put(food)
 	g.items[len(g.items)-1].From = crate.Cell
 }
 
-// openLost opens a crate whose mark something has been built on.
-func openLost(g *Game) {
+// openBlockedCrates opens a crate when something solid has been built on its mark.
+func openBlockedCrates(g *Game) {
 	for i := range g.items {
 		item := &g.items[i]
 		if on := g.itemOn(item.Target); item.Crated && (g.board.At(item.Target) == WallTile || on != nil && on.solid) {

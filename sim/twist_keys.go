@@ -14,7 +14,7 @@ const (
 func keysTwist() twist {
 	return twist{
 		bit: KeysTwist, name: "keys", since: 2, item: itemName{KeyItem, "key"}, part: itemName{LockItem, "lock"},
-		traits: Traits{Effort: 8}, hooks: hooks{dress: lock, took: useKey, after: stockKeys},
+		traits: Traits{Effort: 8}, hooks: hooks{cover: lock, took: useKey, after: stockKeys},
 	}
 }
 

@@ -4,13 +4,13 @@ package sim
 const MagnetTwist Twists = 1 << 18
 
 func magnetTwist() twist {
-	return twist{bit: MagnetTwist, name: "magnet", since: 2, traits: Traits{Restless: true, Effort: 4}, hooks: hooks{after: drawFood}}
+	return twist{bit: MagnetTwist, name: "magnet", since: 2, traits: Traits{Restless: true, Effort: 4}, hooks: hooks{after: attractFood}}
 }
 
 const magnetReach = 4
 
-// drawFood pulls sideways first. Food that came straight at a head would end up trailing beside it.
-func drawFood(g *Game) {
+// attractFood pulls food towards a head, sideways first. Food that came straight at a head would end up trailing beside it.
+func attractFood(g *Game) {
 	for i := range g.items {
 		item := &g.items[i]
 		s := nearestMouth(g, item.Cell)
@@ -27,7 +27,7 @@ func drawFood(g *Game) {
 	}
 }
 
-// nearestMouth is nil if none is in reach, or two are as near.
+// nearestMouth finds the snake that attracts a cell. It is nil if none is in reach, or two are equally near.
 func nearestMouth(g *Game, c Cell) (found *Snake) {
 	nearest := magnetReach + 1
 	for i := range g.snakes {

@@ -34,7 +34,7 @@ func addDoubles(g *Game) {
 	}
 }
 
-// placeDouble prefers the mirrored cell, and then one in a lane of its own.
+// placeDouble finds a start for a double. It prefers the mirrored cell, and then one in a row or column of its own.
 func (g *Game) placeDouble(mirrored Cell, h Heading, others []Start) (Cell, bool) {
 	size := g.board.size
 	for _, ownLane := range [...]bool{true, false} {
@@ -49,7 +49,7 @@ func (g *Game) placeDouble(mirrored Cell, h Heading, others []Start) (Cell, bool
 	return Cell{}, false
 }
 
-// suitsDouble reports whether a snake on c has a clear run, and is in no other's.
+// suitsDouble reports whether a snake on c has a few clear moves ahead, and is not in the way of another.
 func (g *Game) suitsDouble(c Cell, h Heading) bool {
 	const run = 3
 	at := c
@@ -68,10 +68,10 @@ func (g *Game) suitsDouble(c Cell, h Heading) bool {
 	return true
 }
 
-// copyTurn copies the turn rather than the heading, which twin may have reversed.
+// copyTurn makes a double turn as its owner does. It cannot copy the heading, which the twin twist may have reversed.
 func copyTurn(g *Game, s *Snake, p *plan) {
 	if owner := &g.snakes[s.owner]; owner != s {
-		s.heading = owner.heading.Rotate(twistOf(s, owner))
+		s.heading = owner.heading.Rotate(rotationOf(s, owner))
 		g.aim(s, p)
 	}
 }
@@ -84,8 +84,8 @@ func growBoth(g *Game, eater *Snake, meal Item) {
 	}
 }
 
-// twistOf is how far a double is turned from its owner, in eighths.
-func twistOf(double, owner *Snake) int {
+// rotationOf is how far a double is turned from its owner, in eighths.
+func rotationOf(double, owner *Snake) int {
 	return int(double.Segment(0).Heading.Rotate(-int(owner.Segment(0).Heading)))
 }
 
@@ -95,7 +95,7 @@ func endangersDouble(g *Game, s *Snake, step Step) bool {
 		if double.owner != s.seat {
 			continue
 		}
-		from, h := g.reflect(step.From, s, double), step.Heading.Rotate(twistOf(double, s))
+		from, h := g.reflect(step.From, s, double), step.Heading.Rotate(rotationOf(double, s))
 		if !g.board.size.Contains(from) {
 			return false
 		}
@@ -109,7 +109,7 @@ func endangersDouble(g *Game, s *Snake, step Step) bool {
 // reflect is where a double will be when its owner is on c.
 func (g *Game) reflect(c Cell, owner, double *Snake) Cell {
 	x, y := int(c.X-owner.Head().X), int(c.Y-owner.Head().Y)
-	for range twistOf(double, owner) / 2 {
+	for range rotationOf(double, owner) / 2 {
 		x, y = -y, x
 	}
 	x, y = x+int(double.Head().X), y+int(double.Head().Y)

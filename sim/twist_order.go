@@ -11,13 +11,13 @@ const NumberItem ItemKind = 15
 func orderTwist() twist {
 	return twist{
 		bit: OrderTwist, name: "order", since: 2, item: itemName{NumberItem, "number"}, traits: Traits{Effort: 8},
-		hooks: hooks{begin: stockFive, dress: number, after: callNext},
+		hooks: hooks{begin: stockFive, cover: number, after: releaseLowestNumber},
 	}
 }
 
 func stockFive(g *Game) { g.stock = max(g.stock, 5) }
 
-// number leaves a food its number if it has only moved.
+// number gives a food the next number, unless it has one already.
 func number(g *Game, food *Item) {
 	highest := 0
 	for i := range g.items {
@@ -26,7 +26,7 @@ func number(g *Game, food *Item) {
 	food.Number, food.Waiting = cmp.Or(food.Number, highest+1), true
 }
 
-func callNext(g *Game) {
+func releaseLowestNumber(g *Game) {
 	var next *Item
 	for i := range g.items {
 		if item := &g.items[i]; item.Number > 0 && (next == nil || item.Number < next.Number) {

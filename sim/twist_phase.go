@@ -51,7 +51,7 @@ func noteLayers(g *Game) {
 	}
 }
 
-// inOtherLayer is false where a snake crosses itself, since both layers are there.
+// inOtherLayer reports whether a snake laid a cell in its other layer. It is false where both layers lie.
 func inOtherLayer(g *Game, s *Snake, c Cell) bool {
 	l := stateOf[*layers](g)
 	return l.laid[g.board.size.Index(c)] == l.now[s.seat]^1 && !g.board.isStacked(c)

@@ -10,7 +10,7 @@ const PoisonItem ItemKind = 2
 func poisonTwist() twist {
 	return twist{
 		bit: PoisonTwist, name: "poison", since: 1, item: itemName{PoisonItem, "poison"},
-		traits: Traits{Effort: 4}, // each poison looks for a place clear of every head
+		traits: Traits{Effort: 4}, // Each poison looks for a place clear of every head.
 		hooks:  hooks{fed: clearPoison, after: stockPoison},
 	}
 }

@@ -9,7 +9,7 @@ const ShieldItem ItemKind = 9
 func shieldsTwist() twist {
 	return twist{
 		bit: ShieldsTwist, name: "shields", since: 2, item: itemName{ShieldItem, "shield"},
-		traits: Traits{Effort: 4}, hooks: hooks{dress: armour},
+		traits: Traits{Effort: 4}, hooks: hooks{cover: armour},
 	}
 }
 

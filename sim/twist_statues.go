@@ -52,7 +52,7 @@ func setStones(g *Game) {
 	}
 }
 
-// clearWayToFood crumbles one stone beside something to fetch, lest that lie in a blind alley.
+// clearWayToFood removes one stone beside a food or a key, so that it does not lie in a blind alley.
 func clearWayToFood(g *Game) (found bool) {
 	for i := range g.items {
 		for h := Right; h < headings && !g.items[i].solid && !g.items[i].Harmful(); h += 2 {
@@ -65,7 +65,7 @@ func clearWayToFood(g *Game) (found bool) {
 	return false
 }
 
-// closesNoWay reports whether all that is in the way round c is in one piece.
+// closesNoWay reports whether the obstacles round c all touch, so that one more on c cuts no path.
 func (g *Game) closesNoWay(c Cell) bool {
 	pieces := 0
 	for h := range Heading(headings) {

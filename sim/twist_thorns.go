@@ -13,11 +13,11 @@ const SmoothNeck = 4
 func thornsTwist() twist {
 	return twist{
 		bit: ThornsTwist, name: "thorns", since: 2, item: itemName{ThornItem, "thorns"}, traits: Traits{Effort: 6},
-		hooks: hooks{aim: prick, deters: entersThorns},
+		hooks: hooks{aim: crashIntoThorns, deters: entersThorns},
 	}
 }
 
-func prick(g *Game, s *Snake, p *plan) {
+func crashIntoThorns(g *Game, s *Snake, p *plan) {
 	if p.goes() && entersThorns(g, s, Step{p.from, p.to, s.heading, 1}) {
 		p.hitPiece(s, ThornItem)
 	}

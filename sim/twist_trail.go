@@ -26,7 +26,7 @@ type flood struct {
 	cells []Cell
 }
 
-// mostFlooded is more than a board of retro. A room that is larger is taken to hold the food.
+// mostFlooded is more cells than a retro board has. A larger open area is assumed to hold the food.
 const mostFlooded = 8192
 
 func beginFlood(g *Game) {
@@ -48,7 +48,7 @@ func (f *flood) spread(g *Game, from Cell) {
 	}
 }
 
-// bringFoodInReach follows a bite, since a trail does not open by itself.
+// bringFoodInReach moves food that a trail has walled off. It runs after each bite, since a trail never opens by itself.
 func bringFoodInReach(g *Game) {
 	if !slices.ContainsFunc(g.events, func(e Event) bool { return e.Kind == Ate }) {
 		return
@@ -59,7 +59,7 @@ func bringFoodInReach(g *Game) {
 			f.spread(g, s.Head())
 		}
 	}
-	for i := 0; i != len(f.cells); i++ { // which grows meanwhile
+	for i := 0; i != len(f.cells); i++ { // The list grows meanwhile.
 		f.spread(g, f.cells[i])
 	}
 	for i := 0; i < len(g.items) && len(f.cells) > 0 && len(f.cells) < mostFlooded; i++ {
@@ -70,7 +70,7 @@ func bringFoodInReach(g *Game) {
 		first := g.random.below(len(f.cells))
 		for n := range f.cells {
 			if c := f.cells[(first+n)%len(f.cells)]; g.board.isFree(c) {
-				g.moveBare(item, c)
+				g.moveUncovered(item, c)
 				break
 			}
 		}

@@ -7,7 +7,7 @@ const WingedTwist Twists = 1 << 5
 func wingedTwist() twist {
 	return twist{
 		bit: WingedTwist, name: "winged", since: 1, traits: Traits{Restless: true},
-		hooks: hooks{after: flyFood, position: noteFlap},
+		hooks: hooks{after: flyFood, position: addFlapToPosition},
 	}
 }
 
@@ -33,7 +33,7 @@ func flyFood(g *Game) {
 	}
 }
 
-func noteFlap(g *Game, sum digest) digest {
+func addFlapToPosition(g *Game, sum digest) digest {
 	sum.add(g.move % movesPerFlap)
 	return sum
 }

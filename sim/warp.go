@@ -66,7 +66,7 @@ func (b *Board) openWarps(level *Level) {
 }
 
 func (b *Board) warpExit(entry Cell, h Heading) (c Cell, lands bool) {
-	// across is the place in the other warp: the far side, or along a side the same lane.
+	// across finds the place in the other warp: its far side ahead, and the same lane sideways.
 	across := func(offset, step int16) int16 { return min(1, max(0, offset+step)) }
 	for _, w := range b.warps {
 		for from := range w.Mouths() {
@@ -84,8 +84,8 @@ func (b *Board) warpExit(entry Cell, h Heading) (c Cell, lands bool) {
 	return entry, false
 }
 
-// drawLanding finds a ChanceWarp a new place once something is on the last.
-func drawLanding(g *Game) {
+// pickLanding picks a new landing for the ChanceWarps once something is on the old one.
+func pickLanding(g *Game) {
 	byChance := slices.ContainsFunc(g.board.warps, func(w Warp) bool { return w.Kind == ChanceWarp })
 	if !byChance || g.board.isFree(g.board.chance) || g.board.free.count == 0 {
 		return

@@ -31,7 +31,7 @@ type atlas struct {
 	edition int
 	glyphs  map[glyphKey]glyph
 	faces   map[faceKey]font.Face
-	fonts   *SystemFonts // that it has glyphs of
+	fonts   *SystemFonts // the fonts that its glyphs came from
 
 	pen        image.Point // where the next glyph goes on the open shelf
 	shelfDepth int
@@ -56,9 +56,9 @@ type glyph struct {
 	missing bool
 }
 
-// tidy starts afresh between frames once resizing has filled the atlas with
+// resetIfStale starts afresh between frames once resizing has filled the atlas with
 // sizes that are no longer in use, or the fonts have changed.
-func (a *atlas) tidy(fonts *SystemFonts) {
+func (a *atlas) resetIfStale(fonts *SystemFonts) {
 	if a.pixels != nil && fonts == a.fonts && a.pen.Y < atlasMaxHeight*3/4 {
 		return
 	}

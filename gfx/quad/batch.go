@@ -39,7 +39,7 @@ type Batch struct {
 func (b *Batch) Reset(size Vec, background Colour) {
 	b.Size, b.Background, b.Quads = size, background, b.Quads[:0]
 	b.Pane, b.Backdrop = Pane{}, Backdrop{}
-	b.atlas.tidy(b.Fonts)
+	b.atlas.resetIfStale(b.Fonts)
 	if b.Fonts != nil {
 		b.Fonts.setter.Poll()
 	}

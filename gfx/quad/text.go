@@ -164,7 +164,7 @@ func (b *Batch) builtIn(text string, f Font) bool {
 	return true
 }
 
-// shaped is nil for a line that is set letter by letter, in the built-in font.
+// shaped lays a line out in the system's fonts. It is nil if the built-in font has every letter.
 func (b *Batch) shaped(text string, f Font) *typeset.Line {
 	if b.Fonts == nil || b.builtIn(text, f) {
 		return nil

@@ -116,7 +116,7 @@ func decodeSetup(data []byte, furnished bool) (setup sim.Setup, err error) {
 		setup.Level = s.level(grid)
 		setup.Level.World, setup.Level.Par = header.World, header.Par
 		if furnished {
-			s.furniture(setup.Level)
+			s.piecesAndWarps(setup.Level)
 		}
 		s.end()
 	}
@@ -147,7 +147,7 @@ func (s *scanner) level(size sim.Size) *sim.Level {
 	return l
 }
 
-func (s *scanner) furniture(l *sim.Level) {
+func (s *scanner) piecesAndWarps(l *sim.Level) {
 	small := func() uint8 { return uint8(s.number("piece", math.MaxUint8)) }
 	cell := func() sim.Cell { return l.Size.Cell(s.number("cell", l.Size.Area()-1)) }
 	for range s.number("number of pieces", sim.MaxPieces) {

@@ -43,7 +43,7 @@ func (r *Replay) Encode() []byte {
 	return appendBlock(appendBlock(out, r.steers), r.checks)
 }
 
-// encodeRules hands on what a later release has added, so that a rewrite loses nothing.
+// encodeRules keeps any fields that a later release wrote, so that saving again loses nothing.
 func (r *Replay) encodeRules() []byte {
 	header, level := rulesBlock{Rules: r.Setup.Rules}, r.Setup.Level
 	if level != nil {
@@ -86,12 +86,12 @@ func appendSetup(out []byte, s *sim.Setup) []byte {
 		out = appendNumbers(out, way)
 	}
 	if l.Furnished() {
-		out = appendFurniture(out, l)
+		out = appendPiecesAndWarps(out, l)
 	}
 	return out
 }
 
-func appendFurniture(out []byte, l *sim.Level) []byte {
+func appendPiecesAndWarps(out []byte, l *sim.Level) []byte {
 	out = appendNumbers(out, len(l.Pieces))
 	for _, p := range l.Pieces {
 		out = appendNumbers(out, int(p.Kind), l.Size.Index(p.Cell), int(p.Facing), int(p.Set))

@@ -67,7 +67,7 @@ func (p *playhead) steer() bool {
 	}
 }
 
-// finish checks the last state, if this is it, and gives the turns left pending.
+// finish does nothing before the last move. There it checks the final state, and gives the turns that were left pending.
 func (p *playhead) finish() {
 	if end := p.replay.end; p.game.Move() == end.move && (endingOf(p.game) != end || !p.steer()) {
 		p.err = &divergence{end.move}

@@ -14,7 +14,7 @@ const trackRoom = 32 << 10
 // of a replay plays on, but its replay stops there; see Full.
 type Recorder struct {
 	game      *sim.Game
-	tape      Replay // its tracks are only ever appended to, so snapshots share them
+	recorded  Replay // its tracks are only ever appended to, so snapshots share them
 	lastSteer int    // the move
 	limit     int    // of moves
 	full      bool
@@ -45,10 +45,10 @@ func ResumeContext(ctx context.Context, r *Replay, progress func(move int)) (*Re
 	return newRecorder(p.game, *r, p.lastSteer), nil
 }
 
-func newRecorder(game *sim.Game, tape Replay, lastSteer int) *Recorder {
-	tape.steers = slices.Grow(slices.Clip(tape.steers), trackRoom)
-	tape.checks = slices.Grow(slices.Clip(tape.checks), trackRoom)
-	r := &Recorder{game: game, tape: tape, lastSteer: lastSteer, limit: moveLimit(game.Rules())}
+func newRecorder(game *sim.Game, recorded Replay, lastSteer int) *Recorder {
+	recorded.steers = slices.Grow(slices.Clip(recorded.steers), trackRoom)
+	recorded.checks = slices.Grow(slices.Clip(recorded.checks), trackRoom)
+	r := &Recorder{game: game, recorded: recorded, lastSteer: lastSteer, limit: moveLimit(game.Rules())}
 	r.stopAtLimit()
 	return r
 }
@@ -61,7 +61,7 @@ func (r *Recorder) Steer(seat sim.Seat, turns sim.Steer) (taken sim.Steer) {
 	taken = r.game.Steer(seat, turns)
 	for _, turn := range [...]sim.Turn{taken.First, taken.Then} {
 		if turn != sim.NoTurn && !r.full {
-			r.tape.steers = appendSteer(r.tape.steers, steer{r.game.Move() - r.lastSteer, seat, turn}, r.game.Rules().Snakes())
+			r.recorded.steers = appendSteer(r.recorded.steers, steer{r.game.Move() - r.lastSteer, seat, turn}, r.game.Rules().Snakes())
 			r.lastSteer = r.game.Move()
 		}
 	}
@@ -74,15 +74,15 @@ func (r *Recorder) Step() {
 	if r.full {
 		return
 	}
-	if len(r.tape.checks) < checksBy(r.game.Move(), r.game.Rules()) {
-		r.tape.checks = append(r.tape.checks, check(r.game))
+	if len(r.recorded.checks) < checksBy(r.game.Move(), r.game.Rules()) {
+		r.recorded.checks = append(r.recorded.checks, check(r.game))
 	}
 	r.stopAtLimit()
 }
 
 func (r *Recorder) stopAtLimit() {
-	if r.game.Move() >= r.limit || len(r.tape.steers) >= maxSteerBytes {
-		r.full, r.tape.end = true, endingOf(r.game)
+	if r.game.Move() >= r.limit || len(r.recorded.steers) >= maxSteerBytes {
+		r.full, r.recorded.end = true, endingOf(r.game)
 	}
 }
 
@@ -92,7 +92,7 @@ func (r *Recorder) Full() bool { return r.full }
 // Replay is the game so far. Its cost does not grow with the game, and it may
 // go to another goroutine while recording goes on.
 func (r *Recorder) Replay() *Replay {
-	snapshot := r.tape
+	snapshot := r.recorded
 	if !r.full {
 		snapshot.end = endingOf(r.game)
 	}
@@ -109,8 +109,8 @@ func (r *Recorder) Undo() bool {
 		p.step()
 	}
 	r.game.CopyFrom(p.game)
-	// Clipped, so that what comes next does not write over a snapshot's.
-	r.tape.steers, r.tape.checks = slices.Clip(r.tape.steers[:len(r.tape.steers)-len(p.steers)]), slices.Clip(r.tape.checks[:p.checked])
+	// The tracks are clipped, so that the next move does not write over a snapshot.
+	r.recorded.steers, r.recorded.checks = slices.Clip(r.recorded.steers[:len(r.recorded.steers)-len(p.steers)]), slices.Clip(r.recorded.checks[:p.checked])
 	r.lastSteer = p.lastSteer
 	return true
 }

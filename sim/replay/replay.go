@@ -32,7 +32,7 @@ func moveLimit(r *sim.Rules) int { return maxMoves / effort(r) }
 
 // effort is roughly how many plain moves one move can cost.
 func effort(r *sim.Rules) int {
-	const piecesSince, ofPieces = 3, 64 // a level's are not in the rules, so the most are allowed for
+	const piecesSince, ofPieces = 3, 64 // The rules do not list a level's pieces, so allow for the most.
 	moves := max(1, r.Snakes()*r.Food) * r.Twists.Traits().Effort
 	if r.Version >= piecesSince {
 		return max(moves, r.Snakes()*ofPieces)

@@ -49,7 +49,8 @@ func (f *faces) add(a answer) {
 	}
 }
 
-// begin lets a font that has "ệ" set the letters round it too, so that a word is all of a piece.
+// begin starts a line. If it needs another font for a letter such as "ệ", that font sets the letters round it too, so that a
+// word does not change font halfway.
 func (f *faces) begin(text []rune) {
 	const firstAccent, lastAccent = '\u0300', '\u036f'
 	f.lead, f.last, f.waiting = nil, nil, false

@@ -38,10 +38,10 @@ type answer struct {
 	font *font.Font // nil if none has it
 }
 
-func newFinder(folders func() []string, readers string, wake func()) *finder {
+func newFinder(folders func() []string, locale string, wake func()) *finder {
 	return &finder{
 		installed:  sync.OnceValue(func() []*systemFont { return installedIn(folders()) }),
-		favourites: favourites(readers),
+		favourites: favourites(locale),
 		wake:       wake,
 		answers:    make(chan answer, mostSearches),
 	}
@@ -95,9 +95,9 @@ func designOf(loader *opentype.Loader) design {
 
 // favourites are tried in order, before any other font that has the letter. Chinese, Japanese and
 // Korean share characters, but draw them differently.
-func favourites(readers string) []string {
+func favourites(locale string) []string {
 	han := []string{"Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei UI", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei"}
-	switch readers {
+	switch locale {
 	case "ja":
 		han = []string{"Noto Sans CJK JP", "Source Han Sans", "Yu Gothic UI", "Meiryo UI", "Hiragino Sans", "IPAPGothic", "VL PGothic"}
 	case "ko":

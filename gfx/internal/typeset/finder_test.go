@@ -107,9 +107,9 @@ func TestThePlainestFontNearestInWeightIsChosen(t *testing.T) {
 }
 
 func TestSharedCharactersTakeTheFormsOfTheReadersLanguage(t *testing.T) {
-	for readers, want := range map[string]string{"zh": "Noto Sans CJK SC", "ja": "Noto Sans CJK JP", "ko": "Noto Sans CJK KR"} {
-		if got := New(readers, func() {}).finder.find('直', Medium).Describe().Family; got != want {
-			t.Errorf("%s gets %s", readers, got)
+	for locale, want := range map[string]string{"zh": "Noto Sans CJK SC", "ja": "Noto Sans CJK JP", "ko": "Noto Sans CJK KR"} {
+		if got := New(locale, func() {}).finder.find('直', Medium).Describe().Family; got != want {
+			t.Errorf("%s gets %s", locale, got)
 		}
 	}
 }

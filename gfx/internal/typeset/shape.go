@@ -17,7 +17,7 @@ const em = fixed.Int26_6(1024 << 6)
 func ems(length fixed.Int26_6) float32 { return float32(length) / float32(em) }
 
 type shaper struct {
-	readers  language.Language
+	locale   language.Language
 	splitter shaping.Segmenter
 	harfbuzz shaping.HarfbuzzShaper
 	breaker  segmenter.Segmenter
@@ -58,10 +58,10 @@ func rightwardWords(run shaping.Input) bool {
 	return !leftward(run) && slices.ContainsFunc(run.Text[run.RunStart:run.RunEnd], unicode.IsLetter)
 }
 
-// runs come from left to right. A line runs leftward only if all its words do, so a
-// sentence that begins with an Arabic name is not turned round.
+// runs splits a line into runs, from left to right. A line reads right to left only if all its words do, so a sentence that
+// begins with an Arabic name is not turned round.
 func (s *shaper) runs(text []rune, fonts *faces) []shaping.Input {
-	whole := shaping.Input{Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: em, Language: s.readers}
+	whole := shaping.Input{Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: em, Language: s.locale}
 	runs := s.splitter.Split(whole, fonts)
 	if slices.ContainsFunc(runs, leftward) && !slices.ContainsFunc(runs, rightwardWords) {
 		whole.Direction = di.DirectionRTL
@@ -82,7 +82,7 @@ func (s *shaper) runs(text []rune, fonts *faces) []shaping.Input {
 	return runs
 }
 
-// breaks are Unicode's, but that Korean keeps its words whole.
+// breaks lists where a line may end, by Unicode's rules, except that Korean words stay whole.
 func (s *shaper) breaks(text []rune, offsets []int) (breaks []int) {
 	s.breaker.Init(text)
 	for pieces := s.breaker.LineIterator(); pieces.Next(); {

@@ -101,7 +101,7 @@ func fontsOfFile(path string) (fonts []*systemFont) {
 	return fonts
 }
 
-// readFontFile lends out the fonts of a file while it is open. It does nothing with any other file.
+// readFontFile calls use with the fonts of a file while it is open. It ignores a file that is not a font.
 func readFontFile(path string, use func([]*opentype.Loader)) {
 	defer func() { _ = recover() }() // A damaged font has no letters, and ends no game.
 	info, err := os.Stat(path)
@@ -128,7 +128,7 @@ func hasTable(loader *opentype.Loader, anyOf ...string) bool {
 	return slices.ContainsFunc(anyOf, func(name string) bool { return loader.HasTable(opentype.MustNewTag(name)) })
 }
 
-// table is empty if the font lacks it, and its parser then refuses it.
+// table returns a table of a font. It is empty if the font lacks it, and the table's parser then fails.
 func table(loader *opentype.Loader, name string) []byte {
 	raw, _ := loader.RawTable(opentype.MustNewTag(name))
 	return raw

@@ -22,15 +22,15 @@ type Setter struct {
 }
 
 // New reads no font yet. Wake is called, from any goroutine, when a search has ended.
-func New(readers string, wake func()) *Setter { return newSetter(systemFolders, readers, wake) }
+func New(locale string, wake func()) *Setter { return newSetter(systemFolders, locale, wake) }
 
-func newSetter(folders func() []string, readers string, wake func()) *Setter {
-	tag := language.NewLanguage(readers)
+func newSetter(folders func() []string, locale string, wake func()) *Setter {
+	tag := language.NewLanguage(locale)
 	return &Setter{
-		finder:   newFinder(folders, readers, wake),
+		finder:   newFinder(folders, locale, wake),
 		searches: map[need]bool{},
 		lines:    [2]map[string]*Line{{}, {}},
-		shapers:  [2]shaper{{readers: tag}, {readers: tag}},
+		shapers:  [2]shaper{{locale: tag}, {locale: tag}},
 	}
 }
 

@@ -27,16 +27,16 @@ type arena struct {
 	size  sim.Size
 	spots []spot // for each cell of the board
 
-	cells  []sim.Cell
-	exits  [mostSpots][8]spot  // by heading
-	frees  [mostSpots]int16    // the first move on which a spot may be entered
-	owner  [mostSpots]sim.Seat // of the body that covers a spot
-	treats [mostSpots]treat    // by spot
-	wanted []spot              // where the treats are that are worth going for
+	cells   []sim.Cell
+	exits   [mostSpots][8]spot  // by heading
+	frees   [mostSpots]int16    // the first move on which a spot may be entered
+	owner   [mostSpots]sim.Seat // of the body that covers a spot
+	pickups [mostSpots]pickup   // by spot
+	wanted  []spot              // where the pickups are that are worth going for
 }
 
-// treat is what comes of entering an item.
-type treat struct{ worth, growth int32 }
+// pickup is what happens to a head that enters an item.
+type pickup struct{ worth, growth int32 }
 
 func (a *arena) whole() bool { return a.size.Area() <= wholeBoard }
 
@@ -70,7 +70,7 @@ func (a *arena) add(board *sim.Board, c sim.Cell) spot {
 	at := &a.spots[a.size.Index(c)]
 	if *at == nowhere && (a.whole() || len(a.cells) <= partBoard) {
 		*at, a.cells = spot(len(a.cells)), append(a.cells, c)
-		a.frees[*at], a.treats[*at] = 0, (treat{})
+		a.frees[*at], a.pickups[*at] = 0, (pickup{})
 		if board.At(c) == sim.BodyTile {
 			a.frees[*at] = never
 		}
@@ -115,7 +115,7 @@ func lifeOfBody(game *sim.Game, snake *sim.Snake) int {
 	return moves
 }
 
-// noteItems leaves out what fog hides.
+// noteItems records the items on the arena, except those that fog hides.
 func (a *arena) noteItems(game *sim.Game, head sim.Cell) {
 	a.wanted = a.wanted[:0]
 	items, rules := game.Items(), game.Rules()
@@ -127,10 +127,10 @@ func (a *arena) noteItems(game *sim.Game, head sim.Cell) {
 		case item.Solid():
 			a.frees[at] = never
 		case item.Harmful():
-			a.treats[at].worth = -poisonCost
+			a.pickups[at].worth = -poisonCost
 		case item.Tempting() && item.Kind != sim.ExitItem:
-			foods := min(max(1, item.Points/max(1, rules.FoodPoints)), mostFoodsInTreat)
-			a.treats[at] = treat{int32(foods * foodWorth), int32(min(item.Growth, tailSeen/2))}
+			foods := min(max(1, item.Points/max(1, rules.FoodPoints)), mostFoodsInPickup)
+			a.pickups[at] = pickup{int32(foods * foodWorth), int32(min(item.Growth, tailSeen/2))}
 			a.wanted = append(a.wanted, at)
 		}
 	}
@@ -146,7 +146,7 @@ func (a *arena) allows(from spot, h sim.Heading, move int16) bool {
 	return a.frees[a.exits[from][h]] <= move
 }
 
-// delay holds back, or with negative moves lets go, what a tail has not left before a move.
+// delay adds moves to the time at which a snake's cells come free, from one move on. The moves may be negative.
 func (a *arena) delay(seat sim.Seat, from, moves int16) {
 	for at, frees := range a.frees[:len(a.cells)] {
 		if frees >= from && frees != never && a.owner[at] == seat {

@@ -106,7 +106,7 @@ func (p *Planner) findFoes(game *sim.Game) {
 	slices.SortStableFunc(p.foes, func(a, b sim.Seat) int { return cmp.Compare(p.distanceTo(game, a), p.distanceTo(game, b)) })
 }
 
-// seatPlayers reads each snake's heading, and never the turns that it is yet to make.
+// seatPlayers sets the search up. It reads each snake's heading, but not the turns that it is yet to make.
 func (p *Planner) seatPlayers(game *sim.Game) {
 	rules := game.Rules()
 	enter := func(seat sim.Seat) {
@@ -131,7 +131,7 @@ func (p *Planner) seatPlayers(game *sim.Game) {
 	if rules.Versus() && rules.Clock.Start > 0 {
 		p.last = int16(min((game.TimeLeft()+game.MoveTime()-1)/game.MoveTime(), farOff))
 	}
-	clear(p.refuted[:])
+	clear(p.bestStep[:])
 	p.roomWorth = p.worthOfRoom()
 }
 
@@ -170,7 +170,7 @@ func (p *Planner) isRisky(to spot) bool {
 			if next == to {
 				return true
 			}
-			eats, boxedIn = eats || p.treats[next].growth > 0, boxedIn && !p.allows(foe.head, h, 1)
+			eats, boxedIn = eats || p.pickups[next].growth > 0, boxedIn && !p.allows(foe.head, h, 1)
 		}
 		if p.frees[to] == 1 && p.owner[to] == foe.seat && (eats || boxedIn) {
 			return true

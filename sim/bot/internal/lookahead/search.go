@@ -28,7 +28,7 @@ type search struct {
 
 	horizon   int16
 	positions int                                // that may still be looked at
-	refuted   [mostMovers][mostSpots]sim.Heading // by spot, the step that was best when last tried
+	bestStep  [mostMovers][mostSpots]sim.Heading // by spot, the step that was best when last tried
 	flood     flood
 }
 
@@ -37,7 +37,7 @@ func (s *search) ordered(who int) [3]sim.Heading {
 	p := &s.players[who]
 	steps := turns(p.heading)
 	for i, h := range steps {
-		if h == s.refuted[who][p.head] {
+		if h == s.bestStep[who][p.head] {
 			steps[0], steps[i] = h, steps[0]
 		}
 	}
@@ -59,7 +59,7 @@ func (s *search) ownMove(move int16, alpha, beta int) int {
 			continue
 		}
 		if worth := s.try(0, h, move, max(alpha, best), beta); worth > best {
-			best, s.refuted[0][from] = worth, h
+			best, s.bestStep[0][from] = worth, h
 			if best >= beta {
 				break
 			}
@@ -84,13 +84,13 @@ func (s *search) reply(who int, move int16, alpha, beta int) int {
 		case s.exits[from][h] == s.players[0].head:
 			worth = drawnOn(move)
 		case !s.allows(from, h, move):
-		case followed && s.treats[s.exits[from][h]].growth > 0: // so its tail stays
+		case followed && s.pickups[s.exits[from][h]].growth > 0: // so its tail stays
 			worth = lostOn(move)
 		default:
 			worth = s.try(who, h, move, alpha, min(beta, worst))
 		}
 		if worth < worst {
-			worst, s.refuted[who][from] = worth, h
+			worst, s.bestStep[who][from] = worth, h
 			if worst <= alpha {
 				break
 			}
@@ -115,12 +115,12 @@ func (s *search) reply(who int, move int16, alpha, beta int) int {
 func (s *search) try(who int, h sim.Heading, move int16, alpha, beta int) int {
 	p := &s.players[who]
 	to := s.exits[p.head][h]
-	before, gains, frees, owner, meal := *p, s.gains, s.frees[to], s.owner[to], s.treats[to]
+	before, gains, frees, owner, meal := *p, s.gains, s.frees[to], s.owner[to], s.pickups[to]
 	p.head, p.heading, p.follows = to, h, nobody
 	if frees == move {
 		p.follows = owner
 	}
-	s.frees[to], s.owner[to], s.treats[to] = move+p.lasts, p.seat, treat{}
+	s.frees[to], s.owner[to], s.pickups[to] = move+p.lasts, p.seat, pickup{}
 	gain, growth := int(meal.worth), int16(meal.growth)
 	if gain > 0 {
 		p.score += gain
@@ -139,6 +139,6 @@ func (s *search) try(who int, h sim.Heading, move int16, alpha, beta int) int {
 	if growth > 0 {
 		s.delay(p.seat, move+growth, -growth)
 	}
-	*p, s.gains, s.frees[to], s.owner[to], s.treats[to] = before, gains, frees, owner, meal
+	*p, s.gains, s.frees[to], s.owner[to], s.pickups[to] = before, gains, frees, owner, meal
 	return worth
 }

@@ -2,11 +2,11 @@ package lookahead
 
 // What a position is worth.
 const (
-	foodWorth        = 1000
-	mostFoodsInTreat = 3
-	poisonCost       = 100
-	claimWorth       = 75 // percent, of food that a head can get to first
-	stepCost         = 30 // for each move until a meal
+	foodWorth         = 1000
+	mostFoodsInPickup = 3
+	poisonCost        = 100
+	claimWorth        = 75 // percent, of food that a head can get to first
+	stepCost          = 30 // for each move until a meal
 
 	snugCost    = 2000 // at most, for a room that is smaller than the snake
 	crampedCost = 6000 // for having no room, and half of it for one that fills before it opens
@@ -73,7 +73,7 @@ func (s *search) cramp(who int, move int16) int {
 	return 0
 }
 
-// prospects weighs the best food that this snake can get to as soon as anyone against the best of its foe.
+// prospects is the worth of the best food that this snake reaches first, less that of the best for its foe.
 func (s *search) prospects() int {
 	own, theirs := 0, 0
 	for _, at := range s.wanted {
@@ -81,7 +81,7 @@ func (s *search) prospects() int {
 		if !ok || move > int(s.last) {
 			continue
 		}
-		worth := int(s.treats[at].worth) * claimWorth / 100
+		worth := int(s.pickups[at].worth) * claimWorth / 100
 		worth = max(worth-move*stepCost, worth/8-move)
 		if who == 0 || s.ties(at, move) {
 			own = max(own, worth)

@@ -17,8 +17,8 @@ const (
 	trappedCost   = 3000 // and as much again for having no room at all
 )
 
-// Hunger wears its caution down, so that a lone game does not go round in
-// circles for ever. These count steps for each cell of the board.
+// A hungry bot takes more risks, so that a lone game does not go round in circles for ever. These limits are in steps for
+// each cell of the board.
 const (
 	recklessHunger = 4 // it goes for food that leaves no way on
 	hopelessHunger = 8 // it stops steering, if that can end the game
@@ -54,7 +54,7 @@ func (n *Navigator) take(way []sim.Segment, meant int) {
 
 // findRoute sets n.route, and reports whether that ends with a meal.
 func (n *Navigator) findRoute(game *sim.Game) bool {
-	if !n.chooseQuarry(game) {
+	if !n.chooseTarget(game) {
 		n.route = n.route[:0]
 		return false
 	}
@@ -86,7 +86,7 @@ func (n *Navigator) takeRouteIfSafe(game *sim.Game, feeds bool) bool {
 // needsWayOn reports whether to make sure of a way on from the next meal.
 func (n *Navigator) needsWayOn(game *sim.Game) bool {
 	rules := game.Rules()
-	if game.Traits().Reversing || n.routeWins(game) { // it will set off from the tail, which has just cleared a way
+	if game.Traits().Reversing || n.routeWins(game) { // After a reversal it sets off along the way that its tail has cleared.
 		return false
 	}
 	return rules.Snakes() > 1 || n.hunger <= recklessHunger*rules.Grid.Area()

@@ -6,10 +6,10 @@ import (
 	"snake/sim"
 )
 
-// chooseQuarry marks the items on the terrain and aims at the nearest that is
-// worth going for. It returns false if there is nowhere to go.
-func (n *Navigator) chooseQuarry(game *sim.Game) bool {
-	n.terrain.treats.clear()
+// chooseTarget marks the items on the terrain, and aims at the nearest that is worth going for. It returns false if there is
+// nowhere to go.
+func (n *Navigator) chooseTarget(game *sim.Game) bool {
+	n.terrain.pickups.clear()
 	items := game.Items()
 	fleeting := slices.IndexFunc(items, func(item sim.Item) bool { return item.Life > 0 && n.wants(game, &item) })
 	nearest := -1
@@ -19,7 +19,7 @@ func (n *Navigator) chooseQuarry(game *sim.Game) bool {
 			continue
 		}
 		wanted := i == fleeting || fleeting < 0 && n.wants(game, item)
-		n.markTreat(item.Cell, treat{cell: partnerOf(item, items), entry: item.Cell, growth: int16(item.Growth), wanted: wanted})
+		n.markPickup(item.Cell, pickup{cell: partnerOf(item, items), entry: item.Cell, growth: int16(item.Growth), wanted: wanted})
 		if d := n.terrain.apart(n.head.Cell, item.Cell); wanted && (nearest < 0 || d < nearest) {
 			n.aim, nearest = item.Cell, d
 		}
@@ -60,11 +60,11 @@ func (n *Navigator) wants(game *sim.Game, item *sim.Item) bool {
 	return !n.skill.Territorial || !slices.ContainsFunc(n.others, isNearer)
 }
 
-// markTreat marks every end of a step from which the head touches an item.
-func (n *Navigator) markTreat(at sim.Cell, meal treat) {
+// markPickup marks every end of a step from which the head touches an item.
+func (n *Navigator) markPickup(at sim.Cell, meal pickup) {
 	girth := int16(n.terrain.stride)
 	if girth == 1 {
-		n.terrain.treats.set(cellKey(at), meal)
+		n.terrain.pickups.set(cellKey(at), meal)
 		return
 	}
 	for dy := -girth; dy <= girth; dy++ {
@@ -73,7 +73,7 @@ func (n *Navigator) markTreat(at sim.Cell, meal treat) {
 			onStep := (c.X-n.head.Cell.X)%girth == 0 && (c.Y-n.head.Cell.Y)%girth == 0
 			if onStep && dx*dx+dy*dy <= girth*girth && n.terrain.board.Size().Contains(c) {
 				meal.cell, meal.entry = c, c
-				n.terrain.treats.set(cellKey(c), meal)
+				n.terrain.pickups.set(cellKey(c), meal)
 			}
 		}
 	}

@@ -14,20 +14,20 @@ type terrain struct {
 	bend   int // eighths of a circle in a turn
 	wraps  bool
 
-	clears cellMap[int32] // the first step on which a body's cell may be entered
-	treats cellMap[treat]
-	wake   sim.Cell // the end of a step that a thick tail has left, but still touches
+	clears     cellMap[int32] // the first step on which a body's cell may be entered
+	pickups    cellMap[pickup]
+	behindTail sim.Cell // the end of a step that a thick tail has left, but still touches
 }
 
-// treat is what comes of stepping on an item.
-type treat struct {
+// pickup is what happens to a head that steps on an item.
+type pickup struct {
 	cell   sim.Cell // where the head ends up
 	entry  sim.Cell // elsewhere if the item is a portal
 	growth int16
 	wanted bool
 }
 
-func (t treat) poisons() bool { return t.growth < 0 }
+func (t pickup) poisons() bool { return t.growth < 0 }
 
 func newTerrain(game *sim.Game, reach int) terrain {
 	rules := game.Rules()
@@ -36,7 +36,7 @@ func newTerrain(game *sim.Game, reach int) terrain {
 		clears: newCellMap[int32](reach * int(game.Seats())),
 		// Portals double the food, poison and keys add more, a level brings its
 		// own, and a thick head touches a target from up to five places.
-		treats: newCellMap[treat](8*(rules.Food+3) + len(game.Items())),
+		pickups: newCellMap[pickup](8*(rules.Food+3) + len(game.Items())),
 	}
 	if rules.Diagonals {
 		t.bend = 1
@@ -64,11 +64,11 @@ func (t *terrain) survey(game *sim.Game, self sim.Seat, reach int) {
 			t.clears.set(cellKey(snake.Segment(i*t.stride).Cell), int32(t.steps(moves)))
 		}
 	}
-	t.wake = t.wakeOf(game.Snake(self))
+	t.behindTail = t.cellBehindTail(game.Snake(self))
 }
 
-// wakeOf returns a cell off the board if the tail is thin, or has drawn clear.
-func (t *terrain) wakeOf(snake *sim.Snake) sim.Cell {
+// cellBehindTail returns the cell that a thick tail has left but still touches, or else a cell off the board.
+func (t *terrain) cellBehindTail(snake *sim.Snake) sim.Cell {
 	tail := snake.Segment(snake.Len() - 1)
 	if left := t.stride - (snake.Len()-1)%t.stride; 2*left <= t.stride {
 		back := tail.Heading.Opposite().Delta()
@@ -93,27 +93,27 @@ func (t *terrain) turns(h sim.Heading) [3]sim.Heading {
 
 // step returns where a step ends and what it eats, or false if it is fatal.
 // The next step to be made has when = 1.
-func (t *terrain) step(from sim.Cell, h sim.Heading, when int) (sim.Segment, treat, bool) {
+func (t *terrain) step(from sim.Cell, h sim.Heading, when int) (sim.Segment, pickup, bool) {
 	to, open := t.board.Next(from, h)
 	for moves := 1; moves < t.stride && open; moves++ {
 		to, open = t.board.Next(to, h)
 	}
-	if !open || when <= 1 && to == t.wake {
-		return sim.Segment{}, treat{}, false
+	if !open || when <= 1 && to == t.behindTail {
+		return sim.Segment{}, pickup{}, false
 	}
 	if t.traits.Hazardous && t.game.Deters(t.self, sim.Step{From: from, To: to, Heading: h, Moves: max(1, when)}) {
-		return sim.Segment{}, treat{}, false
+		return sim.Segment{}, pickup{}, false
 	}
 	tile := t.board.At(to)
 	if tile == sim.BodyTile && t.underBody(to, when) || isDiagonal(h) && t.crossesBody(from, h, when) {
-		return sim.Segment{}, treat{}, false
+		return sim.Segment{}, pickup{}, false
 	}
 	if tile == sim.ItemTile || t.stride > 1 {
-		if meal, ok := t.treats.get(cellKey(to)); ok {
+		if meal, ok := t.pickups.get(cellKey(to)); ok {
 			return sim.Segment{Cell: meal.cell, Heading: h}, meal, true
 		}
 	}
-	return sim.Segment{Cell: to, Heading: h}, treat{}, true
+	return sim.Segment{Cell: to, Heading: h}, pickup{}, true
 }
 
 // underBody reports whether a body that is on c now is still in the way on a step.

@@ -27,7 +27,7 @@ type editor struct {
 
 	toolbox
 	clip     clip
-	doubts   doubts
+	warnings warnings
 	cursor   sim.Cell
 	pointer  quad.Vec    // where the mouse was last, on the board or off it
 	camera   sim.Cell    // what the view follows, when the level is too large for it
@@ -100,7 +100,7 @@ func (e *editor) moveCursor(to sim.Cell) {
 func (e *editor) Suspend() {
 	e.dragging, e.anchored, e.carrying = false, false, false
 	e.draft.EndStroke()
-	e.tend()
+	e.updateFiles()
 }
 
 func (e *editor) test() screen.Next {
@@ -115,27 +115,27 @@ func (e *editor) test() screen.Next {
 }
 
 func (e *editor) Advance(time.Duration) (screen.Next, bool) {
-	e.tend()
+	e.updateFiles()
 	if e.closing && e.writing == nil && e.asking == noQuestion {
 		e.closing = false
 		if !e.draft.Dirty() {
 			return screen.Back(), true
 		}
 	}
-	return screen.Stay(), e.doubts.follow(e.draft, e.dragging)
+	return screen.Stay(), e.warnings.follow(e.draft, e.dragging)
 }
 
-// tend follows a save, and keeps the recovery copy up to date between strokes.
-func (e *editor) tend() {
-	e.settle()
+// updateFiles checks on a running save, and keeps the recovery copy up to date between strokes.
+func (e *editor) updateFiles() {
+	e.checkSave()
 	if !e.dragging {
 		e.keepRecovery(e.games.Now())
 	}
 }
 
 func (e *editor) Leave() {
-	e.doubts.job.Cancel()
-	e.rescue(e.games.Now())
+	e.warnings.job.Cancel()
+	e.keepUnsaved(e.games.Now())
 }
 
 func (*editor) HoldsWork() bool { return true }

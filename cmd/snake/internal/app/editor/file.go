@@ -21,7 +21,7 @@ import (
 	"snake/sim"
 )
 
-// draftFile is a draft and its way to the disk.
+// draftFile is a draft with the file that it is saved to, and its recovery copy.
 type draftFile struct {
 	store  *store.Store
 	toasts *screen.Toasts
@@ -51,7 +51,7 @@ func readLevel(path string) (text []byte, digest string, err error) {
 
 func digestOf(text []byte) string { return fmt.Sprintf("%x", sha256.Sum256(text)) }
 
-// open takes a file with problems as it is, for them to be mended.
+// open reads a level. It accepts one with problems, so that they can be mended.
 func (f *draftFile) open(path string) error {
 	f.path, f.draft = path, draft.New(sim.Classic.Rules(sim.Medium).Grid)
 	if path == "" {
@@ -66,7 +66,7 @@ func (f *draftFile) open(path string) error {
 		return usertext.InFile(path, err)
 	}
 	f.onDisk = digest
-	if level.IsNibbles(path) { // which cannot hold what is saved
+	if level.IsNibbles(path) { // The editor cannot write that format.
 		f.path, f.onDisk = "", ""
 	}
 	return f.parse(path, text)
@@ -81,8 +81,8 @@ func (f *draftFile) parse(name string, text []byte) error {
 	return nil
 }
 
-// objection is what must be asked before the draft is saved over its file.
-func (f *draftFile) objection() question {
+// overwriteQuestion is the question to ask before the draft is saved over its file, if there is one.
+func (f *draftFile) overwriteQuestion() question {
 	f.waitForSave()
 	if info, err := os.Stat(f.path); err != nil || !info.Mode().IsRegular() {
 		return noQuestion // there is nothing to lose
@@ -111,13 +111,12 @@ func (f *draftFile) newPath() string {
 func (f *draftFile) waitForSave() {
 	if f.writing != nil {
 		f.writing.Wait()
-		f.settle()
+		f.checkSave()
 	}
 }
 
-// settle learns how a save ended. The draft counts as saved only then, and
-// only if it has not changed since.
-func (f *draftFile) settle() {
+// checkSave checks whether a save has ended. The draft counts as saved only then, and only if it has not changed since.
+func (f *draftFile) checkSave() {
 	if f.writing == nil {
 		return
 	}
@@ -137,7 +136,7 @@ func (f *draftFile) settle() {
 	}
 }
 
-// keepRecovery has a copy of unsaved work on the disk, and none of saved work.
+// keepRecovery writes a recovery copy of unsaved work, and removes it once the work is saved.
 func (f *draftFile) keepRecovery(now time.Time) {
 	switch changes := f.draft.Changes(); {
 	case f.discarded || !f.draft.Dirty():
@@ -155,9 +154,9 @@ func (f *draftFile) keepRecovery(now time.Time) {
 	}
 }
 
-// rescue keeps unsaved work as a level of its own when there is no chance to
+// keepUnsaved keeps unsaved work as a level of its own when there is no chance to
 // ask, as when the window is closed. The recovery copy stays until that is safe.
-func (f *draftFile) rescue(now time.Time) {
+func (f *draftFile) keepUnsaved(now time.Time) {
 	f.waitForSave()
 	f.keepRecovery(now)
 	if f.draft.Dirty() && !f.discarded {

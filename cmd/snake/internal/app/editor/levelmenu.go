@@ -46,7 +46,7 @@ func (m *levelMenu) apply() {
 	d.SetKeys(m.keys)
 	if m.size != d.Size() {
 		d.Resize(m.size)
-		m.editor.refit()
+		m.editor.fitToDraft()
 	}
 }
 
@@ -56,7 +56,7 @@ func (m *levelMenu) Title(w *words.Writer) words.Text { return m.editor.Title(w)
 func (*levelMenu) HoldsWork() bool { return true }
 
 func (m *levelMenu) Advance(time.Duration) (screen.Next, bool) {
-	m.editor.tend()
+	m.editor.updateFiles()
 	return screen.Stay(), m.search.follow(&m.keys)
 }
 
@@ -102,7 +102,7 @@ func (m *levelMenu) about(u *screen.Canvas, body quad.Rect) {
 	}
 }
 
-// sideChooser steps by one, or by more where that would take all day.
+// sideChooser edits a width or a height. It steps by 16 above 64 cells.
 func sideChooser(u *screen.Canvas, r quad.Rect, label words.Text, cells *int) {
 	step := u.Bounded(r, label, cells, sim.MinSide, sim.MaxSide)
 	if *cells+step > 64 {
@@ -136,7 +136,7 @@ func (m *levelMenu) tools(u *screen.Canvas, body quad.Rect) screen.Next {
 	return screen.Back()
 }
 
-// run is a button for a command, which works on the level as the menu leaves it.
+// run draws a button for a command. It applies the menu's changes before the command runs.
 func (m *levelMenu) run(u *screen.Canvas, r quad.Rect, label words.Phrase, command func()) bool {
 	if !u.Button(r, u.Say(label)) {
 		return false
@@ -202,7 +202,7 @@ func (m *levelMenu) rules(u *screen.Canvas, body quad.Rect) {
 	u.Label(verdict, u.Tell(m.search.verdict), ui.Small, ui.Middle, u.Theme.Text)
 }
 
-// setQuest brings along what a quest needs, and leaves the key out where it goes without saying.
+// setQuest adds a rival if the quest needs one. It leaves the key out if the level implies the quest.
 func (m *levelMenu) setQuest(quest sim.Quest) {
 	k := &m.keys
 	k.Win = ""

@@ -21,7 +21,7 @@ const (
 
 // save writes the level, unless that would cost what is in the file.
 func (e *editor) save() {
-	e.asking = e.objection()
+	e.asking = e.overwriteQuestion()
 	if e.asking == noQuestion {
 		e.write(false)
 	}
@@ -50,7 +50,7 @@ func (e *editor) ask(u *screen.Canvas) screen.Next {
 	return screen.Stay()
 }
 
-// dialog returns the row for the answers.
+// dialog draws a question, and returns the row for its answers.
 func (e *editor) dialog(u *screen.Canvas, heading, text words.Text) quad.Rect {
 	const mostLines = 4
 	lines := float32(min(mostLines, u.Lines(text, screen.DialogWidth-2*ui.Wide)))
@@ -75,7 +75,7 @@ func (e *editor) askToSave(u *screen.Canvas) screen.Next {
 	return screen.Stay()
 }
 
-// askToReplace puts first the answer that loses nothing.
+// askToReplace asks before a file is overwritten. The first answer is the one that loses nothing.
 func (e *editor) askToReplace(u *screen.Canvas, heading, text words.Text) {
 	switch row := e.dialog(u, heading, text); {
 	case u.Primary(ui.Column(row, 0, 3), u.Say("Save a copy")):

@@ -70,19 +70,19 @@ func notYet(err error) words.Message {
 	return words.NewMessage("Not yet: {problem}", words.Cause(err))
 }
 
-// doubts are the warnings of `snake check`, worked out in the background between strokes.
-type doubts struct {
+// warnings are the warnings of `snake check`, worked out in the background between strokes.
+type warnings struct {
 	job     *background.Job[[]draft.Problem]
 	found   []draft.Problem
 	changes int // of the draft, as it was when asked about
 	asked   bool
 }
 
-// follow keeps them up to date, and reports whether an answer is yet to come.
-func (w *doubts) follow(d *draft.Draft, stroking bool) (running bool) {
+// follow restarts the check after a change, and reports whether its answer is yet to come.
+func (w *warnings) follow(d *draft.Draft, stroking bool) (running bool) {
 	if d.Changes() != w.changes {
 		w.job.Cancel()
-		*w = doubts{changes: d.Changes()}
+		*w = warnings{changes: d.Changes()}
 	}
 	if !w.asked && !stroking {
 		w.ask(d)
@@ -94,7 +94,7 @@ func (w *doubts) follow(d *draft.Draft, stroking bool) (running bool) {
 	return w.job != nil
 }
 
-func (w *doubts) ask(d *draft.Draft) {
+func (w *warnings) ask(d *draft.Draft) {
 	w.asked = true
 	file, err := d.File()
 	if err == nil {

@@ -38,7 +38,7 @@ func allTools() [5]toolLook {
 	}
 }
 
-// toolbox is what the player has in hand.
+// toolbox is the chosen brush and tool, and the stroke or selection that is under way.
 type toolbox struct {
 	brush draft.Brush
 	tool  toolKind
@@ -52,7 +52,7 @@ type toolbox struct {
 	carrying  bool // the selection, from the anchor
 }
 
-// pick takes a brush of the palette, or turns it if it is in hand.
+// pick chooses a brush of the palette, or turns it if it is already chosen.
 func (t *toolbox) pick(brush draft.Brush) {
 	if t.brush.Family() == brush {
 		brush = t.brush.Turned()
@@ -72,7 +72,7 @@ func (t *toolbox) use(tool toolKind) {
 	t.tool, t.anchored, t.selected, t.carrying = tool, false, false, false
 }
 
-// drop gives up what has been begun, or else the selection.
+// drop cancels the shape or move that is under way, or else clears the selection.
 func (t *toolbox) drop() { t.selected, t.anchored, t.carrying = t.selected && t.anchored, false, false }
 
 func (t *toolbox) ink() draft.Brush {
@@ -86,7 +86,7 @@ func (e *editor) nextMirror(step int) {
 	e.draft.Mirror = (e.draft.Mirror + draft.Mirror(step)) & draft.Both
 }
 
-// begin puts the tool down at the cursor.
+// begin starts to use the tool at the cursor.
 func (e *editor) begin(erasing bool) {
 	e.draft.EndStroke()
 	e.erasing = erasing
@@ -103,7 +103,7 @@ func (e *editor) begin(erasing bool) {
 	}
 }
 
-// finish lifts a tool that works between two cells.
+// finish completes a line, a rectangle, a selection or a move.
 func (e *editor) finish() {
 	area := e.area()
 	switch {
@@ -140,16 +140,16 @@ func (e *editor) selectAll() {
 
 func (e *editor) undo() {
 	e.draft.Undo()
-	e.refit()
+	e.fitToDraft()
 }
 
 func (e *editor) redo() {
 	e.draft.Redo()
-	e.refit()
+	e.fitToDraft()
 }
 
-// refit follows a change that may have been one of size.
-func (e *editor) refit() {
+// fitToDraft clears the selection and keeps the cursor on the board, after a change that may have resized it.
+func (e *editor) fitToDraft() {
 	e.use(e.tool)
 	if !e.draft.Size().Contains(e.cursor) {
 		e.moveCursor(e.cursor)
@@ -199,6 +199,6 @@ func (e *editor) paste() {
 		return
 	}
 	e.draft.Replace(file)
-	e.refit()
+	e.fitToDraft()
 	e.toasts.ShowUntilNext(words.NewMessage("The pasted level has replaced yours. Undo brings yours back."))
 }

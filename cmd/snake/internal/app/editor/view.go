@@ -35,7 +35,7 @@ func (e *editor) Paint(u *screen.Canvas) {
 	for _, problem := range d.Problems() {
 		u.Painter.Flag(problem.Cell)
 	}
-	for _, doubt := range e.doubts.found {
+	for _, doubt := range e.warnings.found {
 		u.Painter.Flag(doubt.Cell)
 	}
 	if e.selected {
@@ -120,8 +120,8 @@ func (e *editor) commands(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkey
 // status is the problem under the cursor, else the first, else a warning, else how to work.
 func (e *editor) status(u *screen.Canvas) words.Text {
 	problems := e.draft.Problems()
-	if len(problems) == 0 && len(e.doubts.found) > 0 {
-		return u.Say("Warning: {doubt}", u.Tell(e.doubts.found[0].Says))
+	if len(problems) == 0 && len(e.warnings.found) > 0 {
+		return u.Say("Warning: {doubt}", u.Tell(e.warnings.found[0].Says))
 	}
 	if len(problems) == 0 {
 		return u.Say(allTools()[e.tool].help)

@@ -26,7 +26,6 @@ var files embed.FS
 // Series is a run of stages, and the folder that holds them.
 type Series string
 
-// The series.
 const (
 	Levels  Series = "levels"
 	Puzzles Series = "puzzles"
@@ -157,7 +156,7 @@ func (s Series) load(number int, path string) Stage {
 	return Stage{idOf(path), s, number, file}
 }
 
-// Includes is StageOf for every frame: it parses the stages once.
+// Includes reports whether a board is a stage. It parses the stages only once, so it can be called on every frame.
 func Includes(l *sim.Level) bool {
 	own, ok := boards()[l.Name]
 	return ok && sameBoard(own, l)

@@ -40,7 +40,7 @@ func Resolve(nameOrPath, ownLevelsDir string) (*level.File, error) {
 	return nil, notFound(nameOrPath, ownLevelsDir)
 }
 
-// findOwn goes by the name of a file or of its level. Of several, the first by the level's name wins.
+// findOwn finds a player's level by the name of its file or its own name. Of several, it takes the first by level name.
 func findOwn(name string, paths []string) (found string, ok bool) {
 	first := ""
 	for _, path := range paths {

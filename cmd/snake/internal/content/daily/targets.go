@@ -42,7 +42,6 @@ func (c Challenge) Targets() (Targets, error) {
 // Medal is what a score earns. A better one is greater.
 type Medal uint8
 
-// The medals.
 const (
 	NoMedal Medal = iota
 	Bronze

@@ -22,7 +22,7 @@ type Draft struct {
 	board  level.Map
 
 	history
-	lastDab dab
+	lastPainted paintedCell
 
 	// Worked out when asked for, and dropped by any change.
 	file     *level.File

@@ -18,8 +18,8 @@ type history struct {
 	now, saved, newest revision
 }
 
-// step is what differs in a neighbouring state. Swapping it with the draft
-// both takes the step and turns it into the way back.
+// step is the difference between the draft and the state before or after it. Swapping it with the draft takes the step, and
+// leaves the step that would undo that.
 type step struct {
 	revision revision
 	keys     keys
@@ -41,10 +41,10 @@ func (s *step) bytes() int {
 func (d *Draft) EndStroke() { d.stroking = false }
 
 // Undo takes the last step back, and reports whether there was one.
-func (d *Draft) Undo() bool { return d.travel(&d.undos, &d.redos) }
+func (d *Draft) Undo() bool { return d.takeStep(&d.undos, &d.redos) }
 
 // Redo takes an undone step again, and reports whether there was one.
-func (d *Draft) Redo() bool { return d.travel(&d.redos, &d.undos) }
+func (d *Draft) Redo() bool { return d.takeStep(&d.redos, &d.undos) }
 
 // Dirty reports whether there is work that has not been saved.
 func (d *Draft) Dirty() bool { return d.now != d.saved }
@@ -71,7 +71,7 @@ func (d *Draft) begin(s step) {
 	}
 }
 
-func (d *Draft) travel(from, to *[]step) bool {
+func (d *Draft) takeStep(from, to *[]step) bool {
 	d.stroking = false
 	last := len(*from) - 1
 	if last < 0 {

@@ -12,7 +12,7 @@ import (
 // Brush is a thing to paint, by its mark.
 type Brush level.Mark
 
-// The brushes that are no piece.
+// These are the brushes that paint no piece.
 const (
 	Floor        = Brush(level.Floor)
 	Wall         = Brush(level.Wall)
@@ -37,7 +37,7 @@ func (b Brush) Turned() Brush {
 	return Brush(level.Mark(b).Turned())
 }
 
-// Family is the brush of the palette that this one is a turn of.
+// Family is the palette's brush for this one, whatever its heading or set.
 func (b Brush) Family() Brush {
 	switch mark := level.Mark(b); {
 	case mark.IsPortal():
@@ -53,8 +53,8 @@ func (b Brush) Family() Brush {
 // Single reports whether a brush paints things that come one at a time.
 func (b Brush) Single() bool { return b == Start || b == Portal }
 
-// dab is one touch of a brush.
-type dab struct {
+// paintedCell is one cell that a brush has painted.
+type paintedCell struct {
 	cell  sim.Cell
 	brush Brush
 }
@@ -66,14 +66,14 @@ func (d *Draft) At(c sim.Cell) Brush { return Brush(d.board.At(c)).Family() }
 // anything changed. A stroke that begins on what its brush paints turns that. A portal
 // pairs with one that has no partner; after ten pairs no more can be painted.
 func (d *Draft) Paint(c sim.Cell, brush Brush) (changed bool) {
-	if !d.board.Size.Contains(c) || d.stroking && d.lastDab == (dab{c, brush}) {
+	if !d.board.Size.Contains(c) || d.stroking && d.lastPainted == (paintedCell{c, brush}) {
 		return false
 	}
 	mark := level.Mark(brush)
 	if old := d.board.At(c); !d.stroking && (old == mark || brush == Start && old.IsStart()) && brush != Portal {
 		mark = old.Turned()
 	}
-	d.lastDab = dab{c, brush}
+	d.lastPainted = paintedCell{c, brush}
 	return d.paintMirrored(c, mark)
 }
 
@@ -150,7 +150,7 @@ type image struct {
 	mark level.Mark
 }
 
-// images gives a cell and each other that it is mirrored onto, with what points turned round.
+// images gives a cell and its mirror images. Arrows and starts are turned round in them.
 func (m Mirror) images(c sim.Cell, mark level.Mark, size sim.Size) iter.Seq[image] {
 	return func(yield func(image) bool) {
 		far := sim.Cell{X: int16(size.W-1) - c.X, Y: int16(size.H-1) - c.Y}

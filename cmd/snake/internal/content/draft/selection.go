@@ -26,7 +26,7 @@ func (a Area) Contains(c sim.Cell) bool {
 	return a.Size().Contains(sim.Cell{X: c.X - a.Min.X, Y: c.Y - a.Min.Y})
 }
 
-// Shifted is the area moved as one cell is from another, as far as it stays on a board.
+// Shifted moves the area by the distance between two cells, but not off the board.
 func (a Area) Shifted(from, to sim.Cell, board sim.Size) Area {
 	x := max(-a.Min.X, min(to.X-from.X, int16(board.W-1)-a.Max.X))
 	y := max(-a.Min.Y, min(to.Y-from.Y, int16(board.H-1)-a.Max.Y))

@@ -12,15 +12,15 @@ import (
 // Fault is what is wrong at a cell. As an error it is in English.
 type Fault struct {
 	Cell sim.Cell
-	Says words.Message // to someone who paints the level, and sees no marks or keys
+	Says words.Message // the message for the editor, which shows no marks or keys
 
-	inFile string // to someone who types it, where that differs
+	inFile string // the message for a file, if that differs
 }
 
 func (f Fault) Error() string { return cmp.Or(f.inFile, f.Says.String()) }
 
-// twoWays is a fault that the editor tells in its own terms, and a file's reader in the file's.
-func twoWays(at sim.Cell, painted words.Phrase, typed string, args ...any) Fault {
+// newFault makes a fault with one message for the editor and another for a file.
+func newFault(at sim.Cell, painted words.Phrase, typed string, args ...any) Fault {
 	return Fault{Cell: at, Says: words.NewMessage(painted), inFile: fmt.Sprintf(typed, args...)}
 }
 
@@ -28,7 +28,7 @@ func twoWays(at sim.Cell, painted words.Phrase, typed string, args ...any) Fault
 // after MaxProblems of any one kind.
 func (f *File) Faults() []Fault {
 	m := f.Map()
-	faults := slices.Concat(f.strangeMarks(m), m.unpairedPortals(), f.pieceFaults(), f.unplayable())
+	faults := slices.Concat(f.unknownMarks(m), m.unpairedPortals(), f.pieceFaults(), f.unplayable())
 	if !f.strict {
 		_, ofWarps := m.warps()
 		faults = append(faults, ofWarps...)
@@ -37,20 +37,20 @@ func (f *File) Faults() []Fault {
 	return faults
 }
 
-// strangeMarks counts a run of them as one fault, since it is often one word.
-func (f *File) strangeMarks(m Map) (faults []Fault) {
+// unknownMarks finds the characters that mean nothing. A run of them is one fault, since it is often one word.
+func (f *File) unknownMarks(m Map) (faults []Fault) {
 	inRun := false
 	for i, mark := range m.Marks {
-		strange := !mark.known(f.strict)
-		if strange && (!inRun || i%m.Size.W == 0) && len(faults) <= MaxProblems {
-			faults = append(faults, twoWays(m.Size.Cell(i), "the file has something unknown here: paint over it", "%s", f.whyStrange(mark)))
+		unknown := !mark.known(f.strict)
+		if unknown && (!inRun || i%m.Size.W == 0) && len(faults) <= MaxProblems {
+			faults = append(faults, newFault(m.Size.Cell(i), "the file has something unknown here: paint over it", "%s", f.whyUnknown(mark)))
 		}
-		inRun = strange
+		inRun = unknown
 	}
 	return faults
 }
 
-func (f *File) whyStrange(mark Mark) string {
+func (f *File) whyUnknown(mark Mark) string {
 	switch {
 	case f.nibbles:
 		return "this character means nothing in a level of Nibbles"
@@ -68,9 +68,9 @@ func (m Map) unpairedPortals() (faults []Fault) {
 		digit := portalMarks[i]
 		switch {
 		case len(ends) == 1:
-			faults = append(faults, twoWays(ends[0], "this portal has no partner", "portal %c has no partner", digit))
+			faults = append(faults, newFault(ends[0], "this portal has no partner", "portal %c has no partner", digit))
 		case len(ends) > 2:
-			faults = append(faults, twoWays(ends[2], "this portal has no partner", "portal %c has %d ends, and must have 2", digit, len(ends)))
+			faults = append(faults, newFault(ends[2], "this portal has no partner", "portal %c has %d ends, and must have 2", digit, len(ends)))
 		}
 	}
 	return faults
@@ -79,7 +79,7 @@ func (m Map) unpairedPortals() (faults []Fault) {
 func (f *File) unplayable() (faults []Fault) {
 	l := f.Level
 	if len(l.Starts) == 0 {
-		faults = append(faults, twoWays(sim.Cell{}, "there is no start: paint one", "there is no start: mark one with @"))
+		faults = append(faults, newFault(sim.Cell{}, "there is no start: paint one", "there is no start: mark one with @"))
 	}
 	if len(l.Starts) > sim.MaxSnakes {
 		faults = append(faults, Fault{Cell: l.Starts[sim.MaxSnakes].Cell, Says: words.NewCount("a level may have at most {n} start", "a level may have at most {n} starts", sim.MaxSnakes)})
@@ -94,13 +94,13 @@ func (f *File) unplayable() (faults []Fault) {
 		return []Fault{fault}
 	}
 	faults = f.ruleFaults(cmp.Or(f.Edges, sim.Wrap))
-	if f.Puzzle { // whose snake waits, whatever it faces
+	if f.Puzzle { // A puzzle's snake waits for a key, so no start is fatal.
 		faults = slices.DeleteFunc(faults, func(fault Fault) bool { return f.Map().At(fault.Cell).IsStart() })
 	}
 	return faults
 }
 
-// ruleFaults are those that sim finds. It knows only English, so its sentences are repeated here for the catalogues.
+// ruleFaults lists the faults that sim finds. Its sentences are repeated here so that they get translated.
 func (f *File) ruleFaults(edges sim.Edges) (faults []Fault) {
 	for _, fault := range f.Level.Faults(edges) {
 		says := words.NewMessage("{cause}", words.Verbatim(fault.Text))

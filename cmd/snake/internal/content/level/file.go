@@ -97,15 +97,15 @@ func writeNotes(out *bytes.Buffer, notes []note, keys []key) {
 	for _, n := range notes {
 		i := slices.IndexFunc(keys, func(k key) bool { return k.name == n.key })
 		if n.key == "" {
-			out.WriteString(harmless(n.text, keys) + "\n")
+			out.WriteString(commentOutKey(n.text, keys) + "\n")
 		} else if i >= 0 && keys[i].get() != "" {
 			out.WriteString(n.key + "=" + keys[i].get() + "\n")
 		}
 	}
 }
 
-// harmless makes a comment of a line that meant nothing in version 1, and would now be taken for a key.
-func harmless(text string, keys []key) string {
+// commentOutKey turns a line into a comment if it meant nothing in version 1, but would now be read as a key.
+func commentOutKey(text string, keys []key) string {
 	name, _ := splitKey(text)
 	if !strings.ContainsAny(name, ";#") && name != worldKey && nearKey(keys, name) >= 0 {
 		return "; " + text

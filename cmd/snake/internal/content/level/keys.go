@@ -26,8 +26,8 @@ const (
 // newestVersion of the format is written only if a level needs it. A file without the key is of version 1.
 const newestVersion = 2
 
-// worldKey is younger than the format, so a file may use its name, or one like it,
-// for something else. Such a line is kept, and is no problem.
+// worldKey came after version 1, so an older file may use its name, or one like it, for something else. Such a line is kept,
+// and is no problem.
 const worldKey = "world"
 
 // key ties the name of a key to a field of one File.
@@ -58,7 +58,7 @@ func (f *File) keys(version int) []key {
 	return append(keys, key{"version", func() string { return strconv.Itoa(version) }, checkVersion})
 }
 
-// newerKeys are those of version 2. In version 1 their names are free for other uses.
+// newerKeys are the keys that version 2 added. A file of version 1 may use their names for anything.
 func (f *File) newerKeys() []key {
 	return []key{
 		parsedKey("win", &f.Win, sim.ParseQuest),
@@ -69,7 +69,7 @@ func (f *File) newerKeys() []key {
 	}
 }
 
-// version is the lowest that can hold the file. A mistake on a map of version 1 stays one.
+// version is the lowest version that can hold the file. An unknown mark in version 1 does not raise it.
 func (f *File) version() int {
 	if f.hasNewerKeys() || !f.strict && slices.ContainsFunc(f.Map().Marks, Mark.newer) {
 		return newestVersion

@@ -117,8 +117,8 @@ func (e *Error) Is(target error) bool {
 	return errors.Is(target, ErrSokoban) && len(e.Problems) == 1 && e.Problems[0].Text == ErrSokoban.Error()
 }
 
-// shortlist puts problems in the order of the file, and caps them.
-func shortlist(problems []Problem) []Problem {
+// sortAndCap puts problems in the order of the file, and caps them.
+func sortAndCap(problems []Problem) []Problem {
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	if len(problems) > MaxProblems {
 		problems = problems[:MaxProblems+1]

@@ -33,12 +33,12 @@ func (m Mark) IsStart() bool { return strings.ContainsRune(startMarks, rune(m)) 
 // IsPortal reports whether the mark is one end of a portal.
 func (m Mark) IsPortal() bool { return '0' <= m && m <= '9' }
 
-// known is true of the newer marks too, unless strict.
+// known reports whether a mark means something. With strict set, the marks of version 2 do not.
 func (m Mark) known(strict bool) bool {
 	return m == Floor || m == Wall || m == Food || m.IsStart() || m.IsPortal() || !strict && m.newer()
 }
 
-// Turned is the next of a mark's Kin.
+// Turned is the mark after this one among its Kin.
 func (m Mark) Turned() Mark {
 	kin := []rune(m.Kin())
 	return Mark(kin[(slices.Index(kin, rune(m))+1)%len(kin)])

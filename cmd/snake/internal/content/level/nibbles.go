@@ -21,7 +21,7 @@ const (
 	nibblesStarts = "▲◀▼▶mnop"
 )
 
-// nibblesMark translates a character. What Nibbles does not have stays strange.
+// nibblesMark translates a character of Nibbles. Any other character becomes an unknown mark.
 func nibblesMark(r rune) Mark {
 	switch start := slices.Index([]rune(nibblesStarts), r); {
 	case r == '.' || r == '+' || r == 'a':

@@ -30,27 +30,27 @@ func (l line) is(word string) bool { return strings.EqualFold(strings.TrimSpace(
 
 func (l line) isComment() bool { return strings.HasPrefix(strings.TrimSpace(l.text), ";") }
 
-// isHashComment is true of nSnake's other kind of comment, which can stand only
-// outside a fenced map. Its words tell it from a stray row.
+// isHashComment reports whether a line is one of nSnake's # comments, which may stand only outside the map. It differs from
+// a row of walls by having words in it.
 func (l line) isHashComment() bool {
 	return strings.HasPrefix(strings.TrimSpace(l.text), "#") && strings.Trim(l.text, " #.*V"+startMarks+portalMarks) != ""
 }
 
-// columnOf is the column at which an end of the line begins, spaces aside.
+// columnOf is the column at which the rest of the line begins, ignoring spaces.
 func (l line) columnOf(rest string) int {
 	return 1 + utf8.RuneCountInString(l.text) - utf8.RuneCountInString(strings.TrimSpace(rest))
 }
 
 type parser struct {
-	file            File
-	version         int
-	keys            []key
-	given           map[string]int // the line of each key read so far
-	notes           *[]note        // those above the map, then those below
-	rows            []line
-	problems        []Problem
-	refused         bool
-	sense, nonsense int // how many characters were understood, and were not
+	file                      File
+	version                   int
+	keys                      []key
+	given                     map[string]int // the line of each key read so far
+	notes                     *[]note        // those above the map, then those below
+	rows                      []line
+	problems                  []Problem
+	refused                   bool
+	understood, misunderstood int // how many characters were understood, and were not
 }
 
 // Parse reads a level file, which gives the level its name unless a key does.
@@ -90,8 +90,8 @@ func parseText(name, text string) (*File, []Problem) {
 		return nil, p.problems
 	}
 	file := p.file
-	file.Foreign = len(p.problems) > 0 && p.nonsense > p.sense
-	return &file, shortlist(p.problems)
+	file.Foreign = len(p.problems) > 0 && p.misunderstood > p.understood
+	return &file, sortAndCap(p.problems)
 }
 
 // Stem is the name of a file without its folder and extension.
@@ -152,13 +152,13 @@ func (p *parser) addRow(l line) {
 	}
 }
 
-// readKey keeps a line that is wrong as a comment, so that the editor can save
-// a sound file and still lose nothing.
+// readKey reads a key=value line. It keeps a wrong one as a comment, so that the editor can save a sound file and still lose
+// nothing.
 func (p *parser) readKey(l line) {
 	reject := func(at, format string, args ...any) {
 		p.report(l.number, l.columnOf(at), format, args...)
 		p.keep(note{text: "; " + l.text})
-		p.nonsense += len(l.text)
+		p.misunderstood += len(l.text)
 	}
 	name, value := splitKey(l.text)
 	known := slices.IndexFunc(p.keys, func(k key) bool { return k.name == name })
@@ -170,7 +170,7 @@ func (p *parser) readKey(l line) {
 		reject(l.text, "%q is not a key: did you mean %s?", name, p.keys[near].name)
 	case name == worldKey && (p.given[name] > 0 || p.keys[known].set(value) != nil), known < 0:
 		p.keep(note{text: l.text, line: l.number})
-		p.nonsense++
+		p.misunderstood++
 	case value == "":
 	case p.given[name] > 0:
 		reject(l.text, "%s is already given on line %d", name, p.given[name])
@@ -178,7 +178,7 @@ func (p *parser) readKey(l line) {
 		switch err := p.keys[known].set(value); {
 		case err == nil:
 			p.given[name] = l.number
-			p.sense++
+			p.understood++
 			p.keep(note{key: name})
 		case name == "version":
 			p.refuse(l.number, l.columnOf(value), "%s %v", name, err)
@@ -198,7 +198,7 @@ func nearKey(keys []key, name string) int {
 	return slices.IndexFunc(keys, func(k key) bool { return k.name != worldKey && usertext.WithinSlips(1, k.name, name) })
 }
 
-// versionOf looks ahead, since the version decides what the lines above it mean.
+// versionOf finds the version before any other line is read, since it decides what they mean.
 func versionOf(lines []line) int {
 	for _, l := range lines {
 		if name, value := splitKey(l.text); name == "version" && value == strconv.Itoa(newestVersion) {

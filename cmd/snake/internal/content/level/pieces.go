@@ -7,7 +7,7 @@ import (
 	"snake/sim"
 )
 
-// The marks of version 2. Each of the last three is the first of a run: see pieceMarks.
+// These are the marks of version 2. A key, a door and an arrow have more marks each; see pieceTable.
 const (
 	Exit      Mark = 'E'
 	Crate     Mark = '$'
@@ -103,9 +103,9 @@ func (f *File) pieceFaults() (faults []Fault) {
 		switch {
 		case p.Kind == sim.DoorItem && !keys[p.Set]:
 			keys[p.Set] = true // so that it is said once
-			faults = append(faults, twoWays(p.Cell, "this door has no key of its set", "door %c has no key %c", Door+Mark(p.Set), Key+Mark(p.Set)))
+			faults = append(faults, newFault(p.Cell, "this door has no key of its set", "door %c has no key %c", Door+Mark(p.Set), Key+Mark(p.Set)))
 		case p.Kind == sim.ExitItem && f.Quest() != sim.Exit:
-			faults = append(faults, twoWays(p.Cell, "this exit never opens with this way to win", "this exit never opens, since win is %s", f.Quest()))
+			faults = append(faults, newFault(p.Cell, "this exit never opens with this way to win", "this exit never opens, since win is %s", f.Quest()))
 		case p.Kind == sim.SpotItem:
 			crates--
 			if crates == -1 {

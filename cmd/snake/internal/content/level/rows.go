@@ -29,9 +29,9 @@ func (p *parser) readMap(name string) {
 			mark := p.markOf(r)
 			m.Row(y)[x] = mark
 			if !mark.known(p.version == 1) {
-				p.nonsense++
+				p.misunderstood++
 			} else if r != ' ' {
-				p.sense++
+				p.understood++
 			}
 		}
 		p.file.rowLines = append(p.file.rowLines, row.number)
@@ -41,7 +41,7 @@ func (p *parser) readMap(name string) {
 	}
 	p.file.strict, p.file.drawn = p.version == 1, m
 	p.file.SetMap(name, m)
-	p.problems = append(p.problems, p.file.located(p.file.Faults())...)
+	p.problems = append(p.problems, p.file.problemsAt(p.file.Faults())...)
 }
 
 // withoutBlanks drops the blank lines after a map. One inside it is a row of

@@ -60,16 +60,16 @@ func (f *File) questFault(at sim.Cell) Fault {
 	l, quest := f.Level, f.Quest()
 	switch hasExit, rivalled := l.Count(sim.ExitItem) > 0, quest == sim.Outlive || quest == sim.Outscore; {
 	case bool(f.Puzzle) && (f.Rivals > 0 || quest != sim.Clear && quest != sim.Exit || f.Goal > 0):
-		return twoWays(at, "a puzzle has no rivals or goal, and is won by clearing the board or by an exit",
+		return newFault(at, "a puzzle has no rivals or goal, and is won by clearing the board or by an exit",
 			"a puzzle has no rivals and no goal, and its win is clear or exit")
 	case quest == sim.Exit && !hasExit:
-		return twoWays(at, "there is no exit: paint one", "there is no exit: mark one with E")
+		return newFault(at, "there is no exit: paint one", "there is no exit: mark one with E")
 	case quest == sim.Clear && len(l.Food)+l.Count(sim.SpotItem) == 0:
-		return twoWays(at, "there is no food to clear: paint some", "there is no food to clear: mark some with *")
+		return newFault(at, "there is no food to clear: paint some", "there is no food to clear: mark some with *")
 	case f.Goal == 0 && (quest == sim.Last || quest == sim.Outscore):
-		return twoWays(at, "this way to win needs a goal", "win=%s needs a goal", quest)
+		return newFault(at, "this way to win needs a goal", "win=%s needs a goal", quest)
 	case rivalled && f.Rivals == 0:
-		return twoWays(at, "this way to win needs rivals", "win=%s needs rivals", quest)
+		return newFault(at, "this way to win needs rivals", "win=%s needs rivals", quest)
 	case f.Length >= l.Size.Area():
 		return Fault{Cell: at, Says: words.NewMessage("the length is more than the board holds")}
 	}

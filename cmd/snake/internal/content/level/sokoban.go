@@ -35,8 +35,8 @@ func findSokoban(name, text string, file *File, problems []Problem) (line int, f
 	return board.line, !sound || !file.setsRules()
 }
 
-// setsRules reports whether a file has keys that show it to be made for Snake. Those that
-// someone might add to Sokoban's, to get it to open, do not.
+// setsRules reports whether a file has keys that show it was made for Snake. Author and puzzle do not count, since someone
+// might add those to a Sokoban level to get it to open.
 func (f *File) setsRules() bool { return f.Keys != Keys{Author: f.Author, Puzzle: f.Puzzle} }
 
 // sokobanBoard counts what is on a run of rows.
@@ -50,7 +50,7 @@ type sokobanBoard struct {
 	openAbove, openBelow        bool // its first row, or its last, is more than walls
 }
 
-// firstSokobanBoard looks past the titles and notes of a collection.
+// firstSokobanBoard finds the first board in a text, past the titles and notes of a collection.
 func firstSokobanBoard(text string, named bool) (board sokobanBoard, found bool) {
 	number, fenced := 0, false
 	for text := range strings.Lines(text) {

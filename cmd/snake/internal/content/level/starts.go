@@ -30,7 +30,8 @@ func (f *File) FatalStarts() (faults []Fault) {
 	return faults
 }
 
-// unseatedRivals is not among the Faults, since a search for starts is too slow for each stroke in the editor.
+// unseatedRivals reports rivals that have no room to start. Faults leaves it out, since it is too slow for each stroke in
+// the editor.
 func (f *File) unseatedRivals() []Fault {
 	if f.Rivals < len(f.Level.Starts) {
 		return nil
@@ -47,7 +48,7 @@ func Check(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if problems := file.located(append(file.unseatedRivals(), file.FatalStarts()...)); len(problems) > 0 {
+	if problems := file.problemsAt(append(file.unseatedRivals(), file.FatalStarts()...)); len(problems) > 0 {
 		return nil, &Error{path, problems, file}
 	}
 	return file, nil
@@ -55,15 +56,15 @@ func Check(path string) (*File, error) {
 
 // Warnings lists what may not be meant in a loaded file, with any doubts that were found elsewhere.
 func (f *File) Warnings(doubts ...Fault) []Problem {
-	warnings := slices.Concat(f.idleKeys(), f.located(f.startsAtEdges()), f.located(doubts))
+	warnings := slices.Concat(f.ignoredKeys(), f.problemsAt(f.startsAtEdges()), f.problemsAt(doubts))
 	for i := range warnings {
 		warnings[i].Text = "warning: " + warnings[i].Text
 	}
 	return warnings
 }
 
-// idleKeys lists the lines that would count in version 2.
-func (f *File) idleKeys() (problems []Problem) {
+// ignoredKeys lists the keys that are ignored because the file does not say version=2.
+func (f *File) ignoredKeys() (problems []Problem) {
 	for _, n := range slices.Concat(f.above, f.below) {
 		name, value := splitKey(n.text)
 		if n.line > 0 && slices.ContainsFunc(new(File).newerKeys(), func(k key) bool { return k.name == name && k.set(value) == nil }) {
@@ -73,7 +74,7 @@ func (f *File) idleKeys() (problems []Problem) {
 	return problems
 }
 
-// startsAtEdges lists those that face one, if the file leaves it to the player whether edges are deadly.
+// startsAtEdges lists the starts that face an edge, if the file lets the player choose deadly edges.
 func (f *File) startsAtEdges() []Fault {
 	if f.Edges != "" || f.Puzzle {
 		return nil
@@ -86,7 +87,7 @@ func (f *File) startsAtEdges() []Fault {
 	return faults
 }
 
-func (f *File) located(faults []Fault) (problems []Problem) {
+func (f *File) problemsAt(faults []Fault) (problems []Problem) {
 	for _, fault := range faults {
 		problems = append(problems, Problem{f.rowLines[fault.Cell.Y], int(fault.Cell.X) + 1, fault.Error()})
 	}

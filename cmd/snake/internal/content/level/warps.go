@@ -15,7 +15,7 @@ const (
 	chanceWarp Mark = 'Q'
 )
 
-// brokenWarp offers no way to mend one, since the palette has no warp.
+// brokenWarp says to erase the warp, since the editor has no brush that could mend it.
 const brokenWarp words.Phrase = "this warp is incomplete: erase it"
 
 func (m Mark) isWarp() bool    { return strings.ContainsRune(warpMarks, rune(m)) }
@@ -39,7 +39,7 @@ func (m Map) warps() (warps []sim.Warp, faults []Fault) {
 				warps = append(warps, sim.Warp{Kind: sim.OneWayWarp, At: c, To: to[0]})
 			}
 		default:
-			faults = append(faults, twoWays(append(at, to...)[0], brokenWarp, "a warp needs one partner, or one small letter to land on"))
+			faults = append(faults, newFault(append(at, to...)[0], brokenWarp, "a warp needs one partner, or one small letter to land on"))
 		}
 	}
 	if len(warps) > sim.MaxWarps {
@@ -62,7 +62,7 @@ func (m Map) warpCells() (mouths, landings map[Mark][]sim.Cell, faults []Fault) 
 			landings[mark-'a'+'A'] = append(landings[mark-'a'+'A'], c)
 		case !mark.isWarp() || used[c]:
 		case slices.ContainsFunc(block, func(part sim.Cell) bool { return used[part] || m.At(part) != mark }):
-			faults = append(faults, twoWays(c, brokenWarp, "a warp must be 2x2 cells of one letter"))
+			faults = append(faults, newFault(c, brokenWarp, "a warp must be 2x2 cells of one letter"))
 		default:
 			mouths[mark] = append(mouths[mark], c)
 			for _, part := range block {

@@ -125,7 +125,7 @@ func (v *View) Copies() (views [4]View, count int) {
 	return views, count
 }
 
-// dots is how many dots of a whole size best fill a cell, on a display that has them.
+// dots is how many whole-pixel dots best fill the side of a cell, in a theme that is drawn in dots.
 func dots(cell float32) (count float32) {
 	const smallest = 3 // pixels, of which one is the gap
 	if cell < 3*smallest {
@@ -139,7 +139,7 @@ func dots(cell float32) (count float32) {
 	return count
 }
 
-// Grain is the size of a dot on such a display, or 0 if the cells are too small for any.
+// Grain is the size of a dot in such a theme, or 0 if the cells are too small for dots.
 func (v *View) Grain() float32 {
 	if v.Cell < 3 {
 		return 0

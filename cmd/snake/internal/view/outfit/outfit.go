@@ -20,13 +20,12 @@ import (
 // Dress is what a board needs beside its theme to show an outfit.
 type Dress struct {
 	Markings [sim.MaxSnakes]display.Marking // by seat
-	Ink      quad.Colour                    // of the first snake's
+	Ink      quad.Colour                    // of the first snake's markings
 	Food     art.Sprite
 }
 
-// PutOn changes a copy of a world's theme to show an outfit. Retro's screen takes
-// none of it, and a display of one ink only the marking. A rival that would look
-// like the first snake gets what that has taken off.
+// PutOn changes a copy of a world's theme to show an outfit. Retro shows none of it, and a theme of one ink shows only the
+// marking. A rival that would look like the first snake gets that snake's usual look.
 func PutOn(t *theme.Theme, w *world.World, o display.Outfit) Dress {
 	d := Dress{
 		Markings: [...]display.Marking{"", display.Bands, display.Spots, display.Chevrons, display.Rings, display.Dashes, display.Crosses, display.Pairs},
@@ -43,7 +42,7 @@ func PutOn(t *theme.Theme, w *world.World, o display.Outfit) Dress {
 		return d
 	}
 	if c, ok := colours()[o.Colour]; ok {
-		d.Ink = dye(&t.Board, c.fill.Colour())
+		d.Ink = recolourFirstSnake(&t.Board, c.fill.Colour())
 	}
 	if f, ok := foods()[o.Food]; ok {
 		d.Food, t.Food = f.sprite, f.crumbs.Colour()
@@ -72,13 +71,13 @@ func ColourName(c display.Colour) words.Phrase { return cmp.Or(colours()[c].name
 const (
 	// alike is the difference below which two colours may be taken for each other.
 	alike = 110
-	// stands is the contrast with the ground that a snake's body or outline must have.
-	stands = 3
+	// leastContrast is the contrast with the ground that a snake's body or outline must have.
+	leastContrast = 3
 )
 
-// dye colours the first snake, and returns the ink for its markings.
-func dye(t *theme.Board, fill quad.Colour) (ink quad.Colour) {
-	fill = showing(t, fill)
+// recolourFirstSnake gives the first snake a colour, and returns the ink for its markings.
+func recolourFirstSnake(t *theme.Board, fill quad.Colour) (ink quad.Colour) {
+	fill = visibleShade(t, fill)
 	nearest := 0
 	for seat, other := range t.Snakes {
 		if difference(fill, other) < difference(fill, t.Snakes[nearest]) {
@@ -95,11 +94,11 @@ func dye(t *theme.Board, fill quad.Colour) (ink quad.Colour) {
 	return t.Markings
 }
 
-// showing is the nearest shade that shows on the ground: lighter where that is too
-// dark for an outline, and else deeper if the two are alike.
-func showing(t *theme.Board, fill quad.Colour) quad.Colour {
-	if theme.Contrast(t.Rim, t.Field) < stands+1 {
-		for step := 0; step < 40 && theme.Contrast(fill, t.Field) < stands; step++ {
+// visibleShade returns the nearest shade that stands out from the ground. It is lighter if the ground is too dark for an outline,
+// and otherwise darker if the two are alike.
+func visibleShade(t *theme.Board, fill quad.Colour) quad.Colour {
+	if theme.Contrast(t.Rim, t.Field) < leastContrast+1 {
+		for step := 0; step < 40 && theme.Contrast(fill, t.Field) < leastContrast; step++ {
 			fill = brighter(fill).Mix(t.Eye, 0.025)
 		}
 		return fill
@@ -110,7 +109,7 @@ func showing(t *theme.Board, fill quad.Colour) quad.Colour {
 	return fill
 }
 
-// brighter keeps the hue, which mixing in white alone would wash out.
+// brighter lightens a colour and keeps its hue, which mixing in white would wash out.
 func brighter(c quad.Colour) quad.Colour {
 	gain := min(1.08, 255/float32(max(c.R, c.G, c.B, 1)))
 	return quad.Colour{R: uint8(float32(c.R) * gain), G: uint8(float32(c.G) * gain), B: uint8(float32(c.B) * gain), A: c.A}

@@ -27,7 +27,7 @@ func TestEveryColourShowsOnEveryGroundAndIsNoRivals(t *testing.T) {
 	for _, c := range display.Colours() {
 		eachBoard(display.Outfit{Colour: c}, func(name string, th *theme.Theme, d Dress) {
 			fill := th.Snakes[0]
-			if max(theme.Contrast(fill, th.Field), theme.Contrast(th.Rim, th.Field)) < stands || difference(fill, th.Field) < alike {
+			if max(theme.Contrast(fill, th.Field), theme.Contrast(th.Rim, th.Field)) < leastContrast || difference(fill, th.Field) < alike {
 				t.Errorf("%s: %x is lost on %x", name, fill, th.Field)
 			}
 			if ratio := theme.Contrast(d.Ink, fill); ratio < 1.9 {
@@ -68,7 +68,7 @@ func TestEveryFoodShowsOnEveryGroundAndIsNotThePoisonsColour(t *testing.T) {
 				}
 				return c
 			})
-			if strongest < stands || !reflect.DeepEqual(d.Food, foods()[f].sprite) {
+			if strongest < leastContrast || !reflect.DeepEqual(d.Food, foods()[f].sprite) {
 				t.Errorf("%s has %.1f:1, or is not worn", name, strongest)
 			}
 		})

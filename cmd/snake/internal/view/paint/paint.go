@@ -78,7 +78,7 @@ func onGrain(pixel, origin quad.Vec, grain float32) (middle quad.Vec, lit bool) 
 	return pixel.Sub(in).Add(quad.V(grain/2, grain/2)), max(in.X, in.Y) <= grain-1
 }
 
-// bounds is exact for a part only if its axis is upright, as all the game's are.
+// bounds is the pixels that a quad may touch. For a Part it is exact only if the axis is upright, as it always is here.
 func bounds(q *quad.Quad, grain float32) image.Rectangle {
 	centre, along, across := q.Centre, q.Half.X+q.Feather/2+grain, q.Half.Y+mgl32.Abs(q.Taper)*q.Half.X+q.Feather/2+grain
 	if part := q.Part; part.W > 0 {
@@ -88,7 +88,7 @@ func bounds(q *quad.Quad, grain float32) image.Rectangle {
 	return image.Rectangle{point(centre.Sub(reach)), point(centre.Add(reach))}
 }
 
-// cover is quad.frag.
+// cover is how much of a pixel a quad covers. It mirrors shaders/quad.frag.
 func cover(q *quad.Quad, pixel quad.Vec, grain float32, atlas *image.Alpha) float32 {
 	p := pixel.Sub(q.Centre)
 	if q.Texel.X > 0 {

@@ -1,6 +1,5 @@
-// Package pieces has the row of presentation of each twist, and draws what twists and
-// levels put on the board. Each piece has a shape of its own,
-// in the theme's colours, and what can kill has a heavy outline.
+// Package pieces holds how each twist looks, sounds and is described, and draws what twists and levels put on the board.
+// Each piece has a shape of its own in the theme's colours, and what can kill has a heavy outline.
 package pieces
 
 import (
@@ -36,7 +35,7 @@ func (p Pen) dark() art.Hex  { return art.HexOf(p.Theme.Pupil) }
 func (p Pen) light() art.Hex { return art.HexOf(p.Theme.Eye.Mix(p.Theme.Markings, 0.1)) }
 func (p Pen) gold() art.Hex  { return art.HexOf(p.Theme.Gold) }
 
-// tint is a colour of the piece's own, or in one ink, the lightest.
+// tint returns a piece's own colour, or the lightest colour in a theme of one ink.
 func (p Pen) tint(c art.Hex) art.Hex {
 	if p.Theme.Dotted {
 		return art.HexOf(p.Theme.Eye)
@@ -48,7 +47,7 @@ func (p Pen) block(fill art.Hex, round float32) {
 	p.draw(art.Box(0, 0.02, 1, 1.02, round, p.dark()), art.Box(0, -0.02, 0.84, 0.8, round*0.7, p.tint(fill)))
 }
 
-// Key sways.
+// Key draws a key, which sways.
 func Key(p Pen, _ sim.Item) {
 	p.At.Y += 0.05 * p.Wave * p.Size
 	for i, c := range [...]art.Hex{p.dark(), p.gold()} {
@@ -90,7 +89,7 @@ func Shield(p Pen, food sim.Item) {
 	}
 }
 
-// Number is on a block while its food waits, and on a badge once its turn has come.
+// Number draws a food's number: on a block while it waits, and on a badge once its turn has come.
 func Number(p Pen, food sim.Item) {
 	at, size, ink := p.At, p.Size*0.58, p.dark()
 	if food.Waiting {
@@ -134,12 +133,12 @@ func Stone(p Pen, stone sim.Item) {
 	}
 }
 
-// Cast shows round a body where stone will set.
+// Cast outlines a cell of a body where stone will set.
 func Cast(p Pen, _ sim.Item) {
 	p.Batch.Outline(quad.Around(p.At, 1.08*p.Cell, 1.08*p.Cell), p.Cell*0.2, max(1, p.Cell*0.07), p.Theme.Ink.Fade(0.55))
 }
 
-// Arrow nods the way that it sends a head.
+// Arrow draws an arrow that points the way it sends a head.
 func Arrow(p Pen, arrow sim.Item) {
 	x := 0.04 * p.Wave
 	p.turned(arrow.Facing, art.Line(x-0.28, 0, x, 0, 0.08, p.ink()), art.Wedge(x, 0, x+0.38, 0, 0.27, p.ink()))
@@ -185,14 +184,14 @@ func Hole(p Pen, l Link) {
 	}
 }
 
-// Faint veils a segment that is in the other layer.
+// Faint dims a segment that is in the other layer.
 func Faint(p Pen, l Link) {
 	if l.Crossable {
 		p.Batch.Fill(quad.Around(p.At, p.Cell, p.Cell), p.Theme.Field.Fade(0.7))
 	}
 }
 
-// Thorns reach into the cells on either side.
+// Thorns draws thorns that reach into the cells on either side of a segment.
 func Thorns(p Pen, l Link) {
 	if l.Index >= sim.SmoothNeck && l.Index < l.Length-1 && !l.Crossable {
 		p.Size = p.Cell

@@ -11,8 +11,7 @@ import (
 	"snake/sim"
 )
 
-// Twist is the row of presentation of one twist: all that a player sees, hears
-// or reads of it.
+// Twist is all that a player sees, hears or reads of one twist.
 type Twist struct {
 	Name, Listed words.Phrase // on a button, and in a list
 	Help         words.Phrase

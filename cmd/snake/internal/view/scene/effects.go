@@ -96,7 +96,7 @@ func (e *Effects) Note(g *sim.Game) {
 	}
 }
 
-// left is the part of a span that remains before a time.
+// left is the share of a span of time that remains until it ends.
 func (e *Effects) left(until, span time.Duration) float32 {
 	return art.Clamp(float32(until-e.now) / float32(span))
 }
@@ -108,7 +108,7 @@ func (e *Effects) withering(seat sim.Seat) float32 {
 	return e.left(e.crashed[seat], witherTime)
 }
 
-// dying runs from 0 to 1 after a crash. One that was not seen is over.
+// dying runs from 0 to 1 after a crash. It is 1 for a crash that was not shown.
 func (e *Effects) dying(seat sim.Seat) float32 {
 	if e == nil || e.crashed[seat] == 0 {
 		return 1
@@ -189,7 +189,7 @@ func (p *Painter) popup(points int, at quad.Vec, progress float32) {
 	p.Batch.Centred(text, at, font, p.Theme.Text.Fade(opacity))
 }
 
-// confetti falls from the top edge only, and is small, so play can go on.
+// confetti paints small pieces near the top edge only, so that play can go on.
 func (p *Painter) confetti(progress float32) {
 	const pieces = 40
 	area, t := p.view.Area, p.Theme

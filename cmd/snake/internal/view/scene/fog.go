@@ -33,7 +33,7 @@ func (p *Painter) fog(m *Moment) {
 	}
 }
 
-// nearestEye is off the board if the nearest is seen across a wrapping edge.
+// nearestEye returns the head nearest to a cell. One that is nearest across a wrapping edge is placed off the board.
 func nearestEye(r *sim.Rules, eyes []quad.Vec, x, y int) (nearest quad.Vec) {
 	cell, w, h := quad.V(float32(x)+0.5, float32(y)+0.5), float32(r.Grid.W), float32(r.Grid.H)
 	for i, eye := range eyes {

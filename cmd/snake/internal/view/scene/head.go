@@ -57,7 +57,7 @@ func (p *Painter) faceOf(m *Moment, s *skin) face {
 	return f
 }
 
-// fright rises as a head comes within two cells of what would kill it.
+// fright rises from 0 to 1 as a head comes within two cells of what would kill it.
 func fright(m *Moment, seat sim.Seat) float32 {
 	s, board, girth := m.Game.Snake(seat), m.Game.Board(), m.Game.Rules().Girth
 	at, safe := s.Head(), m.Game.Traits().Forgiving || m.Game.Rules().Puzzle
@@ -71,7 +71,7 @@ func fright(m *Moment, seat sim.Seat) float32 {
 	return 0
 }
 
-// nearestFood counts the food that the rules have eaten but the picture has not.
+// nearestFood is the way from a head to the nearest food. That includes one which is eaten but still drawn.
 func nearestFood(m *Moment, seat sim.Seat, head quad.Vec) (to quad.Vec, ok bool) {
 	consider := func(item sim.Item) {
 		d := centre(item.Cell, m.Game.Rules().Girth).Sub(head)
@@ -135,7 +135,7 @@ func (p *Painter) headRim(s *skin, f *face, at quad.Vec) {
 	p.skull(s, f, at.Add(quad.V(0, line/2)), -line/4, s.rim)
 }
 
-// skull is squashed by fright, and flat after a crash.
+// skull paints the shape of a head, which fright or a crash squashes.
 func (p *Painter) skull(s *skin, f *face, at quad.Vec, inset float32, c quad.Colour) {
 	squash := f.fright
 	if f.dead {

@@ -33,7 +33,7 @@ func (p *Painter) item(g *sim.Game, item sim.Item, point quad.Vec, scale float32
 	if !p.view.Shows(at) && !item.Crated {
 		return
 	}
-	size := max(p.findable(1.7), 4) * scale
+	size := max(p.visibleSize(1.7), 4) * scale
 	pen := p.pen(at, size)
 	pen.Slid = at.Sub(p.view.At(centre(item.Cell, 1)))
 	if paint := pieces.LookOf(g, item.Kind).Paint; paint != nil {

@@ -24,13 +24,13 @@ func (p *Painter) Logo(r quad.Rect, effects *Effects) {
 	for i, lines := range letters {
 		bob := 0.1 * art.Spoke(float32(p.now.Seconds())*0.5-float32(i)*0.15).Y
 		origin := corner.Add(quad.V(pitch*float32(i), bob).Mul(cell))
-		p.serpent(lines, origin, cell, 1.55*cell, f)
+		p.letterSnake(lines, origin, cell, 1.55*cell, f)
 		f = nil // Only the first letter has a face.
 	}
 }
 
-// serpent paints the first snake along some lines, with a face at the start of the first, or none.
-func (p *Painter) serpent(lines []string, origin quad.Vec, cell, scale float32, f *face) {
+// letterSnake paints the first snake along some lines. The first line begins with the face, if there is one.
+func (p *Painter) letterSnake(lines []string, origin quad.Vec, cell, scale float32, f *face) {
 	p.view = camera.View{Area: quad.R(0, 0, p.Batch.Size.X, p.Batch.Size.Y), Origin: origin, Cell: cell}
 	p.strokes = p.strokes[:0]
 	for _, points := range lines {
@@ -47,12 +47,12 @@ func (p *Painter) serpent(lines []string, origin quad.Vec, cell, scale float32, 
 	const untapered = 100
 	fill, line := p.Theme.Snakes[0], max(1, scale*rimWidth)
 	s := skin{spine: spine{girth: 1, tail: untapered, rules: &sim.Rules{Diagonals: true}}, fill: fill, rim: p.rimOf(fill), scale: scale}
-	p.flesh(&s, layer{inset: -line / 2, drop: line, upTo: untapered, colour: s.rim})
+	p.paintStrokes(&s, layer{inset: -line / 2, drop: line, upTo: untapered, colour: s.rim})
 	head := p.view.At(p.strokes[0].from)
 	if f != nil {
 		p.headRim(&s, f, head)
 	}
-	p.flesh(&s, layer{inset: line, upTo: untapered, colour: fill})
+	p.paintStrokes(&s, layer{inset: line, upTo: untapered, colour: fill})
 	for i := range p.strokes {
 		st := &p.strokes[i]
 		for back := 1 + 2*art.Floor((st.fromBack+0.99)/2); back <= st.toBack; back += 2 {
@@ -70,7 +70,7 @@ func (p *Painter) Emblem(r quad.Rect) {
 	p.Batch.Box(r.Inset(r.W*0.03), r.W*0.22, p.Theme.Surround)
 	p.Batch.Box(r.Inset(r.W*0.08), r.W*0.17, p.Theme.Field)
 	f := face{along: quad.V(1, 0), gaze: quad.V(1, 0), tongue: 0.6}
-	p.serpent([]string{"200002424404"}, r.Min().Add(quad.V(0.27, 0.275).Mul(r.W)), r.W*0.115, r.W*0.235, &f)
+	p.letterSnake([]string{"200002424404"}, r.Min().Add(quad.V(0.27, 0.275).Mul(r.W)), r.W*0.115, r.W*0.235, &f)
 }
 
 // Digits paints a number in the square dots of retro's screen, from a point level

@@ -28,13 +28,13 @@ func (p *Painter) crashes(m *Moment) {
 			p.spikes(at, size*0.5, p.Theme.Pupil)
 			p.spikes(at, size*0.42, p.Theme.Eye)
 			p.cross(at, size*0.13, size*0.055, p.Theme.Pupil)
-			p.daze(p.view.At(head), size, m.Effects.dying(seat))
+			p.dizzyStars(p.view.At(head), size, m.Effects.dying(seat))
 		}
 	}
 }
 
-// daze sends stars round a head that has crashed, until they fly off.
-func (p *Painter) daze(head quad.Vec, size, progress float32) {
+// dizzyStars paints stars that circle a crashed head and then fly off.
+func (p *Painter) dizzyStars(head quad.Vec, size, progress float32) {
 	const stars = 5
 	for i := 0; i < stars && progress < 1 && !p.Calm; i++ {
 		orbit := art.Spoke(1.6*progress + float32(i)/stars).Mul(size * (0.9 + progress*progress))
@@ -110,14 +110,14 @@ func (p *Painter) minimap(m *Moment) {
 	}
 }
 
-// pointer shows the move of a hint, on the edge of the head's cell.
-func (p *Painter) pointer(m *Moment) {
+// hintArrow paints the move that a hint suggests, on the edge of the head's cell.
+func (p *Painter) hintArrow(m *Moment) {
 	if m.Hinted == sim.NoTurn {
 		return
 	}
 	s := m.Game.Snake(0)
 	along := art.Direction(m.Game.Rules().After(s.Heading(), m.Hinted))
-	at, size := p.view.Square(s.Head()).Centre().Add(along.Mul(p.view.Cell*0.8)), p.findable(1.7)
+	at, size := p.view.Square(s.Head()).Centre().Add(along.Mul(p.view.Cell*0.8)), p.visibleSize(1.7)
 	p.Batch.Disc(at, size*0.34, p.Theme.Pupil)
 	p.Batch.Disc(at, size*0.29, p.Theme.Gold)
 	p.arrowhead(at.Add(along.Mul(size*0.09)), along, size*0.14, p.Theme.On(p.Theme.Gold))

@@ -10,8 +10,7 @@ import (
 	"snake/sim"
 )
 
-// portals lays the dark of each hole over the snakes, so that they go down into
-// it, with the number of its pair.
+// portals paints the dark middle and the number of each portal over the snakes, so that they seem to go down into it.
 func (p *Painter) portals(pairs []sim.Portal) {
 	for i, pair := range pairs {
 		label, colour := strconv.Itoa(i+1), p.Theme.Portals[i%len(p.Theme.Portals)]
@@ -20,7 +19,7 @@ func (p *Painter) portals(pairs []sim.Portal) {
 	}
 }
 
-// warps paints their holes and where they land, or over the snakes their depths.
+// warps paints the holes and landings of warps, or with over set, the dark middles that lie over the snakes.
 func (p *Painter) warps(warps []sim.Warp, landing func(sim.Warp) sim.Cell, over bool) {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	size := max(2*p.view.Cell, p.scenery().HoleSize())
@@ -106,10 +105,10 @@ func (p *Painter) exits(m *Moment) {
 	}
 }
 
-// exit points the way on from a cell, and crosses what is soon in that way.
+// exit paints arrows for the way on from a cell, and a cross if something soon blocks it.
 func (p *Painter) exit(game *sim.Game, from sim.Cell, h sim.Heading) {
 	const shown = 2
-	size, along := p.findable(1.7), art.Direction(h)
+	size, along := p.visibleSize(1.7), art.Direction(h)
 	p.Batch.Ring(p.view.Square(from).Centre(), size*0.78, max(1.5, size*0.08), p.Theme.Ink)
 	for range shown {
 		to, open := game.Board().Next(from, h)

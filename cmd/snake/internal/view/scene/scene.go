@@ -99,13 +99,13 @@ func (p *Painter) Game(v camera.View, m *Moment) {
 	if m.Effects != nil && !p.Calm {
 		shake = m.Effects.shake().Mul(p.Unit).Round()
 	}
-	furnished := p.stage.Backdrop(p.Batch, set, game.Board(), shake)
+	wallsInBackdrop := p.stage.Backdrop(p.Batch, set, game.Board(), shake)
 	v.Origin = v.Origin.Add(shake)
 	p.view = v
 	p.Batch.Pane = p.scenery().Pane()
 	p.setTime(m.Effects)
 	p.motes()
-	p.contents(v, m, furnished)
+	p.contents(v, m, wallsInBackdrop)
 	views, count := v.Copies()
 	for _, p.view = range views[:count] {
 		p.sparks(m.Effects)
@@ -142,16 +142,16 @@ func (p *Painter) Meadow(v camera.View, m *Moment) {
 	p.snake(m, 0)
 }
 
-// contents paints what is on a board. Unless it is furnished, that includes its walls and portals.
-func (p *Painter) contents(v camera.View, m *Moment, furnished bool) {
+// contents paints what is on a board. That includes its walls and portals, unless the backdrop has them.
+func (p *Painter) contents(v camera.View, m *Moment, wallsInBackdrop bool) {
 	board := m.Game.Board()
 	views, count := v.Copies()
 	for _, p.view = range views[:count] {
 		p.floorCells(m)
-		if !furnished {
+		if !wallsInBackdrop {
 			p.scenery().Holes(board.Portals())
 		}
-		if !furnished && len(board.Walls()) > 0 {
+		if !wallsInBackdrop && len(board.Walls()) > 0 {
 			p.scenery().Walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, m.Game.Rules().Diagonals)
 		}
 		p.warps(board.Warps(), board.Landing, false)
@@ -168,12 +168,12 @@ func (p *Painter) contents(v camera.View, m *Moment, furnished bool) {
 		p.portals(board.Portals())
 		p.warps(board.Warps(), board.Landing, true)
 		p.growthToCome(m)
-		p.pointer(m)
+		p.hintArrow(m)
 		p.exits(m)
 	}
 }
 
-// motes drift over the board. They are too small and faint to be taken for anything.
+// motes paints specks that drift over the board. They are too small and faint to be taken for items.
 func (p *Painter) motes() {
 	const count = 9
 	area, size := p.view.Area, 30*p.Unit
@@ -187,7 +187,7 @@ func (p *Painter) motes() {
 	}
 }
 
-// setTime gives idle movements their clock, which stands still when calm.
+// setTime sets the clock of the idle animations, which stands still with reduced motion.
 func (p *Painter) setTime(e *Effects) {
 	p.now = 0
 	if e != nil && !p.Calm {
@@ -200,9 +200,9 @@ func (p *Painter) wave(perSecond float32) float32 {
 	return art.Spoke(float32((p.now % time.Hour).Seconds()) * perSecond).Y
 }
 
-// findable is the size for a thing that must be easy to find: a cell, or where
+// visibleSize is the size for a thing that must be easy to find: a cell, or where
 // cells are small, up to so many of them.
-func (p *Painter) findable(cells float32) float32 {
+func (p *Painter) visibleSize(cells float32) float32 {
 	return max(p.view.Cell, min(p.view.Cell*cells, 17*p.Unit))
 }
 

@@ -147,7 +147,7 @@ func TestALongSnakeIsTracedWhereverItIsInView(t *testing.T) {
 		for _, middle := range []quad.Vec{{X: 1, Y: 1}, {X: 60, Y: 50}, {X: 119, Y: 40}} {
 			view := camera.Scaled(quad.R(0, 0, 300, 200), game.Rules().Grid, 14).Following(middle, edges)
 			sp := spineOf(game, 0, 1)
-			sp.lookThrough(&view, game)
+			sp.clipToView(&view, game)
 			strokes, traced, shown := sp.trace(nil), 0, 0
 			views, count := view.Copies()
 			for i := range game.Snake(0).Len() {

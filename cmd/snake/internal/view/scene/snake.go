@@ -30,7 +30,7 @@ type skin struct {
 	scale     float32 // pixels to a cell, less as a dead snake withers
 }
 
-// layer is one coat of a body.
+// layer is one pass of paint over a body, such as its outline or its fill.
 type layer struct {
 	inset  float32 // in pixels, as is drop
 	drop   float32
@@ -44,20 +44,20 @@ func (p *Painter) skinOf(g *sim.Game, seat sim.Seat, phase, presence float32) sk
 		fill = fill.Mix(p.Theme.Markings, 0.45)
 	}
 	s := skin{spine: spineOf(g, seat, phase), seat: seat, fill: fill, rim: p.rimOf(fill), scale: p.view.Cell * presence}
-	s.lookThrough(&p.view, g)
+	s.clipToView(&p.view, g)
 	return s
 }
 
 func (p *Painter) rimOf(fill quad.Colour) quad.Colour { return fill.Mix(p.Theme.Rim, 0.92) }
 
-// lay fills p.strokes with a body's middle line.
-func (p *Painter) lay(s *skin) {
+// traceStrokes fills p.strokes with a body's middle line.
+func (p *Painter) traceStrokes(s *skin) {
 	p.straight = s.trace(slices.Grow(p.straight[:0], usualStrokes))
 	p.strokes = slices.Grow(p.strokes[:0], 2*usualStrokes)
 	switch {
 	case s.girth > 1 || p.view.Cell < detailedCell:
 		p.strokes = append(p.strokes, p.straight...)
-	case s.rules.Diagonals: // whose gentle turns can be long curves
+	case s.rules.Diagonals: // Its gentle turns can be long curves.
 		p.strokes = rounded(p.strokes, p.straight, 1.5)
 	default:
 		p.strokes = rounded(p.strokes, p.straight, 0.5)
@@ -74,11 +74,11 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 		p.squares(&s, m.Facing[seat])
 		return
 	}
-	p.lay(&s)
+	p.traceStrokes(&s)
 	p.burrows(&s, m.Game)
 	face, heads := p.faceOf(m, &s), p.heads(&s, make([]headPlace, 0, 2))
 	if p.view.Cell < detailedCell {
-		p.flesh(&s, layer{upTo: s.tail, colour: s.fill})
+		p.paintStrokes(&s, layer{upTo: s.tail, colour: s.fill})
 		for _, h := range heads {
 			p.plainHead(&s, &face, h.at)
 		}
@@ -87,7 +87,7 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 	if s.rules.Diagonals {
 		s.scale *= 1.25 // a diagonal is longer than a cell, and would look thin
 	}
-	skull, line, headSize := s, max(1, s.scale*rimWidth), max(s.scale, p.findable(1.6)*presence)
+	skull, line, headSize := s, max(1, s.scale*rimWidth), max(s.scale, p.visibleSize(1.6)*presence)
 	if s.rules.Puzzle {
 		headSize *= 0.82 // so that it keeps to its cell
 	}
@@ -97,8 +97,8 @@ func (p *Painter) snake(m *Moment, seat sim.Seat) {
 		p.headRim(&skull, &face, h.at)
 	}
 	p.body(&s, m, layer{inset: line, upTo: s.tail, colour: s.fill})
-	drained := p.drain(&s, m)
-	p.pattern(&s, drained)
+	paleUpTo := p.turnPale(&s, m)
+	p.pattern(&s, paleUpTo)
 	for _, h := range heads {
 		skull.scale = headSize * h.size
 		if face.dead {
@@ -131,18 +131,18 @@ func (s *skin) radius(back float32) float32 {
 	return s.scale * bodyRadius * (1 - (1-tailTip)*thinned)
 }
 
-// body is flesh, with the bulges of what has been swallowed.
+// body paints one layer of a snake, with the bulges of the food that it has swallowed.
 func (p *Painter) body(s *skin, m *Moment, l layer) {
-	p.flesh(s, l)
+	p.paintStrokes(s, l)
 	for i := 0; m.Effects != nil && !p.Calm && i < len(m.Effects.bulges); i++ {
 		b := m.Effects.bulges[i]
 		if back, size := b.place(m, s.girth); b.seat == s.seat && size > 0 && back > s.head && back < min(s.tail, l.upTo) {
-			p.swell(s, back, 1+0.42*size, l)
+			p.paintBulge(s, back, 1+0.42*size, l)
 		}
 	}
 }
 
-func (p *Painter) swell(s *skin, back, by float32, l layer) {
+func (p *Painter) paintBulge(s *skin, back, by float32, l layer) {
 	for i := range p.strokes {
 		if st := &p.strokes[i]; st.fromBack <= back && back <= st.toBack {
 			at, _ := st.at(back)
@@ -151,8 +151,8 @@ func (p *Painter) swell(s *skin, back, by float32, l layer) {
 	}
 }
 
-// flesh paints the strokes in one colour.
-func (p *Painter) flesh(s *skin, l layer) {
+// paintStrokes paints the strokes in one colour.
+func (p *Painter) paintStrokes(s *skin, l layer) {
 	v, taper, drop := &p.view, s.taperStart(), quad.V(0, l.drop)
 	piece := func(st *stroke, fromBack, toBack float32) {
 		from, _ := st.at(fromBack)
@@ -191,8 +191,8 @@ func (p *Painter) pale(fill quad.Colour) quad.Colour {
 	return fill.Mix(p.Theme.Eye.Mix(p.Theme.Rim, 0.25), 0.7)
 }
 
-// drain runs down a dead snake as a shudder, and leaves it pale. It returns how far it has come.
-func (p *Painter) drain(s *skin, m *Moment) (upTo float32) {
+// turnPale turns a dead snake pale from its head to its tail. It returns how far back that has got.
+func (p *Painter) turnPale(s *skin, m *Moment) (upTo float32) {
 	if s.snake.Alive() {
 		return 0
 	}
@@ -202,11 +202,11 @@ func (p *Painter) drain(s *skin, m *Moment) (upTo float32) {
 	}
 	upTo = s.head + (s.tail-s.head)*progress
 	if progress < 1 {
-		p.swell(s, upTo, 1.45, layer{colour: s.rim})
+		p.paintBulge(s, upTo, 1.45, layer{colour: s.rim})
 	}
 	p.body(s, m, layer{inset: line, upTo: upTo, colour: p.pale(s.fill)})
 	if progress < 1 {
-		p.swell(s, upTo, 1.45, layer{inset: line, colour: p.Theme.Markings})
+		p.paintBulge(s, upTo, 1.45, layer{inset: line, colour: p.Theme.Markings})
 	}
 	return upTo
 }
@@ -240,10 +240,10 @@ func (p *Painter) ghost(m *Moment) {
 	}
 	s := p.skinOf(m.Ghost, 0, phase, 1)
 	s.rim, s.fill = p.Theme.Field.Mix(p.Theme.Ink, 0.4*strength), p.Theme.Field.Mix(p.Theme.Eye, 0.3*strength)
-	p.lay(&s)
+	p.traceStrokes(&s)
 	f, heads, line := face{along: s.course(s.head)}, p.heads(&s, make([]headPlace, 0, 2)), max(1, s.scale*rimWidth*0.8)
 	for _, l := range [...]layer{{upTo: s.tail, colour: s.rim}, {inset: line, upTo: s.tail, colour: s.fill}} {
-		p.flesh(&s, l)
+		p.paintStrokes(&s, l)
 		for _, h := range heads {
 			p.skull(&s, &f, h.at, l.inset, l.colour)
 		}

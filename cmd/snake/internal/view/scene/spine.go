@@ -106,16 +106,16 @@ func (sp *spine) course(back float32) quad.Vec {
 	return sum.Unit()
 }
 
-// lookThrough lets a long snake be traced only as far as a scrolling view shows it.
-func (sp *spine) lookThrough(v *camera.View, g *sim.Game) {
+// clipToView lets a long snake be traced only as far as a scrolling view shows it.
+func (sp *spine) clipToView(v *camera.View, g *sim.Game) {
 	const long = 256
 	if v.Partial() && sp.snake.Len() > long && !g.Traits().Burrowing {
 		sp.view = v
 	}
 }
 
-// unseen is how many segments from one on a cell are sure to be out of view: a
-// body cannot get there, or to a portal, in fewer links than the cells between.
+// unseen is how many segments, from the one on a cell, are sure to be out of view. A body needs at least one link for each
+// cell between there and the view or a portal.
 func (sp *spine) unseen(c sim.Cell) int {
 	const margin = 4
 	v := sp.view

@@ -51,7 +51,7 @@ const mostMarkings = 600
 
 // pattern paints the markings that tell the seats apart without colour. Each keeps
 // its distance from the head, and so travels with the body.
-func (p *Painter) pattern(s *skin, drained float32) {
+func (p *Painter) pattern(s *skin, paleUpTo float32) {
 	owner, gap, count := s.snake.Owner(), float32(s.girth), 0
 	for i := range p.strokes {
 		st := &p.strokes[i]
@@ -61,7 +61,7 @@ func (p *Painter) pattern(s *skin, drained float32) {
 		first := max(1, -art.Floor((s.head-st.fromBack)/gap))
 		for back := s.head + first*gap; back < min(st.toBack+1e-3, s.tail-0.2) && count < mostMarkings; back += gap {
 			ink := p.markingsOf(owner)
-			if back <= drained {
+			if back <= paleUpTo {
 				ink = p.pale(s.fill).Mix(p.Theme.On(p.pale(s.fill)), 0.35)
 			}
 			if at, along := st.at(back); p.view.Shows(p.view.At(at)) {

@@ -42,7 +42,7 @@ func (p *Painter) band(width, radius float32, c art.Hex) {
 	p.Batch.Fill(quad.R(area.X+area.W, area.Y, width, area.H), c.Colour())
 }
 
-// stitches runs beside a line, so far to its right.
+// stitches paints a row of stitches beside a line, so far to its right.
 func (p *Painter) stitches(from, to quad.Vec, aside float32) {
 	t, along := &p.Look.Theme, to.Sub(from).Unit()
 	width := 2 * mgl32.Abs(aside)
@@ -53,7 +53,7 @@ func (p *Painter) stitches(from, to quad.Vec, aside float32) {
 	}
 }
 
-// border is the world's wall, made small enough for the margin.
+// border paints the world's wall round the board, small enough for the margin.
 func (p *Painter) border(width float32) {
 	m, area := &p.Look.Wall, p.View.Area
 	line := max(1, art.Floor(width/7))

@@ -12,7 +12,7 @@ import (
 // tilesInPeriod is after how many tiles the ground repeats.
 const tilesInPeriod = 16
 
-// cellsInTile is one, unless the cells are too small to mark singly.
+// cellsInTile is how many cells wide a tile of the ground is: one, unless the cells are very small.
 func cellsInTile(v *camera.View) int {
 	const smallestTile = 13
 	group := 1
@@ -100,13 +100,13 @@ func (p *Painter) land(open bool) {
 		at := quad.V((float32(i)+0.4*art.Scatter(i, 0, 7))*size*1.3, sky)
 		pick(look.Skyline, i, 0, 8).Draw(p.Batch, art.Pose{At: at, Size: size, Mirrored: i%3 == 1})
 	}
-	if look.Skyline != nil && !open { // whose feet this hides, as an open ground does
+	if look.Skyline != nil && !open { // The land hides the foot of the skyline.
 		p.Batch.Fill(quad.R(0, sky, window.X, min(window.Y-sky, 5*size)), look.Land.Colour())
 	}
 	p.props(sky, open)
 }
 
-// props stand in rows from the horizon down, so that the nearer hide the farther.
+// props paints the props in rows from the horizon down, so that the nearer hide the farther.
 func (p *Painter) props(horizon float32, open bool) {
 	window, size := p.Batch.Size, 78*p.Unit
 	hidden := p.View.Area.Inset(size / 8)
@@ -124,7 +124,7 @@ func (p *Painter) props(horizon float32, open bool) {
 	}
 }
 
-// tube is the glass of an old monitor, in its case.
+// tube paints the glass and the case of an old monitor.
 func (p *Painter) tube(window quad.Vec) {
 	whole := quad.R(0, 0, window.X, window.Y)
 	p.Batch.Fill(whole, p.Look.Sky.Colour())

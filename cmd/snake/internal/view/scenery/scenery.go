@@ -22,7 +22,7 @@ type Set struct {
 	Edges  sim.Edges
 	Open   bool // the ground runs to the window's sides and foot, with no frame
 
-	// Whose walls these are. The same game may gain some; in any other they are all new.
+	// These say which game the walls belong to. Walls are added for the same game, and redrawn for another.
 	Setup sim.Setup
 	Game  *sim.Game
 }
@@ -33,13 +33,12 @@ type Stage struct {
 	picture quad.Batch
 	edition int
 	walls   int      // how many it has
-	last    sim.Cell // of those. A shared game is shown ahead of its host, and may take a wall back
+	last    sim.Cell // the newest of them, which a network game may take back
 }
 
-// Backdrop gives a batch the backdrop of a set, with its board shaken by some
-// pixels. A board may be nil for bare ground. It reports whether the backdrop has
-// the board's walls and portals, as it has not where the view scrolls.
-func (s *Stage) Backdrop(b *quad.Batch, set Set, board *sim.Board, shake quad.Vec) (furnished bool) {
+// Backdrop gives a batch the backdrop of a set, with its board shaken by some pixels. The board may be nil for bare ground.
+// It reports whether the walls and portals are in the backdrop; they are not when the view scrolls.
+func (s *Stage) Backdrop(b *quad.Batch, set Set, board *sim.Board, shake quad.Vec) (hasWalls bool) {
 	view, scrolls := set.View, set.View.Partial()
 	if scrolls {
 		set.View = camera.View{Area: view.Area, Cell: view.Cell, Grid: view.Grid, LoopsX: view.LoopsX, LoopsY: view.LoopsY}
@@ -100,7 +99,7 @@ func (s *Stage) build(set Set, board *sim.Board, scrolls bool) {
 	s.picture.Pane.To, s.picture.Quads = math.MaxInt32, slices.Grow(s.picture.Quads, spareQuads)
 }
 
-// raiseWalls only adds to the picture. It can, since a raised wall touches no other.
+// raiseWalls adds the new walls to the picture. Nothing needs redrawing, since a raised wall touches no other.
 func (s *Stage) raiseWalls(board *sim.Board) {
 	p := Painter{&s.picture, s.set.Look, s.set.View, s.set.Unit}
 	for _, wall := range board.Walls()[s.walls:] {

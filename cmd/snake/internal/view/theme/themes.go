@@ -6,7 +6,7 @@ import (
 	"snake/sim"
 )
 
-// Named returns a theme; garden unless the name is that of another.
+// Named returns the theme of a name, or garden if there is none.
 func Named(name display.Theme) Theme {
 	switch name {
 	case display.Night:
@@ -26,8 +26,8 @@ func snakes(hexes ...uint32) (colours [sim.MaxSnakes]quad.Colour) {
 	return colours
 }
 
-// worldly is what the themes that show worlds have in common.
-func worldly() Board {
+// worldBoard is the board's colours in the themes that show worlds.
+func worldBoard() Board {
 	rgb := quad.RGB
 	return Board{
 		Snakes:   snakes(0xff7a45, 0x35b8f0, 0xb48cff, 0x2fd0a0, 0xff8cc6, 0xa9b4c6, 0xf7d631, 0xf7f3ea),
@@ -39,7 +39,7 @@ func worldly() Board {
 
 func garden() Theme {
 	rgb := quad.RGB
-	return Theme{worldly(), Interface{
+	return Theme{worldBoard(), Interface{
 		OnSurround: rgb(0xfff6e3),
 		Panel:      rgb(0xfff6e3), Text: rgb(0x2a1a33), Muted: rgb(0x66526b),
 		Button: rgb(0xf6e4c4), Hover: rgb(0xffd9a8), Accent: rgb(0xc63d17), OnAccent: rgb(0xfffdf8),
@@ -49,7 +49,7 @@ func garden() Theme {
 
 func night() Theme {
 	rgb := quad.RGB
-	return Theme{worldly(), Interface{
+	return Theme{worldBoard(), Interface{
 		OnSurround: rgb(0xeef1ff),
 		Panel:      rgb(0x17152f), Text: rgb(0xeef1ff), Muted: rgb(0xb4b4dd),
 		Button: rgb(0x2d2b59), Hover: rgb(0x3b3874), Accent: rgb(0xff9466), OnAccent: rgb(0x2a1208),
@@ -57,9 +57,9 @@ func night() Theme {
 	}}
 }
 
-// Phosphor is what retro makes of those two.
+// Phosphor is the green theme that retro uses in place of garden and night.
 func Phosphor() Theme {
-	rgb, board := quad.RGB, worldly()
+	rgb, board := quad.RGB, worldBoard()
 	board.Snakes[0], board.Rim = rgb(0x6dff8f), rgb(0x010703)
 	return Theme{board, Interface{
 		OnSurround: rgb(0x7dff9b),

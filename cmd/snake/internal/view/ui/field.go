@@ -12,7 +12,6 @@ import (
 // Edit is a request that only a text field understands.
 type Edit uint8
 
-// The edits.
 const (
 	NoEdit Edit = iota
 	ToStart
@@ -24,7 +23,7 @@ const (
 	Paste
 )
 
-// Clipboard is the system's.
+// Clipboard is the system's clipboard.
 type Clipboard interface {
 	Copy(text string)
 	Paste() string
@@ -42,7 +41,7 @@ func (u *UI) BareField(r quad.Rect, blank words.Text, text *string, most int) bo
 }
 
 func (u *UI) field(r quad.Rect, label, blank words.Text, text *string, most int) bool {
-	s, before, line := u.enrol(r), *text, padded(r, Gap*1.5)
+	s, before, line := u.register(r), *text, padded(r, Gap*1.5)
 	ink, caret := u.surface(r, s, false), &u.focus.caret
 	if !label.Empty() {
 		u.Label(CutLeft(&line, min(line.W/2, u.Width(label, Body)+Gap)), label, Body, Start, ink)
@@ -83,7 +82,7 @@ func (u *UI) point(line quad.Rect, text string, clicked bool) {
 	}
 	nearest += caret.scroll
 	switch {
-	case x >= 0 && x <= box.W: // or else the text scrolls
+	case x >= 0 && x <= box.W: // Outside the box the text scrolls.
 	case nearest == caret.scroll:
 		nearest = before(text, nearest, false)
 	default:
@@ -92,7 +91,7 @@ func (u *UI) point(line quad.Rect, text string, clicked bool) {
 	caret.moveTo(nearest, !clicked)
 }
 
-// caretX is at the end of the letter before a place, or the start of the first.
+// caretX is where the caret is drawn: after the letter before a place, or before the first letter.
 func (u *UI) caretX(text string, at int) float32 {
 	if at == 0 {
 		x, _ := u.Batch.Span(text, 0, after(text, 0, false), u.font(Small))

@@ -73,11 +73,11 @@ func neighbour(widgets []quad.Rect, from int, nav Nav) int {
 	return best
 }
 
-// state is how a widget stands in this pass.
+// state is how the player is treating a widget in this pass.
 type state struct{ focused, hovered, clicked bool }
 
-// enrol adds a widget to the order of focus.
-func (u *UI) enrol(r quad.Rect) state {
+// register adds a widget to the order of focus, and returns its state.
+func (u *UI) register(r quad.Rect) state {
 	index := len(u.widgets)
 	u.widgets = append(u.widgets, r)
 	s := state{hovered: u.Pointing && u.Pixels(r).Contains(u.Pointer)}

@@ -6,7 +6,6 @@ import "snake/gfx/quad"
 // a grid from 0 to 8, and a space lifts the pen.
 type Icon string
 
-// The icons.
 const (
 	LeftIcon     Icon = "512457"
 	RightIcon    Icon = "316437"

@@ -103,8 +103,7 @@ func (u *UI) EndPage(p Page, note words.Text) (back bool) {
 	return back
 }
 
-// Help is the help of the widget that has attention, or else a note. Where a page
-// fills the window, it gives its line up to a notice.
+// Help is the help of the widget that has attention, or else a note. It is empty while a notice needs its line.
 func (u *UI) Help(note words.Text) words.Text {
 	if u.Noticing && u.Window().H < u.Sheet().H+2*Row {
 		return words.Text{}

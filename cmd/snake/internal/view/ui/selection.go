@@ -76,7 +76,7 @@ func before(text string, at int, byWord bool) int {
 	return len(start) - size
 }
 
-// after is before, forwards.
+// after is the place one letter, with its accents, or one word on.
 func after(text string, at int, byWord bool) int {
 	if byWord {
 		return len(text) - len(strings.TrimLeftFunc(strings.TrimLeft(text[at:], " "), func(r rune) bool { return r != ' ' }))

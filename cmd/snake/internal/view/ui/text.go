@@ -24,7 +24,6 @@ const LineHeight = 19
 // Align is where text stands in its rectangle.
 type Align float32
 
-// The alignments.
 const (
 	Start  Align = 0
 	Middle Align = 0.5

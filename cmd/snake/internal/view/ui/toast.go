@@ -8,7 +8,7 @@ import (
 // claim is a part of the window that a notice should keep off.
 type claim struct {
 	area quad.Rect
-	harm float32 // of covering a square unit
+	harm float32 // the cost of covering one square unit
 }
 
 const (
@@ -28,14 +28,14 @@ func (u *UI) Toast(text words.Text) {
 	width := min(u.Window().W-4*Gap, u.Sheet().W, u.Width(text, Small))
 	var box quad.Rect
 	for lines, harm := min(mostLines, u.Lines(text, width)), float32(controlHarm); lines > 0 && harm >= controlHarm; lines-- {
-		box, harm = u.clearest(width+2*Wide, float32(lines)*LineHeight+2*padding)
+		box, harm = u.bestToastPlace(width+2*Wide, float32(lines)*LineHeight+2*padding)
 	}
 	u.Batch.Box(u.Pixels(box), u.Theme.Roundness*u.unit, u.Theme.Text)
 	u.Paragraph(padded(box, Wide-padding).Inset(padding), text, Middle, u.Theme.Panel)
 }
 
-// clearest prefers the lowest of places that are as good.
-func (u *UI) clearest(width, height float32) (best quad.Rect, least float32) {
+// bestToastPlace finds the place where a notice hides least. Of equal places it takes the lowest.
+func (u *UI) bestToastPlace(width, height float32) (best quad.Rect, least float32) {
 	const places = 120
 	window := u.Window()
 	for i := range places + 1 {

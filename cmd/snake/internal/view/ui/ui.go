@@ -29,7 +29,6 @@ const (
 // Nav is a request from a keyboard or a gamepad.
 type Nav uint8
 
-// The requests.
 const (
 	NoNav Nav = iota
 	Up
@@ -57,7 +56,6 @@ type Input struct {
 // Feedback is what a pass did, for a sound to tell.
 type Feedback uint8
 
-// The kinds of feedback.
 const (
 	Nothing Feedback = iota
 	Moved

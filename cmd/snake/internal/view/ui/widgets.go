@@ -10,7 +10,7 @@ import (
 	"snake/gfx/quad"
 )
 
-// surface draws what every widget stands on, and returns the colour for its text.
+// surface draws the background of a widget, and returns the colour for its text.
 func (u *UI) surface(r quad.Rect, s state, strong bool) quad.Colour {
 	t, box := u.Theme, u.Pixels(r)
 	radius := t.Roundness * u.unit
@@ -38,7 +38,7 @@ func (u *UI) surface(r quad.Rect, s state, strong bool) quad.Colour {
 func padded(r quad.Rect, by float32) quad.Rect { return quad.R(r.X+by, r.Y, r.W-2*by, r.H) }
 
 func (u *UI) button(r quad.Rect, label words.Text, strong bool) bool {
-	s := u.enrol(r)
+	s := u.register(r)
 	u.Label(padded(r, Gap), label, Body, Middle, u.surface(r, s, strong))
 	return u.pressed(s)
 }
@@ -51,7 +51,7 @@ func (u *UI) Primary(r quad.Rect, label words.Text) bool { return u.button(r, la
 
 // IconButton is a button with a picture.
 func (u *UI) IconButton(r quad.Rect, icon Icon) bool {
-	s := u.enrol(r)
+	s := u.register(r)
 	u.Icon(r.Centre(), icon, u.surface(r, s, false))
 	return u.pressed(s)
 }
@@ -67,20 +67,20 @@ func (u *UI) Tool(r quad.Rect, chosen bool) (ink quad.Colour, clicked bool) {
 
 // Card is a blank button for the caller to draw on.
 func (u *UI) Card(r quad.Rect) bool {
-	s := u.enrol(r)
+	s := u.register(r)
 	u.surface(r, s, false)
 	return u.pressed(s)
 }
 
-// Lead is a Primary for the caller to draw on, in the colour that it returns.
+// Lead is a blank Primary button. The caller draws on it, in the colour that it returns.
 func (u *UI) Lead(r quad.Rect) (ink quad.Colour, pressed bool) {
-	s := u.enrol(r)
+	s := u.register(r)
 	return u.surface(r, s, true), u.pressed(s)
 }
 
 // Link is a button that is only small words, until it has attention.
 func (u *UI) Link(r quad.Rect, label words.Text) bool {
-	s := u.enrol(r)
+	s := u.register(r)
 	u.claims = append(u.claims, claim{r, controlHarm})
 	if s.focused || s.hovered {
 		u.surface(r, s, false)
@@ -107,7 +107,7 @@ func (u *UI) KeyCap(r quad.Rect, label words.Text, lit bool) {
 // Chip is a small switch with a picture. It reports whether it was pressed, and
 // whether it has the player's attention.
 func (u *UI) Chip(r quad.Rect, icon Icon, label words.Text, on bool) (pressed, attended bool) {
-	s := u.enrol(r)
+	s := u.register(r)
 	ink, field := u.surface(r, s, on), padded(r, Gap/2)
 	u.Icon(quad.V(field.X+Gap*1.3, r.Centre().Y), icon, ink)
 	u.Label(quad.R(field.X+3*Gap+1, r.Y, field.W-3*Gap, r.H), label, Small, Start, ink)
@@ -117,7 +117,7 @@ func (u *UI) Chip(r quad.Rect, icon Icon, label words.Text, on bool) (pressed, a
 // Cards is a row of blank cards of which one is chosen. It reports whether the
 // chosen one was pressed again.
 func (u *UI) Cards(r quad.Rect, chosen *int, count int) (pressed bool) {
-	s := u.enrol(r)
+	s := u.register(r)
 	*chosen = (*chosen + u.sideways(s) + count) % count
 	for i := range count {
 		card := Column(r, i, count)
@@ -132,7 +132,7 @@ func (u *UI) Cards(r quad.Rect, chosen *int, count int) (pressed bool) {
 
 // Chooser shows a label and one of several values. It returns -1 or 1 to step.
 func (u *UI) Chooser(r quad.Rect, label, value words.Text) (step int) {
-	s := u.enrol(r)
+	s := u.register(r)
 	ink := u.surface(r, s, false)
 	field := padded(r, Gap/2)
 	if !label.Empty() {
@@ -155,7 +155,7 @@ func (u *UI) Chooser(r quad.Rect, label, value words.Text) (step int) {
 
 // Toggle is a box with a tick. It reports whether it was pressed.
 func (u *UI) Toggle(r quad.Rect, label words.Text, on bool) bool {
-	s := u.enrol(r)
+	s := u.register(r)
 	ink := u.surface(r, s, false)
 	field := padded(r, Gap*1.5)
 	box := quad.Around(CutRight(&field, Margin).Centre(), Margin, Margin)

@@ -17,28 +17,28 @@ type Look struct {
 }
 
 // Wardrobe makes each look once. The zero value is ready.
-type Wardrobe struct{ looks map[outfit]*Look }
+type Wardrobe struct{ looks map[lookKey]*Look }
 
-type outfit struct {
+type lookKey struct {
 	theme display.Theme
 	world display.World
 	retro bool
 }
 
-// Look is a world in full in the default theme, and dark at night. In the plain
-// themes only its name and music are left. Retro has a screen of its own.
+// Look returns a world as a theme shows it: whole in the default theme, and dark at night. The plain themes keep only its
+// name and music. Retro has a look of its own.
 func (w *Wardrobe) Look(name display.Theme, world display.World, mode sim.Mode) *Look {
-	key := outfit{name, world, mode == sim.Retro}
+	key := lookKey{name, world, mode == sim.Retro}
 	if w.looks[key] == nil {
 		if w.looks == nil {
-			w.looks = map[outfit]*Look{}
+			w.looks = map[lookKey]*Look{}
 		}
 		w.looks[key] = key.look()
 	}
 	return w.looks[key]
 }
 
-func (o outfit) look() *Look {
+func (o lookKey) look() *Look {
 	l := &Look{Named(o.world), theme.Named(o.theme)}
 	switch {
 	case o.theme == display.LCD || o.theme == display.Contrast:
@@ -58,7 +58,7 @@ func (o outfit) look() *Look {
 	return l
 }
 
-// darken brings the night. It leaves the food bright, and the walls clear of the ground.
+// darken turns a world to night. It leaves the food bright, and the walls distinct from the ground.
 func (w *World) darken() {
 	dusk := func(depth float32) func(quad.Colour) quad.Colour {
 		return func(c quad.Colour) quad.Colour {
@@ -92,7 +92,7 @@ func recolour(change func(quad.Colour) quad.Colour, sprites []art.Sprite, colour
 	}
 }
 
-// plain is no world at all, in a theme's own colours.
+// plain makes a world without scenery, in a theme's own colours.
 func plain(t *theme.Theme, name words.Phrase, music *sound.Song) World {
 	hex := art.HexOf
 	wall := Material{Top: hex(t.Wall), Side: hex(t.WallShade), Edge: hex(t.WallShade), Round: 0.026 * t.Roundness}
