@@ -28,7 +28,7 @@ test:
 	@packaging/setup test
 	$(XVFB) go test -count 1 -timeout 30m ./...
 
-# For other systems it vets what needs no C compiler, and their files in cmd/snake.
+# For other systems it vets what needs no C compiler.
 lint: .tools/golangci-lint
 	@packaging/setup
 	@! gofmt -l cmd gfx shaders sim | sed 's/$$/ needs gofmt/' | grep .
@@ -36,7 +36,6 @@ lint: .tools/golangci-lint
 	@for os in windows darwin; do \
 		echo "GOOS=$$os go vet"; export GOOS=$$os CGO_ENABLED=0; \
 		go vet $$(go list -e -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v go-gl/gl | cut -d' ' -f1) || exit; \
-		(cd cmd/snake && go vet $$(go list -e -f '{{join .GoFiles "\n"}}' | grep -E '^(console|fatal)')) || exit; \
 	done
 	.tools/golangci-lint run --allow-parallel-runners ./...
 

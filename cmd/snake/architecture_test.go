@@ -47,15 +47,19 @@ func isUnder(path string, roots ...string) bool {
 
 // brokenRule says why one of our packages may not import another, or nothing.
 func brokenRule(from, to string) string {
-	const wiring, renderer = "snake/cmd/snake", "snake/gfx"
+	const wiring, renderer, speaker = "snake/cmd/snake", "snake/gfx", internal + "speaker"
 	switch {
 	case from == wiring+"/internal/dev/bench/floor": // the empty window that the game is measured against
 	case isUnder(to, "github.com/go-gl/gl") && (from != renderer || to != "github.com/go-gl/gl/v4.1-core/gl"):
 		return "only gfx imports gl, and only version 4.1"
 	case isUnder(to, "github.com/go-gl/glfw") && from != wiring:
 		return "only cmd/snake imports glfw"
-	case (to == "C" || to == renderer || isUnder(to, "github.com/ebitengine/oto")) && from != wiring && from != renderer:
-		return "only cmd/snake and gfx need cgo"
+	case isUnder(to, "github.com/ebitengine/oto") && from != speaker:
+		return "only speaker opens the sound device"
+	case to == "C" && from != wiring && from != renderer && from != speaker:
+		return "only cmd/snake, gfx and speaker use cgo"
+	case (to == renderer || to == speaker) && from != wiring:
+		return "only cmd/snake imports a package that needs cgo"
 	case isUnder(from, "snake/sim") && isUnder(to, "snake") && !isUnder(to, "snake/sim"):
 		return "sim knows nothing of the rest"
 	case isUnder(to, "snake/cmd") && !isUnder(from, "snake/cmd"):
@@ -84,6 +88,8 @@ func TestEveryImportRuleCanBeBroken(t *testing.T) {
 		{"snake/gfx", "github.com/go-gl/gl/v4.6-core/gl"},
 		{"snake/gfx", "github.com/go-gl/glfw/v3.3/glfw"},
 		{"snake/cmd/snake/internal/sound", "C"},
+		{"snake/cmd/snake", "github.com/ebitengine/oto/v3"},
+		{"snake/cmd/snake/internal/app", "snake/cmd/snake/internal/speaker"},
 		{"snake/cmd/snake/internal/view/scene", "snake/gfx"},
 		{"snake/sim/bot", "snake/gfx/quad"},
 		{"snake/shaders", "snake/cmd/snake/internal/view/theme"},

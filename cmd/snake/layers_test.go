@@ -89,7 +89,7 @@ func TestTheLayersRefuseWrongWayImports(t *testing.T) {
 
 // sim is exempt: its twists are files of their own, but must share its package.
 func TestNoPackageOutgrowsAnAfternoonsReading(t *testing.T) {
-	const mostLines = 2200
+	const mostLines = 2000
 	for _, p := range listPackages(t, "linux") {
 		lines := 0
 		for _, name := range p.GoFiles {

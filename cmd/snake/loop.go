@@ -10,6 +10,7 @@ import (
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/platform"
+	"snake/cmd/snake/internal/speaker"
 	"snake/gfx"
 )
 
@@ -30,7 +31,7 @@ type loop struct {
 	renderer *gfx.Renderer
 	game     *app.App
 	alarm    *alarm
-	speaker  *speaker
+	speaker  *speaker.Speaker
 	gamepads *gamepads
 	emit     func(input.Event)
 
@@ -43,7 +44,7 @@ type loop struct {
 
 func newLoop(w *window, renderer *gfx.Renderer, game *app.App, alarm *alarm) *loop {
 	l := &loop{
-		window: w, renderer: renderer, game: game, alarm: alarm, speaker: newSpeaker(), gamepads: newGamepads(),
+		window: w, renderer: renderer, game: game, alarm: alarm, speaker: speaker.New(), gamepads: newGamepads(),
 		period: w.framePeriod(), last: time.Now(),
 	}
 	l.emit = l.handle
@@ -74,7 +75,7 @@ func (l *loop) handle(e input.Event) {
 func (l *loop) run(frame app.Frame) {
 	for !frame.Quit && !l.closing() {
 		if frame.Volume > 0 || frame.MusicVolume > 0 {
-			l.speaker.open()
+			l.speaker.Open()
 		}
 		l.window.keepFullscreen(frame.Fullscreen, l.emit)
 		l.window.setTyping(frame.Typing)
@@ -99,9 +100,9 @@ func (l *loop) frame() app.Frame {
 	l.next = l.next.Add(l.period)
 
 	for _, cue := range frame.Cues {
-		l.speaker.play(cue, frame.Volume)
+		l.speaker.Play(cue, frame.Volume)
 	}
-	l.speaker.setMusic(frame.Music, frame.MusicVolume)
+	l.speaker.SetMusic(frame.Music, frame.MusicVolume)
 	if (frame.Changed || l.damaged) && frame.Batch.Size.X > 0 && frame.Batch.Size.Y > 0 {
 		calls := l.renderer.Draw(frame.Batch)
 		l.window.SwapBuffers()

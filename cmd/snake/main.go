@@ -9,6 +9,9 @@ import (
 	"strings"
 
 	"snake/cmd/snake/internal/cli"
+	"snake/cmd/snake/internal/fatal"
+	"snake/cmd/snake/internal/platform"
+	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/cmd/snake/internal/view/film"
 )
@@ -20,11 +23,12 @@ var version = "dev"
 func init() { runtime.LockOSThread() }
 
 func main() {
-	attachConsole()
-	failed := failure{version: version}
+	platform.AttachConsole()
+	failure := fatal.Failure{Version: version}
+	noteFailure := func(dirs store.Dirs, message string) { failure.LogFile, failure.Message = dirs.Log, message }
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	name := usertext.Visible(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"))
-	exit := cli.Run(os.Args[1:], streams, cli.Host{Name: name, Version: version, Window: runWindow, GIF: film.WriteGIF, Fatal: failed.note})
-	failed.report(exit)
+	exit := cli.Run(os.Args[1:], streams, cli.Host{Name: name, Version: version, Window: runWindow, GIF: film.WriteGIF, Fatal: noteFailure})
+	failure.Report(exit == cli.ExitUsage)
 	os.Exit(exit)
 }

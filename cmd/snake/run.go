@@ -74,7 +74,7 @@ func outside(kept *store.Store, alarm *alarm) app.Outside {
 }
 
 func play(l *loop, kept *store.Store) {
-	defer l.speaker.close()
+	defer l.speaker.Close()
 	first := l.frame()
 	l.window.showIcon() // none of these, nor sound, delays the first picture
 	kept.Load()

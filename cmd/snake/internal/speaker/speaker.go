@@ -1,6 +1,8 @@
-package main
+// Package speaker plays what package sound mixes on the sound device.
+package speaker
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -15,27 +17,28 @@ import (
 // linger is the time from the last cue until the device is suspended.
 const linger = time.Second
 
-// speaker plays cues on the sound device. Until one is open, and if there is
-// none, it drops them.
-type speaker struct {
+// Speaker plays cues and music. Until the device is open, and if there is none, it drops them.
+type Speaker struct {
 	mixer   sound.Mixer
 	musical bool
 	opening sync.Once
 	working atomic.Bool
 	cued    chan struct{}
-	closed  chan struct{}
-	closing sync.Once
+	life    context.Context
+	end     context.CancelFunc
 }
 
-func newSpeaker() *speaker {
-	return &speaker{cued: make(chan struct{}, 1), closed: make(chan struct{})}
+// New returns a speaker that has not looked for a device yet.
+func New() *Speaker {
+	life, end := context.WithCancel(context.Background())
+	return &Speaker{cued: make(chan struct{}, 1), life: life, end: end}
 }
 
-// open looks for the device in the background, the first time that it is called.
-func (s *speaker) open() { s.opening.Do(func() { go s.run() }) }
+// Open looks for the device in the background, the first time that it is called.
+func (s *Speaker) Open() { s.opening.Do(func() { go s.run() }) }
 
-// play never waits for the device.
-func (s *speaker) play(cue sound.Cue, volume sound.Volume) {
+// Play starts a cue, and never waits for the device.
+func (s *Speaker) Play(cue sound.Cue, volume sound.Volume) {
 	if volume <= 0 || !s.working.Load() {
 		return
 	}
@@ -43,35 +46,36 @@ func (s *speaker) play(cue sound.Cue, volume sound.Volume) {
 	s.wake()
 }
 
-// setMusic is called for every frame, with nil while the game rests.
-func (s *speaker) setMusic(song *sound.Song, volume sound.Volume) {
+// SetMusic is called for every frame, with nil while the game rests.
+func (s *Speaker) SetMusic(song *sound.Song, volume sound.Volume) {
 	if volume <= 0 || !s.working.Load() {
 		song = nil
 	}
-	if s.mixer.SetMusic(song, volume); song != nil && !s.musical {
+	s.mixer.SetMusic(song, volume)
+	if song != nil && !s.musical {
 		s.wake()
 	}
 	s.musical = song != nil
 }
 
-func (s *speaker) wake() {
+func (s *Speaker) wake() {
 	select {
 	case s.cued <- struct{}{}:
 	default:
 	}
 }
 
-// close fades out what is playing, since to cut it off would click.
-func (s *speaker) close() {
+// Close fades out what is playing, since to cut it off would click.
+func (s *Speaker) Close() {
 	if s.working.Swap(false) && !s.mixer.Silent() {
 		s.mixer.Hush()
 		deviceBuffer, mixAhead := platform.This.SoundBuffers()
 		time.Sleep(2 * (mixAhead + deviceBuffer))
 	}
-	s.closing.Do(func() { close(s.closed) })
+	s.end()
 }
 
-func (s *speaker) run() {
+func (s *Speaker) run() {
 	quietenDriver()
 	deviceBuffer, mixAhead := platform.This.SoundBuffers()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
@@ -81,21 +85,22 @@ func (s *speaker) run() {
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
 	player := device.NewPlayer(&s.mixer)
 	player.SetBufferSize(int(mixAhead*sound.SampleRate/time.Second) * sound.FrameBytes)
 	player.Play()
 	s.working.Store(true)
-	s.tend(device)
+	s.suspendInSilence(device)
 	s.working.Store(false)
 	runtime.KeepAlive(player) // or it would be collected in mid-sound
 }
 
-// tend wakes the device for each cue and suspends it in silence, where it would
+// suspendInSilence wakes the device for each cue and suspends it in silence, where it would
 // go on using the processor. It returns when the device fails or is closed.
-func (s *speaker) tend(device *oto.Context) {
+func (s *Speaker) suspendInSilence(device *oto.Context) {
 	rest := time.NewTimer(0)
 	defer rest.Stop()
 	for err := error(nil); err == nil; {
@@ -110,7 +115,7 @@ func (s *speaker) tend(device *oto.Context) {
 				err = device.Err()
 				rest.Reset(linger)
 			}
-		case <-s.closed:
+		case <-s.life.Done():
 			_ = device.Suspend() // a device that has failed is quiet already
 			return
 		}

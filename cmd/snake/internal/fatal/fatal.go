@@ -1,4 +1,6 @@
-package main
+// Package fatal tells a player why the game has stopped. Whoever started it with a double click
+// sees no standard error, so the reason also goes to a log and a message box.
+package fatal
 
 import (
 	"errors"
@@ -8,9 +10,6 @@ import (
 	"strings"
 	"time"
 	"unicode"
-
-	"snake/cmd/snake/internal/cli"
-	"snake/cmd/snake/internal/storage/store"
 )
 
 // starter is what started the game, as far as can be told.
@@ -27,24 +26,22 @@ const (
 	maxBoxRunes = 600
 )
 
-// failure is an error that stopped the window. It has been printed, but
-// whoever double-clicked has not seen that.
-type failure struct{ version, logFile, message string }
+// Failure is an error that stopped the window, and has already been printed.
+type Failure struct{ Version, LogFile, Message string }
 
-func (f *failure) note(dirs store.Dirs, message string) { f.logFile, f.message = dirs.Log, message }
-
-// report puts the failure, if there was one, in the log and in a message box.
-func (f *failure) report(exit int) {
-	if f.message == "" {
+// Report logs the failure, if it has a message, and shows it in a box unless a shell started the game.
+// A wrong command line is reported only if it came from the desktop.
+func (f Failure) Report(wrongCommandLine bool) {
+	if f.Message == "" {
 		return
 	}
 	by := startedBy()
-	if exit == cli.ExitUsage && by != byDesktop {
+	if wrongCommandLine && by != byDesktop {
 		return
 	}
-	text := "Snake has stopped: " + summary(f.message)
+	text := "Snake has stopped: " + summary(f.Message)
 	if f.appendToLog() == nil {
-		text += "\n\nThe details are in " + f.logFile
+		text += "\n\nThe details are in " + f.LogFile
 	}
 	if by != byShell {
 		showBox(strings.Map(printable, text))
@@ -52,19 +49,19 @@ func (f *failure) report(exit int) {
 }
 
 // appendToLog starts the log afresh once it is full.
-func (f *failure) appendToLog() error {
-	if err := os.MkdirAll(filepath.Dir(f.logFile), 0o755); err != nil {
+func (f Failure) appendToLog() error {
+	if err := os.MkdirAll(filepath.Dir(f.LogFile), 0o755); err != nil {
 		return err
 	}
 	flags := os.O_WRONLY | os.O_CREATE | os.O_APPEND
-	if info, err := os.Stat(f.logFile); err == nil && info.Size() > maxLogBytes {
+	if info, err := os.Stat(f.LogFile); err == nil && info.Size() > maxLogBytes {
 		flags = os.O_WRONLY | os.O_TRUNC
 	}
-	file, err := os.OpenFile(f.logFile, flags, 0o644)
+	file, err := os.OpenFile(f.LogFile, flags, 0o644)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(file, "%s snake %s: %s\n", time.Now().Format(time.RFC3339), f.version, f.message)
+	_, err = fmt.Fprintf(file, "%s snake %s: %s\n", time.Now().Format(time.RFC3339), f.Version, f.Message)
 	return errors.Join(err, file.Close())
 }
 

@@ -1,14 +1,16 @@
-package main
+package fatal
 
 import (
 	"os"
 
 	"golang.org/x/sys/windows"
+
+	"snake/cmd/snake/internal/platform"
 )
 
 // startedBy knows a double click by its having no standard error at all.
 func startedBy() starter {
-	if isOpen(os.Stderr) {
+	if platform.IsOpen(os.Stderr) {
 		return byShell
 	}
 	return byDesktop

@@ -1,4 +1,4 @@
-package main
+package speaker
 
 import (
 	"bufio"
@@ -27,10 +27,10 @@ const speakerChild = "SNAKE_SPEAKER_CHILD"
 // serveSpeaker is the child. It says whether it has a device, and then plays
 // the effect whose number is each byte of its input.
 func serveSpeaker() {
-	s := newSpeaker()
-	s.play(sound.Cue{Effect: sound.Crash}, sound.MaxVolume) // too early to be heard
-	s.open()
-	s.open()
+	s := New()
+	s.Play(sound.Cue{Effect: sound.Crash}, sound.MaxVolume) // too early to be heard
+	s.Open()
+	s.Open()
 	patience, _ := time.ParseDuration(os.Getenv(speakerChild))
 	for start := time.Now(); !s.working.Load() && time.Since(start) < patience; {
 		time.Sleep(time.Millisecond)
@@ -38,10 +38,10 @@ func serveSpeaker() {
 	fmt.Println(s.working.Load())
 	in := bufio.NewReader(os.Stdin)
 	for effect, err := in.ReadByte(); err == nil; effect, err = in.ReadByte() {
-		s.play(sound.Cue{Effect: sound.Effect(effect)}, sound.MaxVolume)
+		s.Play(sound.Cue{Effect: sound.Effect(effect)}, sound.MaxVolume)
 	}
-	s.close()
-	s.close()
+	s.Close()
+	s.Close()
 	os.Exit(0)
 }
 

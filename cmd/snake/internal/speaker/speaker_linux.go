@@ -1,4 +1,4 @@
-package main
+package speaker
 
 /*
 #cgo pkg-config: alsa

@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package fatal
 
 import (
 	"fmt"
@@ -15,7 +15,7 @@ import (
 // desktopMark is set by the menu entry and by Snake.app.
 const desktopMark = "SNAKE_FROM_DESKTOP"
 
-// startedBy goes by the mark, or for a bare binary by where standard error leads.
+// startedBy looks for desktopMark. Without it, it guesses from where standard error leads.
 func startedBy() starter {
 	stderr, err := os.Stderr.Stat()
 	switch {
@@ -72,7 +72,7 @@ func showBox(text string) {
 	}
 }
 
-// boxCommands, best first, show a text as it is. It must not begin with a dash.
+// boxCommands lists the commands that can show a message box, best first. The text must not begin with a dash.
 func boxCommands(system, text string) [][]string {
 	if system == "darwin" {
 		const alert = `display alert "Snake" message (item 1 of argv) as critical`

@@ -1,4 +1,4 @@
-package main
+package platform
 
 import (
 	"os"
@@ -6,18 +6,19 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// attachConsole joins the terminal that started the game, if one did. The .exe
+// AttachConsole joins the terminal that started the game, if one did. The .exe
 // is marked as a windowed program, so that a double click opens no console,
 // and such a program inherits only the streams that were redirected.
-func attachConsole() {
+func AttachConsole() {
 	const parentProcess = uintptr(^uint32(0))
 	devices := map[**os.File]string{&os.Stdin: "CONIN$", &os.Stdout: "CONOUT$", &os.Stderr: "CONOUT$"}
 	for stream := range devices {
-		if isOpen(*stream) {
+		if IsOpen(*stream) {
 			delete(devices, stream)
 		}
 	}
-	if joined, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); joined == 0 {
+	joined := call("kernel32.dll", "AttachConsole", parentProcess)
+	if joined == 0 {
 		return
 	}
 	for stream, device := range devices {
@@ -27,7 +28,8 @@ func attachConsole() {
 	}
 }
 
-func isOpen(stream *os.File) bool {
+// IsOpen reports whether a standard stream leads anywhere.
+func IsOpen(stream *os.File) bool {
 	kind, err := windows.GetFileType(windows.Handle(stream.Fd()))
 	return err == nil && kind != windows.FILE_TYPE_UNKNOWN
 }

@@ -1,4 +1,4 @@
-package main
+package fatal
 
 import (
 	"context"
@@ -14,8 +14,6 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
-
-	"snake/cmd/snake/internal/storage/store"
 )
 
 const doomedChild = "SNAKE_DOOMED_CHILD"
@@ -23,7 +21,7 @@ const doomedChild = "SNAKE_DOOMED_CHILD"
 // standInBox reports its arguments on descriptor 3, and stays until 4 closes.
 const standInBox = "#!/bin/sh\nprintf '%s\\n' \"$@\" >&3\nread -r _ <&4\n"
 
-// doomedRun is the game, started so that it fails. Standard error is /dev/null
+// doomedRun is a program that reports a failure. Standard error is /dev/null
 // and there is no terminal, until a test changes that.
 type doomedRun struct {
 	*exec.Cmd
@@ -76,7 +74,7 @@ func (r doomedRun) inTerminal() {
 }
 
 // finish closes the box only after the game has ended, so a game that waited for it would time out.
-func (r doomedRun) finish() (exit int, box, log string) {
+func (r doomedRun) finish() (box, log string) {
 	report, reporter, err := os.Pipe()
 	r.check(err)
 	defer report.Close()
@@ -84,47 +82,47 @@ func (r doomedRun) finish() (exit int, box, log string) {
 	r.check(err)
 	defer held.Close()
 	r.ExtraFiles, r.WaitDelay = []*os.File{reporter, held}, time.Minute
-	_ = r.Run()
+	r.check(r.Run())
 	reporter.Close()
 	release.Close()
 	shown, err := io.ReadAll(report)
 	r.check(err)
-	logged, _ := os.ReadFile(filepath.Join(r.home, ".local/state/snake/snake.log"))
-	return r.ProcessState.ExitCode(), string(shown), string(logged)
+	logged, _ := os.ReadFile(filepath.Join(r.home, "snake.log"))
+	return string(shown), string(logged)
 }
 
 func TestWhoIsToldOfAFailure(t *testing.T) {
-	if arg := os.Getenv(doomedChild); arg != "" {
-		os.Args = []string{"snake", arg}
-		main()
-	}
 	const badFile, badFlag = "<b>$(lost)`.snakereplay", "--speed"
+	if message, isChild := os.LookupEnv(doomedChild); isChild {
+		Failure{LogFile: filepath.Join(os.Getenv("HOME"), "snake.log"), Message: message}.Report(message == badFlag)
+		os.Exit(0)
+	}
 	for _, c := range []struct {
 		name, arg string
 		prepare   func(doomedRun)
-		exit      int
 		box, log  bool
 	}{
-		{"menu entry", badFile, doomedRun.marked, 1, true, true},
-		{"menu entry that pipes", badFile, func(r doomedRun) { r.marked(); r.piped() }, 1, true, true},
-		{"journal", badFile, doomedRun.toJournal, 1, true, true},
-		{"session log", badFile, func(r doomedRun) { r.toFile(".xsession-errors") }, 1, true, true},
-		{"null", badFile, func(doomedRun) {}, 1, true, true},
-		{"null in a terminal", badFile, doomedRun.inTerminal, 1, false, true},
-		{"pipe", badFile, doomedRun.piped, 1, false, true},
-		{"pipe under the journal", badFile, func(r doomedRun) { r.toJournal(); r.piped() }, 1, false, true},
-		{"file", badFile, func(r doomedRun) { r.toFile("errors.txt") }, 1, false, true},
-		{"no display", badFile, func(r doomedRun) { r.Env = append(r.Env, "DISPLAY=") }, 1, false, true},
-		{"bad flag in the menu entry", badFlag, doomedRun.marked, 2, true, true},
-		{"bad flag and null", badFlag, func(doomedRun) {}, 2, false, false},
-		{"no failure", "--version", doomedRun.marked, 0, false, false},
+		{"menu entry", badFile, doomedRun.marked, true, true},
+		{"menu entry that pipes", badFile, func(r doomedRun) { r.marked(); r.piped() }, true, true},
+		{"journal", badFile, doomedRun.toJournal, true, true},
+		{"session log", badFile, func(r doomedRun) { r.toFile(".xsession-errors") }, true, true},
+		{"null", badFile, func(doomedRun) {}, true, true},
+		{"null in a terminal", badFile, doomedRun.inTerminal, false, true},
+		{"pipe", badFile, doomedRun.piped, false, true},
+		{"pipe under the journal", badFile, func(r doomedRun) { r.toJournal(); r.piped() }, false, true},
+		{"file", badFile, func(r doomedRun) { r.toFile("errors.txt") }, false, true},
+		{"no display", badFile, func(r doomedRun) { r.Env = append(r.Env, "DISPLAY=") }, false, true},
+		{"bad flag in the menu entry", badFlag, doomedRun.marked, true, true},
+		{"bad flag and null", badFlag, func(doomedRun) {}, false, false},
+		{"no failure", "", doomedRun.marked, false, false},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			run := newDoomedRun(t, c.arg)
 			c.prepare(run)
-			exit, box, log := run.finish()
-			if exit != c.exit || strings.Contains(box, c.arg) != c.box || strings.Contains(log, c.arg) != c.log {
-				t.Errorf("exit %d, box %q, log %q; want %d, %v, %v", exit, box, log, c.exit, c.box, c.log)
+			box, log := run.finish()
+			tells := func(text string) bool { return text != "" && strings.Contains(text, c.arg) }
+			if tells(box) != c.box || tells(log) != c.log {
+				t.Errorf("box %q, log %q; want %v, %v", box, log, c.box, c.log)
 			}
 		})
 	}
@@ -157,12 +155,12 @@ func TestABoxIsKeptShort(t *testing.T) {
 }
 
 func TestTheLogGrowsUntilItIsFull(t *testing.T) {
-	file := store.DirsUnder(filepath.Join(t.TempDir(), "new")).Log
+	file := filepath.Join(t.TempDir(), "new", "snake.log")
 	for _, step := range []struct {
 		message string
 		lines   int
 	}{{"first", 1}, {strings.Repeat("x", maxLogBytes), 2}, {"third", 1}} {
-		if err := (&failure{logFile: file, message: step.message}).appendToLog(); err != nil {
+		if err := (Failure{LogFile: file, Message: step.message}).appendToLog(); err != nil {
 			t.Fatal(err)
 		}
 		log, _ := os.ReadFile(file)

@@ -1,6 +1,6 @@
 //go:build !linux
 
-package main
+package speaker
 
 // quietenDriver has nothing to do: only ALSA prints of its own accord.
 func quietenDriver() {}
