@@ -42,7 +42,7 @@ func TestAProgramDiesWithAGameThatIsKilledOutright(t *testing.T) {
 func TestAChildThatLeavesTheGroupIsNeitherKilledNorWaitedFor(t *testing.T) {
 	pidFile := filepath.Join(t.TempDir(), "pid")
 	script := `setsid sh -c 'echo $$ >"$0"; echo up; exec sleep 3600' "$0" 2>&- & wait`
-	tb := seat(t, Rival{name: "leaver", command: []string{"sh", "-c", script, pidFile}}, ample)
+	tb := seat(t, Rival{name: "leaver", contact: command{"sh", "-c", script, pidFile}}, ample)
 	tb.wantHeadings(sim.Up)
 	written, _ := os.ReadFile(pidFile)
 	pid, err := strconv.Atoi(strings.TrimSpace(string(written)))

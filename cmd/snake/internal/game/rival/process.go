@@ -11,16 +11,18 @@ type process struct {
 	cmd  *exec.Cmd
 	in   io.Writer
 	out  io.Reader
-	kill func() // with its group or job; call it before wait, which frees its id
+	kill func() // kills its children too; call it before wait, after which its id may be reused
 }
 
-func start(command []string) (p process, err error) {
-	p.cmd = exec.Command(command[0], command[1:]...)
+func start(args command) (p process, err error) {
+	p.cmd = exec.Command(args[0], args[1:]...)
 	p.cmd.Stderr = os.Stderr
-	if p.in, err = p.cmd.StdinPipe(); err != nil {
+	p.in, err = p.cmd.StdinPipe()
+	if err != nil {
 		return p, err
 	}
-	if p.out, err = p.cmd.StdoutPipe(); err != nil {
+	p.out, err = p.cmd.StdoutPipe()
+	if err != nil {
 		return p, err
 	}
 	p.kill, err = startFamily(p.cmd)

@@ -20,7 +20,7 @@ func TestACommandIsSplitAsTheManualsTableSays(t *testing.T) {
 	}
 	for _, row := range rows {
 		written, want := row[1], row[2:]
-		if got := actor(t, written).command[2:]; !slices.Equal(got, want) {
+		if got := actor(t, written).contact.(command)[2:]; !slices.Equal(got, want) {
 			t.Errorf("%s gives %q, want %q", written, got, want)
 		}
 	}

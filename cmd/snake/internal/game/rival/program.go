@@ -1,23 +1,27 @@
 package rival
 
 import (
+	"context"
 	"time"
 
 	"snake/sim"
 )
 
 // A program that has not answered for hungAfter, or for three moves if that is longer,
-// is not waited for until it does. Or one that hangs would drag a game out for hours.
+// is not waited for until it does. Otherwise one that hangs would drag a game out for hours.
 const hungAfter = 5 * time.Second
 
-// program is the controller of a command's seat. It never touches a pipe, so nothing
-// that the command does can hold the game up for longer than its patience.
+// program is the controller of a seat that is steered through a conversation. Nothing
+// that the rival does can hold the game up for longer than its patience.
 type program struct {
 	name     string
 	seat     sim.Seat
 	patience time.Duration
 	report   func(Fault)
-	talk     *conversation
+	talk     conversation
+	replies  chan reply
+	life     context.Context
+	end      context.CancelFunc
 
 	move    int // that was last asked for
 	due     time.Time
@@ -29,7 +33,18 @@ type program struct {
 }
 
 func newProgram(r Rival, seat sim.Seat, patience time.Duration, report func(Fault)) *program {
-	return &program{name: r.name, seat: seat, patience: patience, report: report, talk: converse(r.command, seat)}
+	p := &program{name: r.name, seat: seat, patience: patience, report: report, replies: make(chan reply, 2*mostUnasked)}
+	p.life, p.end = context.WithCancel(context.Background())
+	p.talk = r.contact.converse(seat, p.hear)
+	return p
+}
+
+// hear queues a reply for the goroutine that makes the moves.
+func (p *program) hear(r reply) {
+	select {
+	case p.replies <- r:
+	case <-p.life.Done():
+	}
 }
 
 // Think asks for a move, while the snake lives.
@@ -43,8 +58,8 @@ func (p *program) Think(game *sim.Game) {
 
 // Answered reports whether there is nothing more to wait for.
 func (p *program) Answered() bool {
-	for p.waiting && len(p.talk.replies) > 0 {
-		p.take(<-p.talk.replies)
+	for p.waiting && len(p.replies) > 0 {
+		p.take(<-p.replies)
 	}
 	return !p.waiting
 }
@@ -64,9 +79,9 @@ func (p *program) Steer(*sim.Game) (sim.Steer, error) {
 func (p *program) await() {
 	for due := time.After(time.Until(p.due)); p.waiting; {
 		select {
-		case r := <-p.talk.replies:
+		case r := <-p.replies:
 			p.take(r)
-		case <-p.talk.closed:
+		case <-p.life.Done():
 			p.waiting, p.gone = false, true
 		case <-due:
 			return
@@ -75,7 +90,8 @@ func (p *program) await() {
 }
 
 func (p *program) take(r reply) {
-	switch p.silent = 0; {
+	p.silent = 0
+	switch {
 	case r.fault > Garbled:
 		p.waiting, p.gone = false, true
 		p.fault(r.fault, r.cause)
@@ -91,11 +107,14 @@ func (p *program) take(r reply) {
 }
 
 func (p *program) fault(kind FaultKind, cause error) {
-	if !p.talk.isClosed() { // or it is of our own making
+	if p.life.Err() == nil { // a fault after Close was caused by Close
 		p.report(Fault{Kind: kind, First: !p.faulted, name: p.name, cause: cause})
 		p.faulted = true
 	}
 }
 
-// Close ends the command. Any goroutine may call it.
-func (p *program) Close() { p.talk.close() }
+// Close ends the conversation. Any goroutine may call it.
+func (p *program) Close() {
+	p.end()
+	p.talk.close()
+}

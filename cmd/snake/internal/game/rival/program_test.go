@@ -88,7 +88,7 @@ func TestALateAnswerIsNotTakenForALaterMove(t *testing.T) {
 	gate := filepath.Join(t.TempDir(), "gate")
 	tb := seat(t, actor(t, `- "after:`+gate+`" down hang`), ample)
 	tb.wantHeadings(sim.Right)
-	for len(tb.program.talk.newest) > 0 { // until the state is on its way
+	for len(tb.program.talk.(*pipes).newest) > 0 { // until the state is on its way
 		time.Sleep(time.Millisecond)
 	}
 	tb.program.patience = 0
@@ -116,15 +116,15 @@ func TestAProgramThatHangsIsNotWaitedForAgain(t *testing.T) {
 func TestAFloodEndsAProgram(t *testing.T) {
 	tb := seat(t, actor(t, "flood"), ample)
 	for !tb.program.gone {
-		tb.program.take(<-tb.program.talk.replies)
+		tb.program.take(<-tb.program.replies)
 	}
-	if !tb.program.talk.isClosed() || len(tb.notices) != 1 {
+	if tb.program.talk.(*pipes).life.Err() == nil || len(tb.notices) != 1 {
 		t.Errorf("it is still running, or the notices are %q", tb.notices)
 	}
 }
 
 func TestAProgramThatCannotStartSaysWhy(t *testing.T) {
-	tb := seat(t, Rival{name: "gone", command: []string{filepath.Join(t.TempDir(), "gone")}}, ample)
+	tb := seat(t, Rival{name: "gone", contact: command{filepath.Join(t.TempDir(), "gone")}}, ample)
 	tb.wantHeadings(sim.Right, sim.Right)
 	tb.wantNotice("The rival gone did not start")
 }

@@ -16,11 +16,11 @@ import (
 	"snake/sim"
 )
 
-// Rival is a strength, or else a command.
+// Rival is a built-in bot of some strength, or else a program.
 type Rival struct {
 	name     string
 	strength sim.Difficulty
-	command  []string
+	contact  contact // nil for a built-in bot
 }
 
 // Parse reads the value of --rival. A command's program must exist.
@@ -28,26 +28,27 @@ func Parse(text string) (Rival, error) {
 	if strength, err := sim.ParseDifficulty(text); err == nil {
 		return Rival{name: string(strength), strength: strength}, nil
 	}
-	command, err := split(strings.TrimSpace(text))
+	args, err := split(strings.TrimSpace(text))
 	switch {
 	case err != nil:
 		return Rival{}, fmt.Errorf("%.80q has a quote or a backslash that is not finished", text)
-	case len(command) == 0:
+	case len(args) == 0:
 		return Rival{}, fmt.Errorf("%.80q is not easy, medium, hard, expert or a command", text)
 	}
-	if _, err := exec.LookPath(command[0]); errors.Is(err, exec.ErrNotFound) {
-		return Rival{}, fmt.Errorf("%.80q is not easy, medium, hard, expert or a program on the PATH; give one in this folder as ./NAME", command[0])
+	_, err = exec.LookPath(args[0])
+	if errors.Is(err, exec.ErrNotFound) {
+		return Rival{}, fmt.Errorf("%.80q is not easy, medium, hard, expert or a program on the PATH; give one in this folder as ./NAME", args[0])
 	} else if err != nil {
-		return Rival{}, fmt.Errorf("cannot run %w", usertext.InFile(command[0], errors.Unwrap(err)))
+		return Rival{}, fmt.Errorf("cannot run %w", usertext.InFile(args[0], errors.Unwrap(err)))
 	}
-	return Rival{name: usertext.Visible(strings.TrimSpace(text)), command: command}, nil
+	return Rival{name: usertext.Visible(strings.TrimSpace(text)), contact: command(args)}, nil
 }
 
 // String is the rival as it was typed, fit to be shown.
 func (r Rival) String() string { return r.name }
 
-// IsProgram reports whether the rival runs a command.
-func (r Rival) IsProgram() bool { return r.command != nil }
+// IsProgram reports whether the rival is not built in.
+func (r Rival) IsProgram() bool { return r.contact != nil }
 
 // Seated lets the rival take a seat. A program is waited for with so much patience
 // at each move. Its faults are reported by whichever goroutine makes the moves.

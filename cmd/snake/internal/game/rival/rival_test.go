@@ -9,7 +9,7 @@ import (
 )
 
 func TestACommandIsSplitAndNoShellReadsIt(t *testing.T) {
-	got := actor(t, `"two words"  $HOME *.go ; > out | cat`).command[2:]
+	got := actor(t, `"two words"  $HOME *.go ; > out | cat`).contact.(command)[2:]
 	if want := []string{"two words", "$HOME", "*.go", ";", ">", "out", "|", "cat"}; !slices.Equal(got, want) {
 		t.Errorf("the arguments are %q, want %q", got, want)
 	}
