@@ -2,6 +2,8 @@ package app_test
 
 import (
 	"fmt"
+	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,7 +47,7 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 		choices = append(choices, choice.Choice{Mode: mode, Speed: 4})
 	}
 	for _, c := range choices {
-		requireNoAllocations(t, func() func() app.Frame { return playing(t, direct(c)) })
+		requireNoAllocations(t, playing(t, direct(c)))
 	}
 }
 
@@ -53,29 +55,63 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 func TestAFrameInJapaneseAllocatesNothing(t *testing.T) {
 	flags := direct(choice.Choice{Mode: sim.Rush, Speed: 4})
 	flags.Language = "ja"
-	requireNoAllocations(t, func() func() app.Frame { return playing(t, flags) })
+	requireNoAllocations(t, playing(t, flags))
 }
 
-// requireNoAllocations plays a game afresh up to three times, since what other goroutines
-// allocate is counted too.
-func requireNoAllocations(t *testing.T, start func() (frame func() app.Frame)) {
+func requireNoAllocations(t *testing.T, frame func() app.Frame) {
 	t.Helper()
-	for try := 1; ; try++ {
-		frame := start()
-		for range 50 { // which draws the glyphs
-			frame()
+	for range 110 { // which draws the glyphs, and grows the buffers
+		frame()
+	}
+	defer func(usual int) { runtime.MemProfileRate = usual }(runtime.MemProfileRate)
+	runtime.MemProfileRate = 1
+	before := allocationsByLine()
+	var last app.Frame
+	for range 60 { // which stops short of the save that comes every three seconds
+		last = frame()
+	}
+	for line, count := range allocationsByLine() {
+		if count > before[line] {
+			t.Errorf("%s: %s allocated %d times in 60 frames", last.Title, line, count-before[line])
 		}
-		// One run, since AllocsPerRun rounds its average down. With the run that it
-		// warms up on, this stops short of the save that comes every three seconds.
-		allocations := testing.AllocsPerRun(1, func() {
-			for range 60 {
-				frame()
-			}
-		})
-		if last := frame(); allocations == 0 && last.Wake == 0 {
-			return
-		} else if try == 3 {
-			t.Fatalf("%s: %v allocations in 60 frames, and wakes in %v", last.Title, allocations, last.Wake)
+	}
+	if last.Wake != 0 {
+		t.Errorf("%s: the game has stopped, and wakes in %v", last.Title, last.Wake)
+	}
+}
+
+// allocationsByLine counts what each line of the game has allocated so far.
+// testing.AllocsPerRun will not do, since it also counts what the runtime allocates for itself.
+func allocationsByLine() map[string]int64 {
+	runtime.GC() // which brings the profile up to date
+	var records []runtime.MemProfileRecord
+	size, fits := runtime.MemProfile(nil, true)
+	for !fits {
+		records = make([]runtime.MemProfileRecord, size+100)
+		size, fits = runtime.MemProfile(records, true)
+	}
+	counts := map[string]int64{}
+	for _, record := range records[:size] {
+		if line, ours := allocatingLine(record.Stack()); ours {
+			counts[line] += record.AllocObjects
+		}
+	}
+	return counts
+}
+
+// allocatingLine finds the innermost line of the game in a stack. It passes over the cache of a type assertion
+// or a type switch, which the runtime builds once, on a call that it picks at random from about a thousand.
+func allocatingLine(stack []uintptr) (line string, ours bool) {
+	calls := runtime.CallersFrames(stack)
+	for {
+		call, more := calls.Next()
+		switch {
+		case call.Function == "runtime.buildTypeAssertCache", call.Function == "runtime.buildInterfaceSwitchCache":
+			return "", false
+		case strings.HasPrefix(call.Function, "snake/") && !strings.HasSuffix(call.File, "_test.go"):
+			return fmt.Sprint(call.File, ":", call.Line), true
+		case !more:
+			return "", false
 		}
 	}
 }
