@@ -15,16 +15,17 @@ import (
 func check(paths []string, out io.Writer) error {
 	bad := 0
 	for _, path := range paths {
-		if file, err := level.Check(path); err != nil {
+		file, err := level.Check(path)
+		if err != nil {
 			bad++
 			fmt.Fprintln(out, err)
-		} else {
-			warnings := file.Warnings(solve.Doubts(context.Background(), file)...)
-			if len(warnings) > 0 {
-				fmt.Fprintln(out, &level.Error{Path: path, Problems: warnings})
-			}
-			fmt.Fprintf(out, "%s: ok, %v\n", usertext.Visible(path), file.Level.Size)
+			continue
 		}
+		warnings := file.Warnings(solve.Doubts(context.Background(), file)...)
+		if len(warnings) > 0 {
+			fmt.Fprintln(out, &level.Error{Path: path, Problems: warnings})
+		}
+		fmt.Fprintf(out, "%s: ok, %v\n", usertext.Visible(path), file.Level.Size)
 	}
 	switch {
 	case bad == 0:

@@ -14,12 +14,17 @@ func page(t *testing.T, name string) string {
 	return strings.ReplaceAll(readFile(t, filepath.Join("../../../../docs", name)), "\r\n", "\n")
 }
 
+func usageOf(c command) string {
+	usage, _, _ := strings.Cut(manuals[c], examplesHeading)
+	return usage
+}
+
 func TestHelpAndVersion(t *testing.T) {
 	for line, want := range map[string]string{
 		"--version": "snake 1.2.3\n", "replay -version": "snake 1.2.3\n",
-		"--help": playUsage, "-h": playUsage, "help": playUsage, "--speed 0 --nonsense --help": playUsage,
-		"sim --help": simUsage, "help sim": simUsage, "replay -h": replayUsage, "check -help": checkUsage, "--help edit": editUsage,
-		"solve --help": solveUsage, "host --help": hostUsage, "help join": joinUsage, "tournament -h": tournamentUsage,
+		"--help": usageOf(playCommand), "-h": usageOf(playCommand), "help": usageOf(playCommand), "--speed 0 --nonsense --help": usageOf(playCommand),
+		"sim --help": usageOf(simCommand), "help sim": usageOf(simCommand), "replay -h": usageOf(replayCommand), "check -help": usageOf(checkCommand), "--help edit": usageOf(editCommand),
+		"solve --help": usageOf(solveCommand), "host --help": usageOf(hostCommand), "help join": usageOf(joinCommand), "tournament -h": usageOf(tournamentCommand),
 	} {
 		if o := succeed(t, line, ""); !strings.HasPrefix(o.out, want) || o.err != "" || o.launch != nil {
 			t.Errorf("snake %s printed %q and %q", line, o.out, o.err)
@@ -45,7 +50,12 @@ func TestTheExamplesInTheHelpWork(t *testing.T) {
 	sandbox(t)
 	writeFile(t, "maze.snakelevel", maze)
 	succeed(t, "sim --record best.snakereplay", "up\n")
-	for example := range strings.Lines(playExamples + simExamples + replayExamples + checkExamples + editExamples + hostExamples + joinExamples + tournamentExamples) {
+	var examples string
+	for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, hostCommand, joinCommand, tournamentCommand} {
+		_, own, _ := strings.Cut(c.help(), examplesHeading)
+		examples += own
+	}
+	for example := range strings.Lines(examples) {
 		_, line, _ := strings.Cut(example, " snake ")
 		succeed(t, line, "up\nleft\n")
 	}

@@ -28,7 +28,8 @@ func fit(l *launch.Launch, grid sim.Size) (sim.Size, error) {
 		return grid, misuse("--scale must be from 1 to %d, for a window of %dx%d to hold %dx%[4]d cells",
 			layout.Fit(l.Window, sim.Size{W: sim.MinSide, H: sim.MinSide}), l.Window.W, l.Window.H, sim.MinSide)
 	}
-	if l.Window = windowAround(grid, l.Scale, asked); layout.Fit(l.Window, grid) < l.Scale {
+	l.Window = windowAround(grid, l.Scale, asked)
+	if layout.Fit(l.Window, grid) < l.Scale {
 		return grid, misfit(l, grid, asked)
 	}
 	return grid, nil
@@ -55,7 +56,7 @@ func windowAround(grid sim.Size, scale int, asked display.Size) display.Size {
 	return w
 }
 
-// misfit says what would fit if each of the three gave way in turn.
+// misfit is the error for a grid that does not fit. It suggests another scale, grid or window that would.
 func misfit(l *launch.Launch, grid sim.Size, asked display.Size) error {
 	room, where := l.Window, fmt.Sprintf("a window of %dx%d", l.Window.W, l.Window.H)
 	if asked == (display.Size{}) {

@@ -31,37 +31,25 @@ const (
 	otherFlags      group = "Other"
 )
 
-func (g group) commands() []command {
-	switch g {
-	case gameFlags:
-		return []command{playCommand, simCommand, hostCommand, tournamentCommand}
-	case tournamentFlags:
-		return []command{tournamentCommand}
-	case programFlags:
-		return []command{simCommand, tournamentCommand}
-	case seatFlags:
-		return []command{playCommand, simCommand, hostCommand}
-	case pilotFlags:
-		return []command{playCommand, simCommand}
-	case recordFlags:
-		return []command{playCommand, simCommand, hostCommand, joinCommand}
-	case hostFlags:
-		return []command{hostCommand}
-	case codeFlags:
-		return []command{hostCommand, joinCommand}
-	case puzzleFlags:
-		return []command{playCommand, simCommand, solveCommand}
-	case solveFlags:
-		return []command{solveCommand}
-	case simFlags:
-		return []command{simCommand}
-	case replayFlags:
-		return []command{replayCommand}
-	case windowFlags:
-		return []command{playCommand, replayCommand, editCommand, hostCommand, joinCommand}
-	}
-	return append(namedCommands(), playCommand)
+// commandsOf lists the commands that take each group. The first is named when another command is given the flag.
+var commandsOf = map[group][]command{
+	gameFlags:       {playCommand, simCommand, hostCommand, tournamentCommand},
+	seatFlags:       {playCommand, simCommand, hostCommand},
+	tournamentFlags: {tournamentCommand},
+	programFlags:    {simCommand, tournamentCommand},
+	pilotFlags:      {playCommand, simCommand},
+	recordFlags:     {playCommand, simCommand, hostCommand, joinCommand},
+	hostFlags:       {hostCommand},
+	codeFlags:       {hostCommand, joinCommand},
+	puzzleFlags:     {playCommand, simCommand, solveCommand},
+	solveFlags:      {solveCommand},
+	simFlags:        {simCommand},
+	replayFlags:     {replayCommand},
+	windowFlags:     {playCommand, replayCommand, editCommand, hostCommand, joinCommand},
+	otherFlags:      append(namedCommands(), playCommand),
 }
+
+func (g group) commands() []command { return commandsOf[g] }
 
 type flag struct {
 	group group

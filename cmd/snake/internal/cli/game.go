@@ -42,7 +42,7 @@ func (r *request) chosenLevel(opened *level.File) (file *level.File, err error) 
 	return file, nil
 }
 
-// people counts those whom the game must have room for.
+// people counts the seats that the game needs for people.
 func (r *request) people() int {
 	switch r.command {
 	case hostCommand:

@@ -8,7 +8,9 @@ import (
 	"snake/sim"
 )
 
-const playUsage = `Snake: four modes, a campaign, puzzles, rivals and replays.
+// manuals hold the help of each command. Its flags are listed before the examples.
+var manuals = map[command]string{
+	playCommand: `Snake: four modes, a campaign, puzzles, rivals and replays.
 
 Usage:
   snake [flags]          the title menu; with --mode or --level, that game
@@ -23,37 +25,34 @@ Usage:
   snake solve FILE       a shortest solution of a puzzle
 
 Each command has its own --help. Flags take one dash or two.
-`
 
-const playExamples = `  snake --mode rush --difficulty hard
+Examples:
+  snake --mode rush --difficulty hard
   snake --width 1280 --height 720 --scale 20
   snake --mode classic --edges walls --twist bonus,portal
   snake --players 2 --bots 2
   snake --rival easy --rival expert
-  snake --level 1 --record first.snakereplay
-`
+  snake --level 1 --record first.snakereplay`,
 
-const hostUsage = `Usage: snake host [flags]
+	hostCommand: `Usage: snake host [flags]
 
 Opens a lobby for up to three guests on your network. You have the first seat.
 Guests must give the code that the lobby shows: a fresh one, or that of --code.
-`
 
-const hostExamples = `  snake host
-  snake host --guests 1 --code APPLE --edges walls --bots 2
-`
+Examples:
+  snake host
+  snake host --guests 1 --code APPLE --edges walls --bots 2`,
 
-const joinUsage = `Usage: snake join [ADDR] [flags]
+	joinCommand: `Usage: snake join [ADDR] [flags]
 
 Joins the game at ADDR, which is HOST, HOST:PORT or :PORT. With no address, the
 window lists the games nearby. Without --code, it asks for the code.
-`
 
-const joinExamples = `  snake join
-  snake join 192.168.1.20 --code APPLE --record ours.snakereplay
-`
+Examples:
+  snake join
+  snake join 192.168.1.20 --code APPLE --record ours.snakereplay`,
 
-const simUsage = `Usage: snake sim [flags]
+	simCommand: `Usage: snake sim [flags]
 
 Plays a game without a window. It prints the opening state as a line of JSON.
 Then, for each line that it reads, it makes one move and prints the new state.
@@ -63,62 +62,61 @@ or the input. With --autopilot or --players 0 it reads nothing.
 
 A program given to --rival reads the same states, with "you" and "edges", and
 answers each with one word.
-`
 
-const simExamples = `  printf 'up\nleft\n' | snake sim --seed 1
+Examples:
+  printf 'up\nleft\n' | snake sim --seed 1
   snake sim --autopilot --grid 10x10 --edges walls --last
-  snake sim --players 0 --bots 4 --last --record rivals.snakereplay
-`
+  snake sim --players 0 --bots 4 --last --record rivals.snakereplay`,
 
-const tournamentUsage = `Usage: snake tournament --rival A --rival B... [flags]
+	tournamentCommand: `Usage: snake tournament --rival A --rival B... [flags]
 
 Plays 2 to 8 entrants against each other without a window, and prints a table.
 All are in every game. Each seed, from 1 or --seed on, is played once for each
 entrant, with the seats rotated. Ctrl+C prints the table so far.
-`
 
-const tournamentExamples = `  snake tournament --rival easy --rival hard --grid 11x11 --seeds 5
-`
+Examples:
+  snake tournament --rival easy --rival hard --grid 11x11 --seeds 5`,
 
-const replayUsage = `Usage: snake replay FILE [flags]
+	replayCommand: `Usage: snake replay FILE [flags]
 
 Shows a replay in the window. --verify and --trace print states as snake sim
 does, and exit with 1, naming the move, if the replay diverges.
-`
 
-const replayExamples = `  snake replay best.snakereplay
+Examples:
+  snake replay best.snakereplay
   snake replay best.snakereplay --verify
-  snake replay best.snakereplay --gif best.gif --theme night
-`
+  snake replay best.snakereplay --gif best.gif --theme night`,
 
-const checkUsage = `Usage: snake check FILE...
+	checkCommand: `Usage: snake check FILE...
 
 Names the file, line and column of each problem in level files, and exits with
 1 if there is one.
-`
 
-const checkExamples = "  snake check maze.snakelevel\n"
+Examples:
+  snake check maze.snakelevel`,
 
-const editUsage = `Usage: snake edit FILE [flags]
+	editCommand: `Usage: snake edit FILE [flags]
 
 Opens a level in the editor. The file need not exist yet.
-`
 
-const editExamples = "  snake edit maze.snakelevel\n"
+Examples:
+  snake edit maze.snakelevel`,
 
-const solveUsage = `Usage: snake solve FILE
+	solveCommand: `Usage: snake solve FILE
        snake solve --puzzle N
 
 Prints a shortest solution, a word to a line, as snake sim reads it. Otherwise
 it exits with 1, and says whether there is no solution or it gave up.
-`
 
-const solveExamples = `  snake solve --puzzle 7
-  snake solve maze.snakelevel | snake sim --level maze.snakelevel --last
-`
+Examples:
+  snake solve --puzzle 7
+  snake solve maze.snakelevel | snake sim --level maze.snakelevel --last`,
+}
+
+const examplesHeading = "\nExamples:\n"
 
 func (c command) help() string {
-	usage, examples := c.manual()
+	usage, examples, _ := strings.Cut(manuals[c], examplesHeading)
 	var page strings.Builder
 	page.WriteString(usage)
 	var heading group
@@ -136,29 +134,7 @@ func (c command) help() string {
 			label = ""
 		}
 	}
-	return page.String() + "\nExamples:\n" + examples
-}
-
-func (c command) manual() (usage, examples string) {
-	switch c {
-	case simCommand:
-		return simUsage, simExamples
-	case hostCommand:
-		return hostUsage, hostExamples
-	case joinCommand:
-		return joinUsage, joinExamples
-	case tournamentCommand:
-		return tournamentUsage, tournamentExamples
-	case replayCommand:
-		return replayUsage, replayExamples
-	case checkCommand:
-		return checkUsage, checkExamples
-	case solveCommand:
-		return solveUsage, solveExamples
-	case editCommand:
-		return editUsage, editExamples
-	}
-	return playUsage, playExamples
+	return page.String() + examplesHeading + examples + "\n"
 }
 
 // twistsHelp lists the twists on lines that fit beside their flag.

@@ -28,7 +28,8 @@ func (r *request) openHost(l *launch.Launch) error {
 func (r *request) openJoin(l *launch.Launch) (err error) {
 	l.Network = new(r.network)
 	if len(r.files) > 0 {
-		if l.Network.Address, err = parseAddress(r.files[0]); err != nil {
+		l.Network.Address, err = parseAddress(r.files[0])
+		if err != nil {
 			return misuse("%v", err)
 		}
 	}
@@ -38,7 +39,7 @@ func (r *request) openJoin(l *launch.Launch) (err error) {
 	return r.checkOutput(l.Record, replayFile, nil)
 }
 
-// parseAddress leaves it to the network to say what is wrong with one.
+// parseAddress refuses only an empty address. The network reports any other mistake.
 func parseAddress(text string) (string, error) {
 	if address := strings.TrimSpace(text); address != "" {
 		return address, nil

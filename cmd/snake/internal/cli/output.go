@@ -31,8 +31,8 @@ const (
 	storedFile   fileKind = "a record, a saved game or other data of the game"
 )
 
-// checkOutput finds out, before any work is done, whether a result of some kind
-// could be saved to a path, and at no loss. An empty path needs nothing.
+// checkOutput fails, before any work is done, if a path cannot be written or
+// holds a file that must not be overwritten. An empty path passes.
 func (r *request) checkOutput(path string, kind fileKind, stdin io.Reader) error {
 	if path == "" {
 		return nil
@@ -65,7 +65,7 @@ func isAt(file fs.FileInfo, path string) bool {
 	return err == nil && os.SameFile(file, other)
 }
 
-// kindOf goes by a file's content, and failing that by its name, as for one that is damaged.
+// kindOf recognises a file by its content, or else by its name, since it may be damaged.
 func kindOf(path string, dirs store.Dirs) fileKind {
 	var start []byte
 	if file, err := os.Open(path); err == nil {
@@ -98,7 +98,7 @@ func holdsLevel(path string) bool {
 	return file != nil && !file.Foreign || errors.Is(err, level.ErrSokoban)
 }
 
-// probe tries for the rights that safefile.Write needs, and leaves no trace.
+// probe checks that safefile.Write would be allowed to write a path, and leaves no file behind.
 func probe(path string) error {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):

@@ -10,11 +10,13 @@ import (
 	"os/signal"
 	"runtime"
 	"syscall"
+	"time"
 
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/usertext"
+	"snake/cmd/snake/internal/words"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -85,13 +87,15 @@ func (r *request) newSession(streams Streams) (*session, error) {
 		return nil, err
 	}
 	game, err := r.newGame(r.wish.Choice, file)
-	if err = cmp.Or(err, r.checkOutput(r.wish.Record, replayFile, streams.In)); err != nil {
+	err = cmp.Or(err, r.checkOutput(r.wish.Record, replayFile, streams.In))
+	if err != nil {
 		return nil, err
 	}
 	s := &session{game: game, maxMoves: r.maxMoves}
 	var mover match.Mover = game
 	if r.wish.Record != "" {
-		if s.recorder, err = replay.Record(game.Setup()); err != nil {
+		s.recorder, err = replay.Record(game.Setup())
+		if err != nil {
 			return nil, err
 		}
 		s.game, mover = s.recorder.Game(), s.recorder
@@ -130,9 +134,16 @@ func (s *session) save(path string, notes io.Writer) error {
 	if s.recorder == nil {
 		return nil
 	}
-	tape := s.recorder.Replay()
-	if tape.Moves() < s.game.Move() {
-		fmt.Fprintf(notes, "snake: %s holds the first %d moves, which is all that a replay can\n", usertext.Visible(path), tape.Moves())
+	recording := s.recorder.Replay()
+	if recording.Moves() < s.game.Move() {
+		fmt.Fprintf(notes, "snake: %s holds the first %d moves, which is all that a replay can\n", usertext.Visible(path), recording.Moves())
 	}
-	return safefile.Write(path, tape.Encode())
+	return safefile.Write(path, recording.Encode())
+}
+
+// patience is how long a game without a window waits for a program's answer.
+func (r *request) patience() time.Duration { return time.Duration(r.rivalMillis) * time.Millisecond }
+
+func noticesTo(out io.Writer) func(words.Message) {
+	return func(m words.Message) { fmt.Fprintln(out, "snake:", m) }
 }

@@ -19,7 +19,8 @@ func (r *request) solve(s Streams) error {
 	var opened *level.File
 	if len(r.files) > 0 {
 		var err error
-		if opened, err = level.Load(r.files[0]); err != nil {
+		opened, err = level.Load(r.files[0])
+		if err != nil {
 			return err
 		}
 	}

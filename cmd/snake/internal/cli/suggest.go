@@ -22,18 +22,18 @@ func suggestForWord(word string) string {
 	return "; the commands are " + strings.Join(names[1:], ", ")
 }
 
-// suggest ends a message with the name that a word may be a slip for, if any.
+// suggest ends a message with the name that a word may be a typo of, if any.
 func suggest(word string, names []string) string {
 	word = strings.TrimLeft(word, "-")
 	best, fewest := "", min(3, 1+(len(word)+1)/3)
 	for _, name := range names {
 		bare := strings.TrimLeft(name, "-")
-		slips := edits(word, bare)
+		typos := edits(word, bare)
 		if len(word) > 2 && (strings.HasPrefix(bare, word) || strings.HasPrefix(word, bare)) {
-			slips = min(slips, 1)
+			typos = min(typos, 1)
 		}
-		if slips < fewest {
-			best, fewest = name, slips
+		if typos < fewest {
+			best, fewest = name, typos
 		}
 	}
 	if best == "" {

@@ -34,7 +34,8 @@ func (r *request) tournament(s Streams) error {
 	}
 	signalled, release := signal.NotifyContext(context.Background(), stopSignals()...)
 	table, err := t.Play(signalled)
-	if release(); errors.Is(err, context.Canceled) {
+	release()
+	if errors.Is(err, context.Canceled) {
 		fmt.Fprintf(s.Err, "snake: stopped after %d of %d games\n", table[0].Games(), t.Seeds*len(table))
 	} else if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
@@ -62,4 +63,12 @@ func parsePuzzle(text string) (*campaign.Stage, error) {
 		return nil, fmt.Errorf("%.40q is not the name of a puzzle, or a number from 1 to %d", text, len(campaign.Puzzles.IDs()))
 	}
 	return &stage, nil
+}
+
+// moreRivals adds to those of an earlier --rival.
+func moreRivals(earlier *rival.List) func(string) (rival.List, error) {
+	return func(text string) (rival.List, error) {
+		one, err := rival.Parse(text)
+		return append(*earlier, one), err
+	}
 }

@@ -20,11 +20,8 @@ type watchdog struct{ eaten, lastMeal int }
 func (w *watchdog) check(g *sim.Game) error {
 	const movesPerCell, mealsPerCell = 10, 2
 	rules := g.Rules()
-	if rules.Versus() {
-		return nil // a round of versus has a time limit
-	}
-	if rules.Quest == sim.Last {
-		return nil
+	if rules.Versus() || rules.Quest == sim.Last {
+		return nil // these games have limits of their own
 	}
 	if eaten := g.Snake(0).Eaten(); eaten != w.eaten {
 		w.eaten, w.lastMeal = eaten, g.Move()
