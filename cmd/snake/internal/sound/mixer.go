@@ -26,13 +26,13 @@ const (
 // Mixer is an endless stream of whatever has been cued, and silence between.
 // Its zero value is ready, and several goroutines may use it at once.
 type Mixer struct {
-	mu     sync.Mutex
-	voices [maxVoices]voice
-	busy   int // how many of the voices are in use
-	frame  int64
-	echoes [effects]int64 // the frame until which each effect is not played again
-	band   band
-	fade   int // frames left of a Hush
+	mu       sync.Mutex
+	voices   [maxVoices]voice
+	busy     int // how many of the voices are in use
+	frame    int64
+	echoes   [effects]int64 // the frame until which each effect is not played again
+	playback playback
+	fade     int // frames left of a Hush
 }
 
 // Play starts a cue with the next frame that is read.
@@ -44,10 +44,15 @@ func (m *Mixer) Play(cue Cue, volume Volume) {
 	}
 	m.echoes[cue.Effect] = m.frame + echoFrames
 	for _, n := range cue.tune() {
-		if n.length > 0 {
-			m.voices[m.busy] = newVoice(n, volume.gain())
-			m.busy++
-		}
+		m.start(n, volume)
+	}
+}
+
+// start gives a note a voice, unless it is a rest or no voice is free.
+func (m *Mixer) start(n note, volume Volume) {
+	if n.length > 0 && m.busy < maxVoices {
+		m.voices[m.busy] = newVoice(n, volume.gain())
+		m.busy++
 	}
 }
 
@@ -55,7 +60,8 @@ func (m *Mixer) Play(cue Cue, volume Volume) {
 func (m *Mixer) Hush() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.band.volume = 0; m.busy > 0 && m.fade == 0 {
+	m.playback.volume = 0
+	if m.busy > 0 && m.fade == 0 {
 		m.fade = fadeFrames
 	}
 }
@@ -64,7 +70,7 @@ func (m *Mixer) Hush() {
 func (m *Mixer) Silent() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.busy == 0 && m.band.volume <= 0
+	return m.busy == 0 && m.playback.volume <= 0
 }
 
 // Read gives whole frames, and only a few at a time.

@@ -26,8 +26,8 @@ const (
 // The levels of the two parts, well under those of the effects.
 const tuneLevel, lowLevel = 0.11, 0.13
 
-// band is the place that a song has been played to.
-type band struct {
+// playback is how far a song has been played.
+type playback struct {
 	song    *Song
 	volume  Volume // 0 while it rests
 	beat    int
@@ -41,32 +41,29 @@ func (m *Mixer) SetMusic(song *Song, volume Volume) {
 	defer m.mu.Unlock()
 	if song == nil {
 		volume = 0
-	} else if song != m.band.song {
-		m.band = band{song: song}
+	} else if song != m.playback.song {
+		m.playback = playback{song: song}
 	}
-	m.band.volume = volume
+	m.playback.volume = volume
 }
 
 // playBeat starts the notes that are due within so many frames.
 func (m *Mixer) playBeat(frames int) {
-	b := &m.band
+	b := &m.playback
 	if b.volume <= 0 {
 		return
 	}
-	if b.waiting -= frames; b.waiting > 0 {
+	b.waiting -= frames
+	if b.waiting > 0 {
 		return
 	}
-	for _, n := range [...]note{b.song.note(b.song.Tune, b.beat, b.song.Lead, c3, tuneLevel), b.song.note(b.song.Low, b.beat, b.song.Bass, c3-12, lowLevel)} {
-		if n.length > 0 && m.busy < maxVoices {
-			m.voices[m.busy] = newVoice(n, b.volume.gain())
-			m.busy++
-		}
-	}
+	m.start(b.song.note(b.song.Tune, b.beat, b.song.Lead, c3, tuneLevel), b.volume)
+	m.start(b.song.note(b.song.Low, b.beat, b.song.Bass, c3-12, lowLevel), b.volume)
 	b.beat++
 	b.waiting += int(b.song.Beat * SampleRate)
 }
 
-// note has no length on a beat that begins none.
+// note is the note of a part that begins on a beat. If none does, it has no length.
 func (s *Song) note(part string, beat int, by Instrument, from pitch, level float64) note {
 	const longest = 1.2 // seconds, so that a pause is soon quiet
 	at := beat % len(part)

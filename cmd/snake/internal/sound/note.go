@@ -15,11 +15,11 @@ const (
 
 func (p pitch) hertz() float64 { return 440 * math.Exp2(float64(p-69)/12) }
 
-// timbre is a sine whose phase a second sine sways. The sway dies faster than
-// the note, as the overtones of a struck thing do.
+// timbre is a sine wave whose phase is modulated by a second one. The modulation
+// dies away faster than the note, as the overtones of a struck thing do.
 type timbre struct {
 	ratio  float64 // of the second sine's frequency to the first's
-	depth  float64 // of the sway at first, in radians
+	depth  float64 // of the modulation at first, in radians
 	attack float64 // seconds to full level
 }
 
@@ -70,8 +70,8 @@ func (v *voice) next() (sample, level float64) {
 	decay := left * left * left
 	level = v.level * ease(t/v.attack) * decay
 	v.phase += 2 * math.Pi / SampleRate * v.hertz * (1 + v.swoop*decay*decay*decay)
-	sway := v.depth * decay * decay * math.Sin(v.ratio*v.phase)
-	return level * math.Sin(v.phase+sway), level
+	modulation := v.depth * decay * decay * math.Sin(v.ratio*v.phase)
+	return level * math.Sin(v.phase+modulation), level
 }
 
 // ease rises smoothly from 0 to 1 as x does, and stays there.

@@ -1,6 +1,6 @@
 package sound
 
-// All tunes but the bad news are in C major pentatonic, so that any two of
+// All tunes but those of mishaps are in C major pentatonic, so that any two of
 // them sound well together.
 
 // maxNotes is the most that a tune has.
@@ -18,63 +18,34 @@ func scale(from pitch, steps int) pitch {
 	return from + pitch(12*(steps/5)) + [...]pitch{0, 2, 4, 7, 9}[steps%5]
 }
 
-func (c Cue) tune() tune {
-	// A row is: timbre, start, length, pitch, slide, level.
-	switch c.Effect {
-	case Eat:
-		step := 2 + min(max(c.Step, 0), topStep)
-		return tune{
-			{wood(), 0, 0.14, scale(c4, step), -5, 0.40},
-			{wood(), 0.055, 0.24, scale(c4, step+2), 0, 0.32},
-		}
-	case Bonus:
-		return run(bell(), 0.05, 0.40, 0.24, c5+7, c6, c6+4, c6+7)
-	case Appear:
-		return run(flute(), 0.09, 0.22, 0.20, c6+4, c6+9)
-	case Poison:
-		return tune{{reed(), 0, 0.22, c4 + 3, 2, 0.30}, {reed(), 0.13, 0.40, c3 + 9, 4, 0.32}}
-	case Warp:
-		return tune{{flute(), 0, 0.30, c5 + 7, -19, 0.28}, {flute(), 0.08, 0.30, c6 + 2, -19, 0.14}}
-	case Crash:
-		return tune{
-			{thud(), 0, 0.30, c3 - 5, 17, 0.65},
-			{wood(), 0.16, 0.35, c4 + 3, 1, 0.22},
-			{wood(), 0.32, 0.60, c4, 1, 0.24},
-		}
-	case Win:
-		return run(bell(), 0.11, 0.40, 0.26, c5, c5+4, c5+7).chord(0.38, 1.1, c4, c5+4, c5+7, c6)
-	case Record:
-		return run(bell(), 0.075, 0.32, 0.22, c5+7, c5+9, c6, c6+2, c6+4).chord(0.45, 0.9, c5, c6, c6+7)
-	case Count:
-		return tune{{bell(), 0, 0.22, c5, 0, 0.32}}
-	case Go:
-		return tune{{bell(), 0, 0.45, c6, 0, 0.26}, {flute(), 0, 0.40, c5 + 7, 0, 0.16}}
-	case Tick:
-		return tune{{wood(), 0, 0.07, c6 + 2, 2, 0.32}}
-	case Move:
-		return tune{{wood(), 0, 0.06, c5 + 7, 0, 0.16}}
-	case Choose:
-		return run(wood(), 0.055, 0.16, 0.24, c5+7, c6)
-	case Back:
-		return run(wood(), 0.055, 0.16, 0.22, c5+4, c5)
-	}
-	return c.pieceTune()
+// tunes has the tune of each effect but Eat. A note is: timbre, start, length, pitch, slide, level.
+var tunes = [effects]tune{
+	Bonus:  run(bell(), 0.05, 0.40, 0.24, c5+7, c6, c6+4, c6+7),
+	Appear: run(flute(), 0.09, 0.22, 0.20, c6+4, c6+9),
+	Poison: {{reed(), 0, 0.22, c4 + 3, 2, 0.30}, {reed(), 0.13, 0.40, c3 + 9, 4, 0.32}},
+	Warp:   {{flute(), 0, 0.30, c5 + 7, -19, 0.28}, {flute(), 0.08, 0.30, c6 + 2, -19, 0.14}},
+	Crash:  {{thud(), 0, 0.30, c3 - 5, 17, 0.65}, {wood(), 0.16, 0.35, c4 + 3, 1, 0.22}, {wood(), 0.32, 0.60, c4, 1, 0.24}},
+	Win:    run(bell(), 0.11, 0.40, 0.26, c5, c5+4, c5+7).chord(0.38, 1.1, c4, c5+4, c5+7, c6),
+	Record: run(bell(), 0.075, 0.32, 0.22, c5+7, c5+9, c6, c6+2, c6+4).chord(0.45, 0.9, c5, c6, c6+7),
+	Count:  {{bell(), 0, 0.22, c5, 0, 0.32}},
+	Go:     {{bell(), 0, 0.45, c6, 0, 0.26}, {flute(), 0, 0.40, c5 + 7, 0, 0.16}},
+	Tick:   {{wood(), 0, 0.07, c6 + 2, 2, 0.32}},
+	Move:   {{wood(), 0, 0.06, c5 + 7, 0, 0.16}},
+	Choose: run(wood(), 0.055, 0.16, 0.24, c5+7, c6),
+	Back:   run(wood(), 0.055, 0.16, 0.22, c5+4, c5),
+	Clink:  run(bell(), 0.04, 0.20, 0.22, c6+7, c6+4, c6+9),
+	Scrape: {{reed(), 0, 0.14, c3 + 2, -3, 0.26}, {wood(), 0.09, 0.10, c4, 0, 0.22}},
+	Thump:  {{thud(), 0, 0.12, c3 + 7, 7, 0.26}},
+	Swish:  {{flute(), 0, 0.14, c6, -12, 0.22}},
+	Blast:  {{thud(), 0, 0.45, c3 - 8, 24, 0.55}, {reed(), 0, 0.25, c3 - 3, 14, 0.2}},
 }
 
-func (c Cue) pieceTune() tune {
-	switch c.Effect {
-	case Clink:
-		return run(bell(), 0.04, 0.20, 0.22, c6+7, c6+4, c6+9)
-	case Scrape:
-		return tune{{reed(), 0, 0.14, c3 + 2, -3, 0.26}, {wood(), 0.09, 0.10, c4, 0, 0.22}}
-	case Thump:
-		return tune{{thud(), 0, 0.12, c3 + 7, 7, 0.26}}
-	case Swish:
-		return tune{{flute(), 0, 0.14, c6, -12, 0.22}}
-	case Blast:
-		return tune{{thud(), 0, 0.45, c3 - 8, 24, 0.55}, {reed(), 0, 0.25, c3 - 3, 14, 0.2}}
+func (c Cue) tune() tune {
+	if c.Effect != Eat {
+		return tunes[c.Effect]
 	}
-	return tune{}
+	step := 2 + min(max(c.Step, 0), topStep)
+	return tune{{wood(), 0, 0.14, scale(c4, step), -5, 0.40}, {wood(), 0.055, 0.24, scale(c4, step+2), 0, 0.32}}
 }
 
 // run plays pitches one after another, gap seconds apart.

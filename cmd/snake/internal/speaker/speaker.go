@@ -14,18 +14,18 @@ import (
 	"snake/cmd/snake/internal/sound"
 )
 
-// linger is the time from the last cue until the device is suspended.
-const linger = time.Second
+// suspendAfter is the time from the last cue until the device is suspended.
+const suspendAfter = time.Second
 
 // Speaker plays cues and music. Until the device is open, and if there is none, it drops them.
 type Speaker struct {
-	mixer   sound.Mixer
-	musical bool
-	opening sync.Once
-	working atomic.Bool
-	cued    chan struct{}
-	life    context.Context
-	end     context.CancelFunc
+	mixer        sound.Mixer
+	musicPlaying bool
+	opening      sync.Once
+	working      atomic.Bool
+	cued         chan struct{}
+	life         context.Context
+	end          context.CancelFunc
 }
 
 // New returns a speaker that has not looked for a device yet.
@@ -52,10 +52,10 @@ func (s *Speaker) SetMusic(song *sound.Song, volume sound.Volume) {
 		song = nil
 	}
 	s.mixer.SetMusic(song, volume)
-	if song != nil && !s.musical {
+	if song != nil && !s.musicPlaying {
 		s.wake()
 	}
-	s.musical = song != nil
+	s.musicPlaying = song != nil
 }
 
 func (s *Speaker) wake() {
@@ -107,13 +107,13 @@ func (s *Speaker) suspendInSilence(device *oto.Context) {
 		select {
 		case <-s.cued:
 			err = device.Resume()
-			rest.Reset(linger)
+			rest.Reset(suspendAfter)
 		case <-rest.C:
 			if s.mixer.Silent() {
 				err = device.Suspend()
 			} else {
 				err = device.Err()
-				rest.Reset(linger)
+				rest.Reset(suspendAfter)
 			}
 		case <-s.life.Done():
 			_ = device.Suspend() // a device that has failed is quiet already
