@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -59,16 +60,18 @@ func (r *lineReader) next() (steering, error) {
 		r.lines.Buffer(nil, maxLineBytes)
 	}
 	r.number++
-	if !r.lines.Scan() {
-		switch err := r.lines.Err(); {
-		case errors.Is(err, bufio.ErrTooLong):
-			return steering{}, fmt.Errorf("input line %d: longer than %d bytes", r.number, maxLineBytes-1)
-		case err != nil:
-			return steering{}, fmt.Errorf("input line %d: %w", r.number, err)
-		}
+	var turns steering
+	var err error
+	switch {
+	case r.lines.Scan():
+		turns, err = parseLine(r.lines.Bytes(), r.players)
+	case r.lines.Err() == nil:
 		return steering{}, io.EOF
+	case errors.Is(r.lines.Err(), bufio.ErrTooLong):
+		err = fmt.Errorf("longer than %d bytes", maxLineBytes-1)
+	default:
+		err = r.lines.Err()
 	}
-	turns, err := parseLine(r.lines.Bytes(), r.players)
 	if err != nil {
 		return steering{}, fmt.Errorf("input line %d: %w", r.number, err)
 	}
@@ -92,9 +95,9 @@ func plainText(in io.Reader) io.Reader {
 func parseLine(line []byte, players int) (turns steering, err error) {
 	words := 0
 	for word := range bytes.FieldsSeq(line) {
-		turn, ok := parseTurn(word)
-		if !ok {
-			return steering{}, fmt.Errorf("%.40q is not up, down, left, right or -", string(word))
+		turn, err := parseTurn(word)
+		if err != nil {
+			return steering{}, err
 		}
 		if words < players {
 			turns[words] = turn
@@ -112,11 +115,48 @@ func Word(turn sim.Turn) string {
 	return [...]string{sim.NoTurn: "-", sim.TurnUp: "up", sim.TurnDown: "down", sim.TurnLeft: "left", sim.TurnRight: "right"}[turn]
 }
 
-func parseTurn(word []byte) (sim.Turn, bool) {
+func parseTurn(word []byte) (sim.Turn, error) {
 	for turn := range sim.TurnRight + 1 {
 		if bytes.EqualFold(word, []byte(Word(turn))) {
-			return turn, true
+			return turn, nil
 		}
 	}
-	return sim.NoTurn, false
+	return sim.NoTurn, fmt.Errorf("%.40q is not up, down, left, right or -", string(word))
+}
+
+// Answers reads a rival program until its output ends, or has a line that is too long.
+// Lines that come together are one answer, so that none is kept for a later move.
+func Answers(in io.Reader) iter.Seq2[sim.Turn, error] {
+	return func(yield func(sim.Turn, error) bool) {
+		answers := bufio.NewScanner(plainText(in))
+		answers.Buffer(nil, maxLineBytes)
+		answers.Split(wholeLines)
+		for answers.Scan() {
+			if !yield(parseAnswer(answers.Bytes())) {
+				return
+			}
+		}
+		if errors.Is(answers.Err(), bufio.ErrTooLong) {
+			yield(sim.NoTurn, fmt.Errorf("a line is longer than %d bytes", maxLineBytes-1))
+		}
+	}
+}
+
+func wholeLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	advance = bytes.LastIndexByte(data, '\n') + 1
+	if atEOF {
+		advance = len(data)
+	}
+	if advance == 0 {
+		return 0, nil, nil
+	}
+	return advance, data[:advance], nil
+}
+
+func parseAnswer(text []byte) (sim.Turn, error) {
+	word := bytes.TrimSpace(text)
+	if len(word) == 0 {
+		return sim.NoTurn, nil
+	}
+	return parseTurn(word)
 }

@@ -28,12 +28,14 @@ func NewRivalPrinter(out io.Writer, seat sim.Seat) *Printer {
 func (p *Printer) Print(g *sim.Game) error {
 	board := g.Board()
 	if !p.started {
-		if p.state = newState(g); p.you != nil {
+		p.state = newState(g)
+		if p.you != nil {
 			p.state.You, p.state.Edges = p.you, g.Rules().Edges
 		}
 	}
 	p.state.update(g)
-	if p.state.Walls = nil; !p.started || board.WallEdition() != p.walls {
+	p.state.Walls = nil
+	if !p.started || board.WallEdition() != p.walls {
 		p.state.Walls = make([]cell, len(board.Walls()))
 		for i, wall := range board.Walls() {
 			p.state.Walls[i] = cellOf(wall)

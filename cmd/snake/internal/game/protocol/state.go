@@ -67,7 +67,7 @@ type piece struct {
 	Open    []string `json:"open,omitzero"`
 }
 
-// pieceOf is an item itself, or one of the covers of a food.
+// pieceOf describes an item, or with another kind than its own, one of a food's covers.
 func pieceOf(g *sim.Game, item *sim.Item, kind sim.ItemKind) piece {
 	p := piece{Kind: g.ItemName(kind), Cell: cellOf(item.Cell), Solid: item.Solid(), Life: item.Life}
 	switch kind {
@@ -93,11 +93,11 @@ func pieceOf(g *sim.Game, item *sim.Item, kind sim.ItemKind) piece {
 // twists have fields of their own, since they are older than pieces.
 func newState(g *sim.Game) state {
 	rules, board := g.Rules(), g.Board()
-	s := state{Width: board.Size().W, Height: board.Size().H, Food: []cell{}, Snakes: make([]snake, g.Seats())}
+	s := state{Width: board.Size().W, Height: board.Size().H, Quest: rules.Quest, Food: []cell{}, Snakes: make([]snake, g.Seats())}
 	if rules.Clock.Start > 0 {
 		s.TimeLeft = new(int64)
 	}
-	if s.Quest = rules.Quest; s.Quest != "" {
+	if rules.Quest != "" {
 		s.Wanting = new(int)
 	}
 	if rules.Puzzle {
@@ -152,7 +152,8 @@ func (s *state) updateItems(g *sim.Game) {
 	}
 	items := g.Items()
 	for i, item := range items {
-		switch at := cellOf(item.Cell); item.Kind {
+		at := cellOf(item.Cell)
+		switch item.Kind {
 		case sim.FoodItem:
 			s.Food = append(s.Food, at)
 			for _, cover := range item.Covers() {
@@ -169,7 +170,7 @@ func (s *state) updateItems(g *sim.Game) {
 		}
 		for j := i + 1; j < len(items) && item.Pair != 0; j++ {
 			if items[j].Pair == item.Pair {
-				s.FoodPairs = append(s.FoodPairs, [2]cell{cellOf(item.Cell), cellOf(items[j].Cell)})
+				s.FoodPairs = append(s.FoodPairs, [2]cell{at, cellOf(items[j].Cell)})
 			}
 		}
 	}

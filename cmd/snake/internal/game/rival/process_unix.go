@@ -11,8 +11,8 @@ import (
 
 func split(command string) ([]string, error) { return shlex.Split(command) }
 
-// startFamily starts a command in a process group of its own.
-func startFamily(cmd *exec.Cmd) (kill func(), err error) {
+// startKillable starts a command in a process group of its own.
+func startKillable(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = groupOfItsOwn()
 	return func() {
 		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)

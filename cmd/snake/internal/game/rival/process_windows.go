@@ -11,9 +11,9 @@ import (
 // split follows Windows, where a backslash is part of a path.
 func split(command string) ([]string, error) { return windows.DecomposeCommandLine(command) }
 
-// startFamily starts a command in a job, whose processes end when its handle is closed,
+// startKillable starts a command in a job, whose processes end when its handle is closed,
 // as it also is if the game is killed.
-func startFamily(cmd *exec.Cmd) (kill func(), err error) {
+func startKillable(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{HideWindow: true, CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {

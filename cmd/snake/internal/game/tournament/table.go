@@ -21,7 +21,7 @@ type Standing struct {
 	Quit                int // games in which its program ended, or was ended, early
 }
 
-// Games counts those that have ended.
+// Games counts the games that the entrant has finished.
 func (s *Standing) Games() int { return s.Wins + s.Draws + s.Losses }
 
 // note counts a fault, and reports whether it is the first.
