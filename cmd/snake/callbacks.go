@@ -15,11 +15,11 @@ func (w *window) listen(emit func(input.Event)) {
 	w.listenToKeys(emit)
 	w.listenToMouse(emit, &pointer)
 	resized := func(_ *glfw.Window, width, height int) {
-		pointer.holds = false
+		pointer.valid = false
 		emit(input.Event{Kind: input.Resized, Size: display.Size{W: width, H: height}})
 	}
 	focused := func(_ *glfw.Window, focused bool) {
-		pointer.holds = false
+		pointer.valid = false
 		if focused {
 			emit(input.Event{Kind: input.FocusGained})
 		} else {
@@ -58,22 +58,22 @@ func (w *window) listenToKeys(emit func(input.Event)) {
 	w.SetCharCallback(func(_ *glfw.Window, char rune) { emit(input.Event{Kind: input.CharTyped, Char: char}) })
 }
 
-// lastMove places a click. GetCursorPos would tell where the pointer is by now, which
+// lastMove gives a click its position. GetCursorPos would tell where the pointer is by now, which
 // in a quick stroke is far from where the button went down.
 type lastMove struct {
 	to    quad.Vec
-	holds bool // the window has not moved, changed size or changed focus since
+	valid bool // the window has not moved, changed size or changed focus since
 }
 
 func (w *window) listenToMouse(emit func(input.Event), last *lastMove) {
-	w.SetPosCallback(func(*glfw.Window, int, int) { last.holds = false })
+	w.SetPosCallback(func(*glfw.Window, int, int) { last.valid = false })
 	w.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
-		*last = lastMove{to: w.pixel(x, y), holds: true}
+		*last = lastMove{to: w.pixel(x, y), valid: true}
 		emit(input.Event{Kind: input.PointerMoved, At: last.to})
 	})
 	w.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		e := input.Event{Kind: input.PointerPressed, At: last.to, Secondary: button != glfw.MouseButtonLeft}
-		if !last.holds {
+		if !last.valid {
 			e.At = w.pixel(w.GetCursorPos())
 		}
 		if action == glfw.Release {

@@ -9,7 +9,7 @@ import (
 	"snake/cmd/snake/internal/platform"
 )
 
-// coverage is what has become of the game's own fullscreen. A desktop can undo it, and GLFW does not notice.
+// coverage says whether the game's fullscreen window covers its monitor. A desktop can end fullscreen without GLFW noticing.
 type coverage uint8
 
 const (
@@ -18,7 +18,7 @@ const (
 	uncoveredByDesktop
 )
 
-// observeCoverage knows the desktop's doing by the earlier size coming back.
+// observeCoverage notices that the desktop has ended fullscreen when the window gets its earlier size back.
 func (w *window) observeCoverage() {
 	switch {
 	case w.GetMonitor() == nil:
@@ -36,7 +36,7 @@ func (w *window) isFullscreen() bool {
 	return w.GetMonitor() != nil
 }
 
-// coversMonitor is all that GLFW shows of a desktop's own fullscreen.
+// coversMonitor reports whether the window is as large as its monitor. GLFW gives no other sign of a desktop's own fullscreen.
 func (w *window) coversMonitor() bool {
 	_, mode := w.monitor()
 	size := w.size()
@@ -106,7 +106,7 @@ func (w *window) leaveFullscreen() {
 	}
 }
 
-// leaveDesktopsFullscreen takes it over first, since GLFW undoes only its own.
+// leaveDesktopsFullscreen enters GLFW's fullscreen first, since GLFW can leave only its own.
 func (w *window) leaveDesktopsFullscreen() {
 	screen, size := w.bounds(), w.plain.Settle()
 	w.enterFullscreen()

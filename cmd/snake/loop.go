@@ -35,11 +35,12 @@ type loop struct {
 	gamepads *gamepads
 	emit     func(input.Event)
 
-	title           string
-	period          time.Duration
-	last, next      time.Time // when the last frame began, and the next may
-	stirred, urgent bool      // since then there was an event; a press
-	damaged         bool      // the system has lost the picture
+	title      string
+	period     time.Duration
+	last, next time.Time // when the last frame began, and when the next may begin
+	stirred    bool      // there has been an event since the last frame
+	urgent     bool      // one of those events was a press
+	damaged    bool      // the system has lost the picture
 }
 
 func newLoop(w *window, renderer *gfx.Renderer, game *app.App, alarm *alarm) *loop {
@@ -71,7 +72,7 @@ func (l *loop) handle(e input.Event) {
 	l.urgent = l.urgent || !e.Repeat && (e.Kind == input.KeyPressed || e.Kind == input.PadPressed)
 }
 
-// run goes on from a frame that has been drawn.
+// run draws frames until the game quits. The first frame has been drawn already.
 func (l *loop) run(frame app.Frame) {
 	for !frame.Quit && !l.closing() {
 		if frame.Volume > 0 || frame.MusicVolume > 0 {
@@ -93,8 +94,9 @@ func (l *loop) closing() bool { return l.window.ShouldClose() || l.alarm.quit.Lo
 func (l *loop) frame() app.Frame {
 	now := time.Now()
 	frame := l.game.Frame(platform.Elapsed(now.Sub(l.last), now.Round(0).Sub(l.last.Round(0))))
+	l.last = now
 	// Frames keep to a beat, unless this one is early or far too late.
-	if l.last = now; now.Before(l.next) || now.Sub(l.next) > l.period {
+	if now.Before(l.next) || now.Sub(l.next) > l.period {
 		l.next = now
 	}
 	l.next = l.next.Add(l.period)

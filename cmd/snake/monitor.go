@@ -41,7 +41,7 @@ func (w *window) size() (size display.Size) {
 	return size
 }
 
-// workArea is the primary monitor's, and its scale; empty if there is none.
+// workArea returns the work area and the scale of the primary monitor. With no monitor, the area is empty.
 func workArea() (area image.Rectangle, scale float32) {
 	monitor := glfw.GetPrimaryMonitor()
 	if monitor == nil {

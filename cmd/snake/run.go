@@ -54,10 +54,12 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 		play(newLoop(win, renderer, game, alarm), kept)
 		return nil
 	})
-	if alarm.disarm(); game != nil {
+	alarm.disarm()
+	if game != nil {
 		err = cmp.Or(err, survive(func() error { game.Close(); return nil }))
 	}
-	if win.native.Release(); !errors.Is(err, errDisplayLost) {
+	win.native.Release()
+	if !errors.Is(err, errDisplayLost) {
 		_ = survive(func() error { glfw.Terminate(); return nil }) // the display may go just now, at a logout
 	}
 	return err

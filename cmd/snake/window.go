@@ -72,7 +72,8 @@ func createWindow(size display.Size) (handle *glfw.Window, err error) {
 	stderr := os.Stderr
 	os.Stderr = nil
 	defer func() {
-		if os.Stderr = stderr; handle == nil && err == nil {
+		os.Stderr = stderr
+		if handle == nil && err == nil {
 			err, _ = recover().(error)
 		}
 	}()

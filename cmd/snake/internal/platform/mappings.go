@@ -28,8 +28,9 @@ func PadMappings(getenv func(string) string, folders ...string) (mappings string
 		if err != nil {
 			notices = append(notices, words.NewMessage("Gamepad mappings could not be read: {reason}", words.Cause(usertext.InFile(source, err))))
 		}
-		sound, bad := soundMappings(text)
-		if mappings += sound; bad > 0 {
+		safe, bad := safeMappings(text)
+		mappings += safe
+		if bad > 0 {
 			notices = append(notices, words.NewCount("{n} line of {source} is not a gamepad mapping.",
 				"{n} lines of {source} are not gamepad mappings.", bad, words.Verbatim(filepath.Base(source))))
 		}
@@ -61,9 +62,9 @@ func readMappings(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-// soundMappings keeps the lines that GLFW reads without an error, which would
+// safeMappings keeps the lines that GLFW reads without an error, which would
 // make its next poll panic, and counts those that are not mappings at all.
-func soundMappings(text string) (kept string, bad int) {
+func safeMappings(text string) (kept string, bad int) {
 	if text == "" {
 		return "", 0
 	}
@@ -79,7 +80,8 @@ func soundMappings(text string) (kept string, bad int) {
 		if len(fields) > 1 {
 			fields[1] = "Gamepad" // the game shows no name, and GLFW refuses a long one
 		}
-		switch line = strings.Join(fields, ",") + ","; {
+		line = strings.Join(fields, ",") + ","
+		switch {
 		case line == "," || line[0] == '#':
 		case safe.MatchString(line) && len(line) <= longestLine:
 			out.WriteString(line + "\n")

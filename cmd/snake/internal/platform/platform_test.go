@@ -115,7 +115,7 @@ func TestMappingsComeFromEachSourceInOrder(t *testing.T) {
 func FuzzMappings(f *testing.F) {
 	f.Add(guid + ",Pad,a:b0,dpup:h0.1,crc:1a2b,\n" + guid + ",x,dpup:h0")
 	f.Fuzz(func(t *testing.T, text string) {
-		kept, _ := soundMappings(text)
+		kept, _ := safeMappings(text)
 		for line := range strings.Lines(kept) {
 			if len(line) > 1024 || !strings.HasPrefix(line[32:], ",Gamepad,") || strings.ContainsAny(line, "\r\x00") {
 				t.Errorf("GLFW would be given %q", line)

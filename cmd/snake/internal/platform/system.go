@@ -4,6 +4,8 @@
 package platform
 
 import (
+	"os"
+	"os/exec"
 	"runtime"
 	"time"
 )
@@ -50,4 +52,28 @@ func Elapsed(steady, wall time.Duration) time.Duration {
 		return wall
 	}
 	return steady
+}
+
+// FileManager is the program that shows a folder.
+func (s System) FileManager() string {
+	switch s {
+	case Windows:
+		return "explorer"
+	case MacOS:
+		return "open"
+	}
+	return "xdg-open"
+}
+
+// ShowFolder shows a folder without waiting, and first makes it if need be. The path must be absolute.
+func ShowFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	manager := exec.Command(This.FileManager(), dir)
+	if err := manager.Start(); err != nil {
+		return err
+	}
+	go func() { _ = manager.Wait() }() // its status says nothing: Explorer's is always 1
+	return nil
 }

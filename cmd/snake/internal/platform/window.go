@@ -7,7 +7,7 @@ import (
 	"snake/cmd/snake/internal/display"
 )
 
-// Scale is how many of the system's units of size one of ours takes.
+// Scale is the factor by which the system enlarges the size that a window asks for.
 func (s System) Scale(contentScale float32) float32 {
 	if s == MacOS || contentScale <= 0 { // a Mac's units are scaled already
 		return 1
@@ -62,8 +62,8 @@ func (p *PlainSize) Settle() display.Size {
 // may change too: a Mac at its own shortcut, and any when a monitor is unplugged.
 type Fullscreen struct{ asked, was bool }
 
-// Step reports whether to ask the system for what is wanted, or else whether to
-// tell the game what is so.
+// Step reports whether to ask the system for the wanted state, or else whether to
+// tell the game that the system has changed it.
 func (f *Fullscreen) Step(wanted, is bool) (ask, tell bool) {
 	changed := is != f.was
 	f.was = is

@@ -15,7 +15,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -45,7 +47,8 @@ func Start(size image.Point) (*Display, error) {
 		return nil, err
 	}
 	d := &Display{dir: dir}
-	if err = d.startServer(size); err == nil {
+	err = d.startServer(size)
+	if err == nil {
 		err = errors.Join(d.startHands(), d.startWindowManager())
 	}
 	if err != nil {
@@ -132,11 +135,11 @@ func (d *Display) SetDPI(dpi int) error {
 
 // Close ends all that was started on the display.
 func (d *Display) Close() {
-	for i := len(d.started) - 1; i >= 0; i-- {
-		d.started[i].Stop()
+	for _, p := range slices.Backward(d.started) {
+		p.Stop()
 	}
 	if d.Screen != nil {
-		d.unmap()
+		_ = syscall.Munmap(d.mapped)
 	}
 	_ = os.RemoveAll(d.dir)
 }

@@ -5,6 +5,7 @@ package x11test
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,9 +36,8 @@ func (d *Display) Launch(cmd *exec.Cmd) (*Program, error) {
 
 func launch(cmd *exec.Cmd) (*Program, error) {
 	p := &Program{cmd: cmd, ended: make(chan struct{})}
-	if cmd.Stderr = &p.output; cmd.Stdout == nil {
-		cmd.Stdout = &p.output
-	}
+	cmd.Stdout = cmp.Or(cmd.Stdout, io.Writer(&p.output))
+	cmd.Stderr = &p.output
 	cmd.WaitDelay = time.Second
 	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, new(syscall.SysProcAttr))
 	cmd.SysProcAttr.Pdeathsig = syscall.SIGTERM // a crashed test leaves nothing running

@@ -10,8 +10,7 @@ import (
 	"image/color"
 	"image/png"
 	"os"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 )
 
 // Screen is the X server's own framebuffer, mapped into memory. Looking at it
@@ -39,14 +38,13 @@ func openScreen(path string) (*Screen, error) {
 	}
 	s := &Screen{bounds: image.Rect(0, 0, int(header[width]), int(header[height])), stride: int(header[bytesPerLine])}
 	start := int(header[headerSize] + header[colours]*bytesPerColour)
-	if s.mapped, err = unix.Mmap(int(file.Fd()), 0, start+s.stride*s.bounds.Dy(), unix.PROT_READ, unix.MAP_SHARED); err != nil {
+	s.mapped, err = syscall.Mmap(int(file.Fd()), 0, start+s.stride*s.bounds.Dy(), syscall.PROT_READ, syscall.MAP_SHARED)
+	if err != nil {
 		return nil, err
 	}
 	s.pixels = s.mapped[start:]
 	return s, nil
 }
-
-func (s *Screen) unmap() { _ = unix.Munmap(s.mapped) }
 
 // Bounds is the whole screen.
 func (s *Screen) Bounds() image.Rectangle { return s.bounds }

@@ -21,7 +21,8 @@ func (d *Display) WindowOf(p *Program) (Window, error) {
 	w, found := Window{display: d}, false
 	Await(func() bool {
 		answer, _ := d.Run("xdotool", "getwindowfocus", "getwindowpid") // fails while no window has it
-		if found = answer == strconv.Itoa(p.cmd.Process.Pid); found {
+		found = answer == strconv.Itoa(p.cmd.Process.Pid)
+		if found {
 			w.id, _ = d.Run("xdotool", "getwindowfocus")
 		}
 		return found || p.Ended()
@@ -62,17 +63,16 @@ func (w Window) Minimise() error {
 	return err
 }
 
-// Maximise does what the button in a window's frame does.
-func (w Window) Maximise() error {
-	_, err := w.display.Run("wmctrl", "-i", "-r", w.id, "-b", "add,maximized_vert,maximized_horz")
+func (w Window) changeState(change string) error {
+	_, err := w.display.Run("wmctrl", "-i", "-r", w.id, "-b", change)
 	return err
 }
 
+// Maximise does what the button in a window's frame does.
+func (w Window) Maximise() error { return w.changeState("add,maximized_vert,maximized_horz") }
+
 // ToggleFullscreen does what the desktop's own key for it does.
-func (w Window) ToggleFullscreen() error {
-	_, err := w.display.Run("wmctrl", "-i", "-r", w.id, "-b", "toggle,fullscreen")
-	return err
-}
+func (w Window) ToggleFullscreen() error { return w.changeState("toggle,fullscreen") }
 
 // IsFullscreen asks the window manager.
 func (w Window) IsFullscreen() bool {

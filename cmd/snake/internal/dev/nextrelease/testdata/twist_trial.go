@@ -24,7 +24,8 @@ func (b *bites) hash(d digest) digest {
 
 func dropCoin(g *Game, _ *Snake, _ Item) {
 	b := stateOf[*bites](g)
-	if b.count++; b.count%2 == 0 {
+	b.count++
+	if b.count%2 == 0 {
 		g.put(Item{Kind: CoinItem, Cell: g.anyFreeCell(), Points: 5})
 	}
 }

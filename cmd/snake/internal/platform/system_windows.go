@@ -33,3 +33,10 @@ func IsOpen(stream *os.File) bool {
 	kind, err := windows.GetFileType(windows.Handle(stream.Fd()))
 	return err == nil && kind != windows.FILE_TYPE_UNKNOWN
 }
+
+// Locales are the player's display languages, best first. The locale of Windows itself is
+// only the format of dates and numbers.
+func Locales() []string {
+	locales, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME) // With none, the game is in English.
+	return locales
+}
