@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"slices"
 
 	"snake/sim"
 )
@@ -63,17 +64,13 @@ func DefaultBindings() Bindings {
 
 // Action finds what a key is bound to.
 func (b *Bindings) Action(k Key) (Action, bool) {
-	for action, bound := range b {
-		if bound == k {
-			return Action(action), true
-		}
-	}
-	return 0, false
+	action := slices.Index(b[:], k)
+	return Action(max(0, action)), action >= 0
 }
 
-// ActionOrTwins is Action, but a key of the number pad that has none takes that
-// of its twin. An arrow is no twin here, since it may steer another player: the
-// pad's own arrow down does what the 5 above it does.
+// ActionOrTwins is Action, but an unbound key of the number pad takes the action of
+// its Digit or its Twin. The arrows are left out, since they may steer another player.
+// The pad's 2, which shows an arrow down, acts as the 5 above it.
 func (b *Bindings) ActionOrTwins(k Key) (Action, bool) {
 	twin := k.Twin()
 	if k == Num0+2 {
@@ -104,4 +101,31 @@ func (b *Bindings) Bind(action Action, k Key) (other Action, swapped bool) {
 	}
 	b[action] = k
 	return other, taken && other != action
+}
+
+// Device is what a player steers with: a set of keys or a gamepad.
+type Device struct {
+	IsPad bool
+	Keys  KeySet
+	Pad   Pad
+}
+
+// String is the device's name in a saved game.
+func (d Device) String() string {
+	if d.IsPad {
+		return fmt.Sprint("pad ", d.Pad+1)
+	}
+	return fmt.Sprint("keys ", d.Keys+1)
+}
+
+// ParseDevice is the inverse of String.
+func ParseDevice(name string) (Device, bool) {
+	for n := range MaxPads {
+		for _, d := range [...]Device{{IsPad: true, Pad: Pad(n)}, {Keys: KeySet(n % sim.MaxPlayers)}} {
+			if d.String() == name {
+				return d, true
+			}
+		}
+	}
+	return Device{}, false
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"time"
 
 	"snake/sim"
@@ -59,7 +60,9 @@ const (
 )
 
 // Pads turns polled states into events.
-type Pads [MaxPads]struct {
+type Pads [MaxPads]padHistory
+
+type padHistory struct {
 	last      PadState
 	stick     Button
 	repeating Button
@@ -68,12 +71,7 @@ type Pads [MaxPads]struct {
 
 // Any reports whether a gamepad is connected.
 func (p *Pads) Any() bool {
-	for i := range p {
-		if p[i].last.Connected {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(p[:], func(pad padHistory) bool { return pad.last.Connected })
 }
 
 // Update takes a gamepad's state at a time, and emits what has changed.
@@ -82,7 +80,8 @@ func (p *Pads) Update(id Pad, state PadState, now time.Duration, emit func(Event
 	if !state.Connected {
 		state = PadState{}
 	}
-	if pad.stick = stickDirection(pad.stick, state.X, state.Y); pad.stick != NoButton {
+	pad.stick = stickDirection(pad.stick, state.X, state.Y)
+	if pad.stick != NoButton {
 		state.Held[pad.stick] = true
 	}
 	last := pad.last

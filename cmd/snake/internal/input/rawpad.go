@@ -1,5 +1,7 @@
 package input
 
+import "github.com/go-gl/mathgl/mgl32"
+
 // Hat is the directions in which a gamepad's hat is held, as GLFW's bits.
 type Hat uint8
 
@@ -11,14 +13,16 @@ type RawPad struct {
 	rested bool
 }
 
-// State is not Connected for what is no gamepad, such as a laptop's tilt sensor.
+// State reads a device. One that is not a gamepad, such as a laptop's tilt sensor, is not Connected.
 func (r *RawPad) State(axes []float32, hats []Hat, held []bool) (s PadState) {
-	if s.Connected = len(held) >= 2 && (len(hats) > 0 || len(axes) >= 2); !s.Connected {
+	s.Connected = len(held) >= 2 && (len(hats) > 0 || len(axes) >= 2)
+	if !s.Connected {
 		return s
 	}
 	if len(axes) >= 2 {
 		x, y := axes[0], axes[1]
-		if r.rested = r.rested || max(x, -x, y, -y) < stickRelease; r.rested {
+		r.rested = r.rested || max(mgl32.Abs(x), mgl32.Abs(y)) < stickRelease
+		if r.rested {
 			s.X, s.Y = x, y
 		}
 	}

@@ -4,6 +4,7 @@ package language
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"snake/cmd/snake/internal/usertext"
 )
@@ -19,8 +20,8 @@ const chinese Code = "zh"
 // Language is one that the window can speak.
 type Language struct {
 	Code    Code
-	Name    string // in itself
-	English string // for where no font can draw that
+	Name    string // in the language itself
+	English string // its English name, for when no font can draw Name
 }
 
 // All lists the languages.
@@ -63,4 +64,37 @@ func Parse(text string) (Code, error) {
 		return code, nil
 	}
 	return "", fmt.Errorf("%.40q is not %s", text, Codes())
+}
+
+// Best is the first of a system's locales that the window can speak, or else English.
+// Our Chinese is Simplified, so a Traditional locale gets it only if no other locale has a catalogue.
+func Best(locales []string) Code {
+	lastResort := English
+	for _, locale := range locales {
+		code, err := Parse(locale)
+		switch {
+		case err != nil:
+		case code == chinese && isTraditional(locale):
+			lastResort = code
+		default:
+			return code
+		}
+	}
+	return lastResort
+}
+
+// isTraditional goes by the script that a Chinese locale names, or else by its region.
+func isTraditional(locale string) bool {
+	parts := localeParts(locale)
+	if slices.Contains(parts, "hans") {
+		return false
+	}
+	return slices.ContainsFunc([]string{"hant", "tw", "hk", "mo"}, func(mark string) bool { return slices.Contains(parts, mark) })
+}
+
+// localeParts splits zh-Hant-TW or de_DE.UTF-8@euro. The first part is the language, and may be empty.
+func localeParts(locale string) []string {
+	separators := strings.NewReplacer("_", "-", ".", "-", "@", "-")
+	lower := strings.ToLower(strings.TrimSpace(locale))
+	return strings.Split(separators.Replace(lower), "-")
 }

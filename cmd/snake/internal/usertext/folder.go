@@ -28,5 +28,5 @@ func Files(dir string, wanted func(path string) bool) (paths []string, err error
 	return paths, nil
 }
 
-// stem leaves the ending out, so that "cave" comes before "cave-2".
+// stem is a file's name without its extension, so that "cave" comes before "cave-2".
 func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

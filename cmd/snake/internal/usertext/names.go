@@ -1,12 +1,17 @@
 package usertext
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 )
 
 // InFile puts the name of a file, once, before an error that may be nil.
@@ -32,4 +37,16 @@ func Visible(name string) string {
 		}
 	}
 	return out.String()
+}
+
+// SortByName puts things in the order that people expect of their names: "cave-2" before
+// "cave-10", and letters together whatever their case and accents. Equals keep their order.
+func SortByName[Thing comparable](things []Thing, name func(Thing) string) {
+	collator := collate.New(language.Und, collate.Numeric)
+	keys := make(map[Thing][]byte, len(things))
+	var room collate.Buffer
+	for _, thing := range things {
+		keys[thing] = collator.KeyFromString(&room, name(thing))
+	}
+	slices.SortStableFunc(things, func(a, b Thing) int { return bytes.Compare(keys[a], keys[b]) })
 }

@@ -128,7 +128,8 @@ func nextPlaceholder(pattern string) (before, name, after string) {
 func (p Phrase) argumentOf(wanted string) int {
 	for i, rest := 0, string(p); rest != "" && wanted != ""; {
 		var name string
-		if _, name, rest = nextPlaceholder(rest); name == wanted {
+		_, name, rest = nextPlaceholder(rest)
+		if name == wanted {
 			return i
 		} else if name != countName {
 			i++

@@ -20,7 +20,6 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/language"
-	"snake/cmd/snake/internal/words"
 )
 
 func main() {
@@ -110,7 +109,10 @@ func (t *template) addFile(file *ast.File, info *types.Info, place string) {
 		}
 		text, isPhrase := phrase(node)
 		if plural, counted := plurals[node]; isPhrase && (!counted || plural != "") {
-			context, english := words.Phrase(text).Split()
+			context, english, found := strings.Cut(text, "|")
+			if !found {
+				context, english = "", text
+			}
 			t.add(key{context, english}, plural, place)
 		}
 		return !isPhrase

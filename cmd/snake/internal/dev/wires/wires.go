@@ -47,10 +47,6 @@ type machine struct {
 	ip net.IP
 }
 
-func (m machine) Dial(_ context.Context, address string) (net.Conn, error) {
-	return m.dial(m.ip, address)
-}
-
 // call is the host's end of a connection.
 type call struct {
 	net.Conn
@@ -59,21 +55,21 @@ type call struct {
 
 func (c call) RemoteAddr() net.Addr { return &net.TCPAddr{IP: c.from} }
 
-func (n *Network) Dial(_ context.Context, address string) (net.Conn, error) {
-	return n.dial(net.IPv4(192, 0, 2, 8), address)
+func (n *Network) Dial(ctx context.Context, address string) (net.Conn, error) {
+	return n.From("192.0.2.8").Dial(ctx, address)
 }
 
-func (n *Network) dial(from net.IP, address string) (net.Conn, error) {
-	n.lock.Lock()
-	host := n.host
+func (m machine) Dial(_ context.Context, address string) (net.Conn, error) {
+	m.lock.Lock()
+	host := m.host
 	near, far := net.Pipe()
-	n.guests = append(n.guests, near)
-	n.lock.Unlock()
+	m.guests = append(m.guests, near)
+	m.lock.Unlock()
 	if host == nil || !strings.HasPrefix(address, Address+":") {
 		return nil, syscall.ECONNREFUSED
 	}
 	select {
-	case host.calls <- call{far, from}:
+	case host.calls <- call{far, m.ip}:
 	case <-host.closed:
 		return nil, syscall.ECONNREFUSED
 	}

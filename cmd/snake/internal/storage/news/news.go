@@ -2,7 +2,6 @@
 package news
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
@@ -24,46 +23,31 @@ type Box struct {
 	mu      sync.Mutex
 	changes []func()
 	notices []Notice
-	given   []words.Message
+	given   sync.Map // the messages of NotifyOnce
 }
 
-// Post has a change made by the owner, at the next question.
-func (b *Box) Post(change func()) {
-	b.deliver(func() bool {
-		b.changes = append(b.changes, change)
-		return true
-	})
-}
+// Post queues a change, which the owner makes when it next calls Collect.
+func (b *Box) Post(change func()) { deliver(b, &b.changes, change) }
 
 // Notify tells the player something.
-func (b *Box) Notify(m words.Message) { b.add(Notice{Message: m}) }
+func (b *Box) Notify(m words.Message) { deliver(b, &b.notices, Notice{Message: m}) }
 
 // Answer tells the player what came of something that they asked for.
-func (b *Box) Answer(m words.Message) { b.add(Notice{Message: m, Answers: true}) }
-
-func (b *Box) add(notice Notice) {
-	b.deliver(func() bool {
-		b.notices = append(b.notices, notice)
-		return true
-	})
-}
+func (b *Box) Answer(m words.Message) { deliver(b, &b.notices, Notice{Message: m, Answers: true}) }
 
 // NotifyOnce is Notify, but once a run: a full disk fails every few seconds.
-func (b *Box) NotifyOnce(notice words.Message) {
-	b.deliver(func() bool {
-		if slices.Contains(b.given, notice) {
-			return false
-		}
-		b.given, b.notices = append(b.given, notice), append(b.notices, Notice{Message: notice})
-		return true
-	})
+func (b *Box) NotifyOnce(m words.Message) {
+	_, again := b.given.LoadOrStore(m, true)
+	if !again {
+		b.Notify(m)
+	}
 }
 
-func (b *Box) deliver(put func() (news bool)) {
+func deliver[Item any](b *Box, queue *[]Item, item Item) {
 	b.mu.Lock()
-	news := put()
+	*queue = append(*queue, item)
 	b.mu.Unlock()
-	if news && b.Wake != nil {
+	if b.Wake != nil {
 		b.Wake()
 	}
 }
@@ -84,7 +68,8 @@ func (b *Box) Collect() bool {
 func (b *Box) Next() (notice Notice, ok bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if ok = len(b.notices) > 0; ok {
+	ok = len(b.notices) > 0
+	if ok {
 		notice, b.notices = b.notices[0], b.notices[1:]
 	}
 	return notice, ok

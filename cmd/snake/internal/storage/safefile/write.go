@@ -1,4 +1,4 @@
-// Package safefile reads and writes files so that a crash, a link or a pipe costs nothing.
+// Package safefile reads and writes files so that a crash loses no data, links are kept, and a pipe cannot block a read.
 package safefile
 
 import (
@@ -38,18 +38,21 @@ func writeFile(path string, data []byte) error {
 	case old.Mode().Perm()&0o222 == 0:
 		return fs.ErrPermission
 	}
-	if path, err = FollowLinks(path); err != nil {
+	path, err = FollowLinks(path)
+	if err != nil {
 		return err
 	}
-	if err = MakeFolder(filepath.Dir(path)); err != nil {
+	err = MakeFolder(filepath.Dir(path))
+	if err != nil {
 		return err
 	}
 	unfinished := filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%016x", unfinishedPrefix, rand.Uint64()))
-	if err = writeUnfinished(unfinished, data, old); err == nil {
+	err = writeUnfinished(unfinished, data, old)
+	if err == nil {
 		err = Rename(unfinished, path)
 	}
 	if err != nil {
-		_ = os.Remove(unfinished) // if it stays, sweep takes it
+		_ = os.Remove(unfinished) // if this fails, Sweep removes it later
 		return err
 	}
 	syncFolder(filepath.Dir(path))
@@ -68,7 +71,8 @@ func FollowLinks(path string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if path = target; !filepath.IsAbs(target) {
+		path = target
+		if !filepath.IsAbs(target) {
 			path = filepath.Join(dir, target)
 		}
 	}
@@ -110,7 +114,7 @@ func MakeFolder(dir string) error {
 	return os.MkdirAll(dir, 0o777)
 }
 
-// syncFolder makes new names last. Windows and some disks cannot, and need not.
+// syncFolder flushes a folder's new names to the disk. Windows and some disks cannot, and need not.
 func syncFolder(dir string) {
 	if folder, err := os.Open(dir); err == nil {
 		_ = folder.Sync()
@@ -118,7 +122,7 @@ func syncFolder(dir string) {
 	}
 }
 
-// Sweep removes the unfinished files that crashes left, which are those too old to be another copy's.
+// Sweep removes the unfinished files that crashes left. It keeps new ones, which another running game may be writing.
 func Sweep(dirs ...string) {
 	for _, dir := range dirs {
 		files, _ := os.ReadDir(dir)

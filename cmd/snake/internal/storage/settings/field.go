@@ -36,10 +36,12 @@ func (f field) literal() string {
 func (f field) apply(value string) error {
 	old := f.get()
 	err := f.set(value)
-	if err == nil && f.check != nil {
-		if err = f.check(); err != nil {
-			_ = f.set(old) // what get gave, set takes
-		}
+	if err != nil || f.check == nil {
+		return err
+	}
+	err = f.check()
+	if err != nil {
+		_ = f.set(old) // set accepts whatever get returns
 	}
 	return err
 }

@@ -31,10 +31,12 @@ func parseMix(text string) (m Mix, err error) {
 	if strings.TrimSpace(text) == "" {
 		return m, nil
 	}
-	if m.Name, err = parseName(text[:max(0, colon)]); err != nil {
+	m.Name, err = parseName(text[:max(0, colon)])
+	if err != nil {
 		return m, err
 	}
-	if m.Twists, err = sim.ParseTwists(text[colon+1:]); err == nil && (m.Name == "" || m.Twists == 0) {
+	m.Twists, err = sim.ParseTwists(text[colon+1:])
+	if err == nil && (m.Name == "" || m.Twists == 0) {
 		err = errors.New(`a mix is a name and some twists, such as "Night walk: fog,walls"`)
 	}
 	return m, err

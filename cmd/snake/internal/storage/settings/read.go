@@ -70,8 +70,8 @@ func (r *reading) fault(e tomldoc.Entry, err error) {
 	r.faults = append(r.faults, e)
 }
 
-// undoKeyConflict finds a key with two uses, and gives the use that moved to it
-// its usual key again. That may clash in turn, but the usual keys never do.
+// undoKeyConflict finds a key that is bound to two actions, and gives the one that was rebound
+// its default key again. That may cause another conflict, but the default keys have none.
 func (r *reading) undoKeyConflict() (found bool) {
 	keys, usual := &r.settings.Keys, input.DefaultBindings()
 	for action := range input.Actions {

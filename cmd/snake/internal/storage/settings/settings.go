@@ -3,6 +3,10 @@ package settings
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/display"
@@ -79,3 +83,23 @@ func (s *Settings) ChoiceFor(mode sim.Mode) *choice.Choice {
 func (s *Settings) WorldFor(mode sim.Mode) *display.World { return &s.Worlds[modeIndex(mode)] }
 
 func modeIndex(mode sim.Mode) int { return max(0, slices.Index(sim.Modes(), mode)) }
+
+// MaxName is the most runes in a player's name.
+const MaxName = 20
+
+// CleanName is a name as it is kept: in any script, with accents joined to their
+// letters, without control characters or stray spaces, and cut to MaxName.
+func CleanName(name string) string {
+	runes := []rune(tidyName(name))
+	return strings.TrimSpace(string(runes[:min(len(runes), MaxName)]))
+}
+
+func tidyName(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return -1
+		}
+		return r
+	}, strings.ToValidUTF8(name, ""))
+	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
+}

@@ -9,7 +9,7 @@ import (
 // new line under a comment. With keepOld, the line that it replaces becomes a comment.
 func (d *Doc) Set(name, literal, comment string, keepOld bool) {
 	all := d.statements()
-	if d.makeWay(all, name) {
+	if d.removeConflicts(all, name) {
 		all = d.statements()
 	}
 	at := slices.IndexFunc(all, func(s statement) bool { return s.name == name && !s.isHeader })
@@ -26,9 +26,9 @@ func (d *Doc) Set(name, literal, comment string, keepOld bool) {
 	}
 }
 
-// makeWay changes what TOML would not allow beside a name: an inline table that
-// would hold it is written out as dotted keys, and what has its place becomes a comment.
-func (d *Doc) makeWay(all []statement, name string) (changed bool) {
+// removeConflicts removes what TOML would not allow beside a name. An inline table that would
+// hold the name is rewritten as dotted keys, and any other conflict becomes a comment.
+func (d *Doc) removeConflicts(all []statement, name string) (changed bool) {
 	for _, s := range slices.Backward(all) {
 		holds, inside := strings.HasPrefix(name, s.name+"."), strings.HasPrefix(s.name, name+".")
 		switch {

@@ -18,18 +18,20 @@ func (d *Doc) lineByLine() (all []statement) {
 	prefix := ""
 	for i, line := range d.lines {
 		s, e := statement{first: i, last: i}, Entry{Line: i + 1, Text: line}
-		section, isHeader, sound := header(line)
+		section, isHeader, wellFormed := header(line)
 		switch {
 		case blank(line):
 			continue
 		case isHeader:
-			// A header that lacks a bracket is named, but its lines still apply.
+			// A header that lacks a bracket is reported, but its lines still apply.
 			s.name, s.isHeader, prefix = section, true, section+"."
-			if e.Err = errors.New("a section begins with its [name] in brackets"); !sound {
+			if !wellFormed {
+				e.Err = errors.New("a section begins with its [name] in brackets")
 				s.entries = []Entry{e}
 			}
 		default:
-			if e.Name, e.Err = nameOf(line, prefix); e.Err == nil {
+			e.Name, e.Err = nameOf(line, prefix)
+			if e.Err == nil {
 				e.Value, e.Err = valueOf(line)
 			}
 			s.name, s.entries = e.Name, []Entry{e}
@@ -41,7 +43,8 @@ func (d *Doc) lineByLine() (all []statement) {
 
 func nameOf(line, prefix string) (string, error) {
 	key, _, found := strings.Cut(line, "=")
-	if key = spelling(key); !found || key == "" || strings.Contains(key, "#") {
+	key = canonicalName(key)
+	if !found || key == "" || strings.Contains(key, "#") {
 		return "", errors.New("a setting is written as name = value")
 	}
 	return prefix + key, nil
@@ -63,21 +66,22 @@ func blank(line string) bool {
 	return line == "" || line[0] == '#'
 }
 
-// header knows a section's name by at least one bracket.
-func header(line string) (section string, isHeader, sound bool) {
+// header reads a section's header, which may lack one of its brackets.
+func header(line string) (section string, isHeader, wellFormed bool) {
 	line, _, _ = strings.Cut(line, "#")
 	line = strings.TrimSpace(line)
 	name, rest, closes := strings.Cut(strings.TrimLeft(line, "["), "]")
 	opens := strings.HasPrefix(line, "[")
 	word := !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
-	if section = spelling(name); section == "" || strings.Contains(line, "=") || !opens && (!closes || !word) {
+	section = canonicalName(name)
+	if section == "" || strings.Contains(line, "=") || !opens && (!closes || !word) {
 		return "", false, false
 	}
 	return section, true, opens && closes && rest == ""
 }
 
-// spelling makes "Reduced motion" and "reduced-motion" one name.
-func spelling(name string) string {
+// canonicalName makes "Reduced motion" and "reduced-motion" one name.
+func canonicalName(name string) string {
 	parts := strings.Split(strings.ToLower(name), ".")
 	for i, part := range parts {
 		parts[i] = strings.Join(strings.FieldsFunc(part, func(r rune) bool {
@@ -113,7 +117,7 @@ func unquote(literal string) (string, error) {
 	}
 	var line struct{ Value any }
 	if _, err := toml.Decode("Value = "+literal, &line); err == nil {
-		return plain(line.Value)
+		return valueText(line.Value)
 	}
 	if strings.ContainsAny(literal[:1], `"'[{`) {
 		return "", errors.New(`a quote or bracket is not closed, or a \ is not doubled`)
@@ -121,17 +125,18 @@ func unquote(literal string) (string, error) {
 	return strings.Trim(literal, "“”„‘’"), nil
 }
 
-func plain(value any) (string, error) {
+func valueText(value any) (string, error) {
 	switch value := value.(type) {
 	case string, bool, int64, float64:
 		return fmt.Sprint(value), nil
 	case []any:
 		words := make([]string, len(value))
 		for i := range value {
-			var err error
-			if words[i], err = plain(value[i]); err != nil {
+			word, err := valueText(value[i])
+			if err != nil {
 				return "", err
 			}
+			words[i] = word
 		}
 		return strings.Join(words, ","), nil
 	}

@@ -49,8 +49,8 @@ func decode(lines []string) (values map[string]any, keys []toml.Key, ok bool) {
 	return values, found.Keys(), err == nil
 }
 
-// statements has the library read a valid file. It does not tell where a value
-// stands, so it is given more and more lines until they make sense.
+// statements splits the file. The library does not say on which lines a value
+// stands, so it is given one more line at a time until they parse.
 func (d *Doc) statements() (all []statement) {
 	if !d.Valid() {
 		return d.lineByLine()
@@ -64,12 +64,14 @@ func (d *Doc) statements() (all []statement) {
 		s := statement{first: first, last: first}
 		values, keys, ok := decode(d.lines[first : first+1])
 		for ; !ok; values, keys, ok = decode(d.lines[first : s.last+1]) {
-			if s.last++; s.last == len(d.lines) || s.last-first == mostLines {
+			s.last++
+			if s.last == len(d.lines) || s.last-first == mostLines {
 				return d.lineByLine()
 			}
 		}
-		if s.isHeader = strings.HasPrefix(strings.TrimSpace(d.lines[first]), "["); s.isHeader {
-			s.name = spelling(strings.Join(keys[0], "."))
+		s.isHeader = strings.HasPrefix(strings.TrimSpace(d.lines[first]), "[")
+		if s.isHeader {
+			s.name = canonicalName(strings.Join(keys[0], "."))
 			section = s.name + "."
 		} else {
 			s.read(section, values, keys, strings.Join(d.lines[first:s.last+1], "\n"))
@@ -81,7 +83,7 @@ func (d *Doc) statements() (all []statement) {
 
 func (s *statement) read(section string, values map[string]any, keys []toml.Key, text string) {
 	own := slices.MinFunc(keys, func(a, b toml.Key) int { return len(a) - len(b) })
-	s.name = section + spelling(strings.Join(own, "."))
+	s.name = section + canonicalName(strings.Join(own, "."))
 	var walk func(key toml.Key, value any)
 	walk = func(key toml.Key, value any) {
 		if table, isTable := value.(map[string]any); isTable {
@@ -91,8 +93,9 @@ func (s *statement) read(section string, values map[string]any, keys []toml.Key,
 			}
 			return
 		}
-		e := Entry{Line: s.first + 1, Text: text, Name: section + spelling(strings.Join(key, "."))}
-		if e.Value, e.Err = plain(value); e.Err == nil {
+		e := Entry{Line: s.first + 1, Text: text, Name: section + canonicalName(strings.Join(key, "."))}
+		e.Value, e.Err = valueText(value)
+		if e.Err == nil {
 			s.dotted = append(s.dotted, key.String()+" = "+literalOf(value))
 		}
 		s.entries = append(s.entries, e)
