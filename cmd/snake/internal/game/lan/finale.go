@@ -5,14 +5,8 @@ import "slices"
 // finale is the end of the last match, kept until the next for those who were cut off before it.
 type finale struct {
 	match   *hostedMatch
-	members []Member // as they sat
-	unseen  []*member
-}
-
-// decide ends a match that has been won.
-func (h *Host) decide() {
-	h.finale = finale{match: h.match, members: h.listed(), unseen: slices.Concat(h.finale.unseen, h.members[1:])}
-	h.offer.Setup.Seed, h.match = h.match.series.Seed, nil
+	members []Member  // in the order of their seats
+	unseen  []*member // who have yet to see the end
 }
 
 // miss remembers someone who has dropped out of the room in a round that may decide the match.
@@ -22,7 +16,7 @@ func (f *finale) miss(m *member) {
 	}
 }
 
-// seen takes a member's word that a round has reached its end on their screen.
+// seen notes that a member has watched a round to its end.
 func (f *finale) seen(by *member, round serial) {
 	if f.match != nil && f.match.round.serial == round {
 		f.unseen = slices.DeleteFunc(f.unseen, func(m *member) bool { return m == by })
@@ -35,7 +29,7 @@ func (h *Host) EndMatch() {
 	defer h.lock.Unlock()
 	if h.match != nil {
 		h.callOff()
-		h.changed()
+		h.roomChanged()
 	}
 }
 

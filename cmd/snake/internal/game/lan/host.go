@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"snake/cmd/snake/internal/game/lan/link"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/sim"
@@ -34,19 +35,19 @@ type Host struct {
 	end        context.CancelFunc
 	running    sync.WaitGroup
 
-	lock      sync.Mutex
-	code      string
-	ownCode   bool                      // the player chose it
-	barred    map[machine]time.Duration // until when each waits, for its wrong codes
-	callers   map[machine]int           // open connections
-	members   []*member
-	lastID    MemberID
-	offer     Offer
-	preview   []byte
-	match     *hostedMatch // nil in the lobby
-	finale    finale
-	lastRound serial
-	roomTold  time.Duration // when everyone last was, or next will be
+	lock         sync.Mutex
+	code         string
+	ownCode      bool                      // the player chose the code
+	blockedUntil map[machine]time.Duration // until when each machine must wait, after its wrong codes
+	callers      map[machine]int           // open connections
+	members      []*member
+	lastID       MemberID
+	offer        Offer
+	preview      []byte
+	match        *hostedMatch // nil in the lobby
+	finale       finale
+	lastRound    serial
+	roomTold     time.Duration // when the room was last sent to everyone, or is next to be sent
 }
 
 // Open hosts a game, and joins it. With no address it listens on every network, and with
@@ -59,22 +60,31 @@ func Open(network Network, address, code, name string, wake func()) (*Party, err
 	code, name = cleanCode(code), settings.CleanName(name)
 	h := &Host{
 		listener: listener, born: time.Now(), code: cmp.Or(code, newCode()), ownCode: code != "",
-		barred: map[machine]time.Duration{}, callers: map[machine]int{}, roomTold: -roomEvery,
+		blockedUntil: map[machine]time.Duration{}, callers: map[machine]int{}, roomTold: -roomEvery,
 	}
 	h.life, h.end = context.WithCancel(context.Background())
 	h.Addresses, h.unannounce = network.Announce(listener.Addr(), name)
-	p, own := newParty(wake), newLink[request, news](decodeRequest)
-	p.Host, p.link.near, own.near = h, true, true
+	p, own := newParty(wake), link.New[news]()
+	p.Host, p.link.Local, own.Local = h, true, true
 	near, far := net.Pipe()
-	own.open(far, mostRequestBytes)
+	own.Open(far, mostRequestBytes)
 	first, err := h.enter(&hello{Name: name}, own) // before any guest can
-	h.running.Go(func() { h.attend(own, func(*toGuest) (*member, error) { return first, err }) })
+	h.running.Go(func() { h.runLink(own, func() (*member, error) { return first, err }) })
 	h.running.Go(h.accept)
 	go p.run(func(context.Context) (net.Conn, error) { return near, nil })
 	return p, nil
 }
 
 func (h *Host) now() time.Duration { return time.Since(h.born) }
+
+// later does something after a wait, with the lock held.
+func (h *Host) later(wait time.Duration, do func()) *time.Timer {
+	return time.AfterFunc(wait, func() {
+		h.lock.Lock()
+		defer h.lock.Unlock()
+		do()
+	})
+}
 
 // Code is what a guest must give.
 func (h *Host) Code() string {
@@ -98,7 +108,7 @@ func (h *Host) Propose(offer Offer) error {
 	defer h.lock.Unlock()
 	h.offer, h.preview = offer, recorder.Replay().Encode()
 	h.tellAll(news{Offer: h.preview})
-	h.changed()
+	h.roomChanged()
 	return nil
 }
 
@@ -116,7 +126,7 @@ func (h *Host) Remove(id MemberID) {
 	if !h.ownCode {
 		h.code = newCode()
 	}
-	h.changed()
+	h.roomChanged()
 }
 
 // close returns once every guest has been told, or has had its chance.

@@ -12,9 +12,9 @@ import (
 const (
 	// CountIn is the time from a round's opening to its first move.
 	CountIn = 1500 * time.Millisecond
-	// dawdling is how long the next round waits for guests, once the host is ready.
-	dawdling = 5 * time.Second
-	// A host that wakes later than stall has been held up, and does not make up for it.
+	// readyTimeout is how long the next round waits for guests, once the host is ready.
+	readyTimeout = 5 * time.Second
+	// If a move is later than stall, the host was held up, and does not hurry to catch up.
 	stall = 250 * time.Millisecond
 )
 
@@ -26,19 +26,14 @@ type hostedMatch struct {
 	overdue bool // the next round waits no longer
 }
 
-func newHostedMatch(offer Offer) *hostedMatch {
-	series := match.Series{FirstTo: offer.FirstTo, Round: offer.Setup.Round, Seed: offer.Setup.Seed}
-	return &hostedMatch{offer: offer, series: series}
-}
-
 type hostedRound struct {
 	serial   serial
 	recorder *replay.Recorder
 	runner   *match.Runner
 	seats    []*guestSeat
-	wins     [sim.MaxSnakes]int // before it
+	wins     [sim.MaxSnakes]int // before this round
 	start    time.Duration
-	saved    time.Duration // by hurrying the next move
+	saved    time.Duration // the time that is cut from the next move, while only bots steer
 	made     move
 	later    []steers    // the moves that the replay has no room for
 	timer    *time.Timer // of the next move, or of the next round
@@ -52,24 +47,23 @@ func (h *Host) beginIfDue() {
 	waiting := slices.ContainsFunc(h.members[:players], func(m *member) bool { return !m.Ready && !m.Away() })
 	switch m := h.match; {
 	case m == nil && !waiting:
-		h.match = newHostedMatch(h.offer)
+		series := match.Series{FirstTo: h.offer.FirstTo, Round: h.offer.Setup.Round, Seed: h.offer.Setup.Seed}
+		h.match = &hostedMatch{offer: h.offer, series: series}
 		h.begin()
 	case m == nil:
 	case !waiting || m.overdue:
 		h.begin()
 	case m.round.timer == nil:
-		m.round.timer = h.after(dawdling, m.round, func() {
+		m.round.timer = h.after(readyTimeout, m.round, func() {
 			m.overdue = true
-			h.changed()
+			h.roomChanged()
 		})
 	}
 }
 
-// after does something later, with the lock, unless its round has been left behind.
+// after is later, but does nothing if the round is no longer the current one.
 func (h *Host) after(wait time.Duration, r *hostedRound, do func()) *time.Timer {
-	return time.AfterFunc(wait, func() {
-		h.lock.Lock()
-		defer h.lock.Unlock()
+	return h.later(wait, func() {
 		if !h.isClosed() && h.match != nil && h.match.round == r {
 			do()
 		}
@@ -101,13 +95,13 @@ func (h *Host) begin() {
 	}
 	h.tellRoom() // a round never comes before the names of its players
 	for _, member := range h.members {
-		h.show(m, member)
+		h.sendRound(m, member)
 	}
 	r.timer = h.after(CountIn, r, h.move)
 }
 
-// show sends a member a match's latest round, as far as it has come.
-func (h *Host) show(m *hostedMatch, to *member) {
+// sendRound sends a member a match's latest round, as far as it has come.
+func (h *Host) sendRound(m *hostedMatch, to *member) {
 	r := m.round
 	o := &opening{
 		Serial: r.serial, Replay: r.recorder.Replay().Encode(), Later: r.later, Hash: r.recorder.Game().Hash(),
@@ -129,7 +123,9 @@ func (h *Host) move() {
 	r := h.match.round
 	game := r.recorder.Game()
 	if r.saved > 0 && !r.runner.Answered() { // a program that needs it gets all the time of a move
-		r.timer, r.start, r.saved = h.after(r.saved, r, h.move), r.start+r.saved, 0
+		r.timer = h.after(r.saved, r, h.move)
+		r.start += r.saved
+		r.saved = 0
 		return
 	}
 	outgrown := r.recorder.Full()
@@ -159,9 +155,10 @@ func (h *Host) finish() {
 	m.round.stop()
 	m.series = m.series.After(m.round.recorder.Game().Winner())
 	if _, decided := m.series.Champion(); decided {
-		h.decide()
+		h.finale = finale{match: m, members: h.listed(), unseen: slices.Concat(h.finale.unseen, h.members[1:])}
+		h.offer.Setup.Seed, h.match = m.series.Seed, nil
 	}
-	h.changed()
+	h.roomChanged()
 }
 
 func (r *hostedRound) over() bool { return r.recorder.Game().Status() != sim.Playing }

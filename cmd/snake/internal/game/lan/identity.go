@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// hush is how long a connection must have said nothing to pass for dead. A guest pings five times in it.
-const hush = 5 * pingEvery
+// deadAfter is how long a connection must be silent to count as dead.
+const deadAfter = 5 * pingEvery
 
 // Guest is who asks to join. A name proves nothing, so a seat is never given back by it.
 type Guest struct {
@@ -37,7 +37,7 @@ func (s Secret) keyFor(host machine) key {
 	return key(hex.EncodeToString(sum.Sum(nil)[:16]))
 }
 
-// known is everyone who may come back, some of them twice.
+// known lists every member who may come back. It may list one twice.
 func (h *Host) known() []*member { return slices.Concat(h.members, h.finale.unseen) }
 
 func (h *Host) tokenHolder(t token) *member {
@@ -49,10 +49,10 @@ func (h *Host) tokenHolder(t token) *member {
 	return nil
 }
 
-// keyHolder passes over a member who can still be heard, who is another window with the same folders.
+// keyHolder finds the member who had a key. One who is still sending is skipped, being another window with the same folders.
 func (h *Host) keyHolder(greeting *hello) (found *member) {
 	for _, m := range h.known() {
-		silent := m.Away() || h.now()-m.heard >= hush
+		silent := m.Away() || h.now()-m.heard >= deadAfter
 		if greeting.Key != "" && m.key == greeting.Key && silent && (found == nil || m.Name == greeting.Name) {
 			found = m
 		}
@@ -60,13 +60,13 @@ func (h *Host) keyHolder(greeting *hello) (found *member) {
 	return found
 }
 
-// doubt is how long to listen before it is clear whether a key's last connection is dead.
-func (h *Host) doubt(greeting *hello) time.Duration {
+// keyCheckDelay is how long to wait until it is clear whether the last connection with a key is dead.
+func (h *Host) keyCheckDelay(greeting *hello) time.Duration {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	connected := func(m *member) bool { return m.key == greeting.Key && !m.Away() }
 	if greeting.Key == "" || h.tokenHolder(greeting.Token) != nil || !slices.ContainsFunc(h.members, connected) {
 		return 0
 	}
-	return hush + 2*pingEvery // its last lines may still be on their way
+	return deadAfter + 2*pingEvery // its last lines may still be on their way
 }

@@ -7,29 +7,29 @@ import (
 	"time"
 )
 
-// roomEvery is how often at most the room is told, so that no guest can flood the others with it.
+// roomEvery is how often at most the room is sent, so that no guest can flood the others with it.
 const roomEvery = 20 * time.Millisecond
 
 // member is a person at a host. The host's lock guards it.
 type member struct {
 	Member
 	token token    // empty once removed
-	key   key      // likewise
+	key   key      // empty once removed
 	link  *toGuest // nil while away
 
-	heard, left time.Duration // when last
+	heard, left time.Duration // when the member last sent a line, and last lost the connection
 }
 
 func (m *member) tell(n news) {
 	if m.link != nil {
-		m.link.send(n)
+		m.link.Send(n)
 	}
 }
 
 func (m *member) dismiss(why Trouble) {
 	m.tell(news{Goodbye: why})
 	if m.link != nil {
-		m.link.end()
+		m.link.End()
 	}
 	m.link, m.Ready = nil, false
 }
@@ -40,7 +40,7 @@ func (h *Host) tellAll(n news) {
 	}
 }
 
-// enter gives a guest its old place back, if it had one.
+// enter puts a guest in the room, in its old place if it had one.
 func (h *Host) enter(greeting *hello, l *toGuest) (*member, error) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
@@ -64,7 +64,7 @@ func (h *Host) enter(greeting *hello, l *toGuest) (*member, error) {
 	m.dismiss(Lost)
 	m.link, m.Name, m.Presence, m.heard = l, greeting.Name, Present, h.now()
 	h.welcome(m)
-	h.changed()
+	h.roomChanged()
 	return m, nil
 }
 
@@ -73,9 +73,9 @@ func (h *Host) welcome(m *member) {
 	m.tell(news{Token: m.token, Offer: h.preview})
 	m.tell(news{Room: h.room(slices.Index(h.members, m))})
 	if h.match != nil {
-		h.show(h.match, m)
+		h.sendRound(h.match, m)
 	} else if h.finale.match != nil && slices.Contains(h.finale.unseen, m) {
-		h.show(h.finale.match, m)
+		h.sendRound(h.finale.match, m)
 	}
 }
 
@@ -88,11 +88,11 @@ func (h *Host) drop(m *member, l *toGuest) {
 		if h.match != nil {
 			h.finale.miss(m)
 		}
-		h.changed()
+		h.roomChanged()
 	}
 }
 
-func (h *Host) grant(m *member, l *toGuest, r request) {
+func (h *Host) handleRequest(m *member, l *toGuest, r request) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	if m.link != l {
@@ -115,7 +115,7 @@ func (h *Host) grant(m *member, l *toGuest, r request) {
 		h.finale.seen(m, r.Seen)
 	}
 	if m.Member != before {
-		h.changed()
+		h.roomChanged()
 	}
 }
 
@@ -127,9 +127,9 @@ func (h *Host) players() int {
 	return h.offer.Setup.Rules.Players
 }
 
-// changed lets go of those who are away and have no snake, begins a round if it is
+// roomChanged removes the members who are away and have no snake, begins a round if it is
 // due, and tells everyone how the room stands.
-func (h *Host) changed() {
+func (h *Host) roomChanged() {
 	if h.isClosed() {
 		return
 	}
@@ -145,11 +145,7 @@ func (h *Host) changed() {
 		h.tellRoom()
 	case now >= h.roomTold:
 		h.roomTold += roomEvery
-		time.AfterFunc(h.roomTold-now, func() {
-			h.lock.Lock()
-			defer h.lock.Unlock()
-			h.tellRoom()
-		})
+		h.later(h.roomTold-now, h.tellRoom)
 	}
 }
 
@@ -159,7 +155,7 @@ func (h *Host) tellRoom() {
 	}
 }
 
-// room is how things stand for the member in some place.
+// room is the Room that is sent to the member at an index.
 func (h *Host) room(place int) *Room {
 	room := &Room{Members: h.listed(), You: place, Players: h.players(), FirstTo: h.offer.FirstTo}
 	if h.match != nil {

@@ -1,10 +1,13 @@
 package lan
 
 import (
+	"bufio"
 	"encoding/json"
+	"errors"
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/game/lan/link"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/sim"
 )
@@ -20,6 +23,23 @@ const (
 	mostMoves        = 1 << 15 // a round at the highest speed fits
 )
 
+// readTimeout is how long the other side may say nothing. A guest pings far more often.
+const readTimeout = 3 * time.Second
+
+type toGuest = link.Link[news]
+
+// receive reads the next message. It fails with a Trouble.
+func receive[In, Out any](l *link.Link[Out], timeout time.Duration, decode func([]byte) (In, error)) (message In, err error) {
+	line, err := l.Receive(timeout)
+	switch {
+	case errors.Is(err, bufio.ErrTooLong):
+		return message, Garbled
+	case err != nil:
+		return message, Lost
+	}
+	return decode(line)
+}
+
 // request is a line from a guest. It names no seat, so a guest can steer only its own.
 type request struct {
 	Hello *hello         `json:"hello,omitzero"`
@@ -27,8 +47,8 @@ type request struct {
 	Ready *bool          `json:"ready,omitzero"`
 	Turn  *turn          `json:"turn,omitzero"`
 	Ping  *time.Duration `json:"ping,omitzero"` // by the guest's clock
-	Sit   bool           `json:"sit,omitzero"`  // in any free seat
-	Seen  serial         `json:"seen,omitzero"` // the end of this round
+	Sit   bool           `json:"sit,omitzero"`  // asks for any free seat
+	Seen  serial         `json:"seen,omitzero"` // the round whose end the guest has seen
 }
 
 type hello struct {
@@ -61,10 +81,10 @@ type news struct {
 	Move    *move    `json:"move,omitzero"`
 	Pong    *pong    `json:"pong,omitzero"`
 
-	CalledOff bool `json:"called_off,omitzero"` // the match
+	CalledOff bool `json:"called_off,omitzero"` // the host has ended the match early
 }
 
-// opening is a round so far.
+// opening is a round as far as it has been played. A guest gets it when the round begins, or on joining.
 type opening struct {
 	Serial  serial             `json:"serial"`
 	Replay  []byte             `json:"replay"`
@@ -111,7 +131,7 @@ func decodeRequest(line []byte) (r request, err error) {
 func decodeNews(line []byte) (n news, err error) {
 	const longestToken = 64
 	if json.Unmarshal(line, &n) != nil || len(n.Token) > longestToken ||
-		n.Room != nil && !n.Room.tidy() || n.Round != nil && !n.Round.tidy() || n.Move != nil && n.Move.Steers.garbled() {
+		n.Room != nil && !n.Room.sanitise() || n.Round != nil && !n.Round.sanitise() || n.Move != nil && n.Move.Steers.garbled() {
 		return news{}, Garbled
 	}
 	return n, nil
@@ -119,8 +139,8 @@ func decodeNews(line []byte) (n news, err error) {
 
 func between(n, least, most int) bool { return least <= n && n <= most }
 
-func (o *opening) tidy() (valid bool) {
-	return tidyMembers(o.Members) && len(o.Later) <= mostMoves && !slices.ContainsFunc(o.Later, steers.garbled) &&
+func (o *opening) sanitise() (valid bool) {
+	return sanitiseMembers(o.Members) && len(o.Later) <= mostMoves && !slices.ContainsFunc(o.Later, steers.garbled) &&
 		between(o.FirstTo, 1, settings.MaxFirstTo) && slices.Min(o.Wins[:]) >= 0 && slices.Max(o.Wins[:]) < o.FirstTo
 }
 

@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"snake/cmd/snake/internal/game/lan/link"
+	"snake/cmd/snake/internal/game/lan/predict"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/sim"
 )
@@ -31,13 +33,13 @@ type Party struct {
 	life    context.Context
 	leave   context.CancelFunc
 	again   func() *Party
-	clock   *hostClock
-	link    *toHost
+	clock   predict.Clock
+	link    *link.Link[request]
 	token   atomic.Pointer[token]
 	room    atomic.Pointer[Room]
 	preview atomic.Pointer[sim.Game]
 	updates chan update // closed at the end
-	cause   error       // of that
+	cause   error       // why updates was closed
 
 	name    string
 	round   *Round
@@ -52,7 +54,7 @@ type update struct {
 }
 
 func newParty(wake func()) *Party {
-	p := &Party{wake: wake, link: newLink[news, request](decodeNews), clock: &hostClock{born: time.Now()}, updates: make(chan update, mostUnread)}
+	p := &Party{wake: wake, link: link.New[request](), clock: predict.Clock{Began: time.Now()}, updates: make(chan update, mostUnread)}
 	p.life, p.leave = context.WithCancel(context.Background())
 	return p
 }
@@ -87,12 +89,12 @@ func join(network Network, address string, greeting hello, secret Secret, wake f
 func sayHello(conn net.Conn, greeting hello, secret Secret) {
 	greeting.Key = secret.keyFor(machineOf(conn))
 	// If any of this fails, so does the wait for the answer.
-	_ = conn.SetWriteDeadline(time.Now().Add(silence))
+	_ = conn.SetWriteDeadline(time.Now().Add(readTimeout))
 	_ = json.NewEncoder(conn).Encode(request{Hello: &greeting})
 	_ = conn.SetWriteDeadline(time.Time{})
 }
 
-// Again joins the same game, as the same guest. A host has nowhere to go, and gets its own party.
+// Again joins the same game, as the same guest. For a host it returns the same party.
 func (p *Party) Again() *Party {
 	if p.Host != nil {
 		return p
@@ -104,22 +106,23 @@ func (p *Party) run(connect func(context.Context) (net.Conn, error)) {
 	conn, err := connect(p.life)
 	p.cause = err
 	if err == nil {
-		p.link.open(conn, mostNewsBytes)
-		defer p.link.hangUp()
-		context.AfterFunc(p.life, p.link.end)
-		p.cause = p.listen(p.link)
+		p.link.Open(conn, mostNewsBytes)
+		defer p.link.HangUp()
+		context.AfterFunc(p.life, p.link.End)
+		p.cause = p.listen()
 	}
 	close(p.updates)
 	p.wake()
 }
 
-func (p *Party) listen(l *toHost) error {
-	n, err := l.receive(longestQueue + wrongCodeCost + silence)
+func (p *Party) listen() error {
+	n, err := receive(p.link, longestQueue+wrongCodeCost+readTimeout, decodeNews)
 	if errors.Is(err, Lost) {
 		return Unreachable
 	}
-	go p.ping(l)
-	for pace := rate.NewLimiter(newsRate, newsRate); err == nil; n, err = l.receive(silence) {
+	go p.ping()
+	pace := rate.NewLimiter(newsRate, newsRate)
+	for ; err == nil; n, err = receive(p.link, readTimeout, decodeNews) {
 		cost := 1
 		if n.Round != nil {
 			cost = roundCost
@@ -136,23 +139,23 @@ func (p *Party) listen(l *toHost) error {
 	return err
 }
 
-func (p *Party) ping(l *toHost) {
-	for beat := time.Tick(pingEvery); l.ending.Err() == nil; {
-		l.send(request{Ping: new(p.clock.own())})
+func (p *Party) ping() {
+	for beat := time.Tick(pingEvery); p.link.Ending.Err() == nil; {
+		p.link.Send(request{Ping: new(p.clock.Now())})
 		select {
 		case <-beat:
-		case <-l.ending.Done():
+		case <-p.link.Ending.Done():
 		}
 	}
 }
 
-// take does the slow part of reading news, away from the window.
+// take does the slow part of reading news, so that the window's goroutine need not.
 func (p *Party) take(n *news) (err error) {
 	switch {
 	case n.Goodbye != "":
 		return n.Goodbye
 	case n.Pong != nil:
-		p.clock.note(*n.Pong)
+		p.clock.Note(n.Pong.Sent, n.Pong.Heard)
 		return nil
 	case n.Token != "":
 		p.token.Store(new(n.Token))
@@ -234,18 +237,18 @@ func (p *Party) Preview() *sim.Game { return p.preview.Load() }
 func (p *Party) Round() *Round { return p.round }
 
 // SetReady says whether the player wants the next round to begin.
-func (p *Party) SetReady(ready bool) { p.link.send(request{Ready: &ready}) }
+func (p *Party) SetReady(ready bool) { p.link.Send(request{Ready: &ready}) }
 
 // TakeSeat asks for a seat that the room offers. Another watcher may be quicker.
-func (p *Party) TakeSeat() { p.link.send(request{Sit: true}) }
+func (p *Party) TakeSeat() { p.link.Send(request{Sit: true}) }
 
 // Rename changes the player's name.
 func (p *Party) Rename(name string) {
 	p.name = settings.CleanName(name)
-	p.link.send(request{Name: new(p.name)})
+	p.link.Send(request{Name: new(p.name)})
 }
 
-// Close leaves. For a host it ends the game, with every move that the guests have had.
+// Close leaves the game. For a host it ends the game, and first applies every move that the guests were sent.
 func (p *Party) Close() {
 	if p.Host != nil && !p.Host.isClosed() {
 		p.Host.close()

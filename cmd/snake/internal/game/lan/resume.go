@@ -11,7 +11,7 @@ import (
 	"snake/sim/replay"
 )
 
-// cleanLevel keeps what a level only shows to what a level file could hold. Its hint is never sent.
+// cleanLevel limits a level's name, world and par to what a level file could hold. Its hint is never sent.
 func cleanLevel(l *sim.Level) {
 	l.Name = level.OneLine(strings.Map(func(r rune) rune {
 		if usertext.Visible(string(r)) != string(r) {

@@ -49,12 +49,12 @@ func (r *Room) OffersSeat() bool {
 	return r.You >= r.Players && slices.ContainsFunc(r.Members, Member.SeatIsFree)
 }
 
-func (r *Room) tidy() (valid bool) {
-	return tidyMembers(r.Members) && between(r.You, 0, len(r.Members)-1) &&
+func (r *Room) sanitise() (valid bool) {
+	return sanitiseMembers(r.Members) && between(r.You, 0, len(r.Members)-1) &&
 		between(r.Players, 0, sim.MaxPlayers) && between(r.FirstTo, 0, settings.MaxFirstTo)
 }
 
-func tidyMembers(members []Member) (valid bool) {
+func sanitiseMembers(members []Member) (valid bool) {
 	if len(members) > mostMembers {
 		return false
 	}

@@ -3,17 +3,20 @@ package lan
 import (
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"snake/cmd/snake/internal/game/lan/predict"
 	"snake/sim"
 	"snake/sim/replay"
 )
 
 const (
-	// A press is made on a picture that may be a frame old. So the picture leads by a
-	// frame more than a line needs, and by spare on top.
-	spare, longestFrame = 6 * time.Millisecond, 60 * time.Millisecond
-	// mostAhead is how far past the host's last word the picture runs.
+	// A press is made on a picture that may be a frame old. So the picture runs ahead
+	// of the host by a line's trip, a frame and a margin.
+	margin, longestFrame = 6 * time.Millisecond, 60 * time.Millisecond
+	// mostAhead is how far the picture may run past the host's last move.
 	mostAhead = time.Second
-	// The picture's clock is put right by at most a tenth of its pace, unless it is off by leap.
+	// The picture's clock is corrected by at most a tenth of its pace. If it is off by more than leap, it jumps.
 	slew, leap = 10, 250 * time.Millisecond
 )
 
@@ -22,7 +25,7 @@ type Round struct {
 	Seat    sim.Seat
 	Playing bool // or else the player watches
 	FirstTo int
-	Wins    [sim.MaxSnakes]int // before it
+	Wins    [sim.MaxSnakes]int // before this round
 	OnMove  func()             // called after each move that the host has made, if set
 
 	party    *Party
@@ -37,7 +40,7 @@ type Round struct {
 	timed         bool
 	offset, frame time.Duration
 	now           time.Duration // of the picture, since the first move
-	forecast      forecast
+	forecast      predict.Forecast
 }
 
 func newRound(p *Party, o *opening) (*Round, error) {
@@ -55,8 +58,8 @@ func newRound(p *Party, o *opening) (*Round, error) {
 	if int(r.Seat) >= recorder.Game().Rules().Players {
 		return nil, Garbled
 	}
-	r.forecast = forecast{seat: r.Seat, stale: true}
-	r.forecast.reach(r.Game(), r.now)
+	r.forecast.Seat = r.Seat
+	r.forecast.Reach(r.Game(), r.now)
 	return r, nil
 }
 
@@ -79,7 +82,7 @@ func (r *Round) Members() []Member {
 func (r *Round) CalledOff() bool { return r.calledOff }
 
 // Shown is the game as the player is to see it, with their own turns made.
-func (r *Round) Shown() *sim.Game { return &r.forecast.game }
+func (r *Round) Shown() *sim.Game { return &r.forecast.Game }
 
 // Wait is the time until the first move.
 func (r *Round) Wait() time.Duration {
@@ -95,7 +98,7 @@ func (r *Round) Phase() float32 {
 	if game.Move() == 0 || r.hurried && game.Status() == sim.Playing {
 		return 1
 	}
-	return min(1, max(0, 1-float32(game.Elapsed()-r.now)/float32(game.MoveTime())))
+	return mgl32.Clamp(1-float32(game.Elapsed()-r.now)/float32(game.MoveTime()), 0, 1)
 }
 
 // Press steers the player's snake at once, and tells the host.
@@ -103,9 +106,9 @@ func (r *Round) Press(t sim.Turn) {
 	if !r.Playing {
 		return
 	}
-	if pressed, taken := r.forecast.press(t); taken {
-		pressed.Round = r.serial
-		r.party.link.send(request{Turn: &pressed})
+	pressed, taken := r.forecast.Press(t)
+	if taken {
+		r.party.link.Send(request{Turn: &turn{Round: r.serial, Serial: serial(pressed.Serial), Move: pressed.Move, Turn: t}})
 	}
 }
 
@@ -115,7 +118,7 @@ func (r *Round) Advance(elapsed time.Duration) {
 	game := r.Game()
 	// A watcher's picture runs behind, and so never has to guess.
 	for len(r.unmade) > 0 && (r.Playing || game.Elapsed() <= r.now || r.party.trouble != "" || r.party.round != r || r.calledOff) {
-		agreed := r.make(r.unmade[0])
+		agreed := r.applyMove(r.unmade[0])
 		r.unmade = r.unmade[1:]
 		if !agreed {
 			r.unmade = nil
@@ -125,23 +128,23 @@ func (r *Round) Advance(elapsed time.Duration) {
 	}
 	if game.Status() != sim.Playing && !r.toldSeen {
 		r.toldSeen = true
-		r.party.link.send(request{Seen: r.serial})
+		r.party.link.Send(request{Seen: r.serial})
 	}
 	until := min(r.now, game.Elapsed()+mostAhead)
 	if !r.Playing || r.hurried {
 		until = -1
 	}
-	r.forecast.reach(game, until)
+	r.forecast.Reach(game, until)
 }
 
-func (r *Round) make(m *move) (agreed bool) {
+func (r *Round) applyMove(m *move) (agreed bool) {
 	game := r.Game()
 	if game.Status() != sim.Playing {
 		return false
 	}
 	m.Steers.play(r.recorder)
 	r.now, r.start, r.hurried = r.now+r.start-m.Start, m.Start, m.Hurried
-	r.forecast.settle(m.Used[r.Seat])
+	r.forecast.Settle(int(m.Used[r.Seat]))
 	if r.OnMove != nil {
 		r.OnMove()
 	}
@@ -149,19 +152,19 @@ func (r *Round) make(m *move) (agreed bool) {
 }
 
 func (r *Round) keepTime(elapsed time.Duration) {
-	there, back, known := r.party.clock.offsets()
+	there, back, known := r.party.clock.Offsets()
 	if !known {
 		return
 	}
 	r.frame = min(longestFrame, max(elapsed, r.frame-elapsed/100))
-	wanted := back - spare
+	wanted := back - margin
 	if r.Playing {
-		wanted = there + r.frame + spare
+		wanted = there + r.frame + margin
 	}
 	if off := wanted - r.offset; !r.timed || off.Abs() > leap {
 		r.offset, r.timed = wanted, true
 	} else {
 		r.offset += max(-elapsed/slew, min(off, elapsed/slew))
 	}
-	r.now = r.party.clock.own() + r.offset - r.start
+	r.now = r.party.clock.Now() + r.offset - r.start
 }

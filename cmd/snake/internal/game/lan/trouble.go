@@ -1,6 +1,7 @@
 package lan
 
 import (
+	"cmp"
 	"errors"
 	"syscall"
 
@@ -30,37 +31,26 @@ const (
 
 func (t Trouble) Error() string { return string(t.Phrase()) }
 
-// Phrase tells a player what happened, and what to do.
+var phrases = map[Trouble]words.Phrase{
+	WrongCode:    "That code is wrong. The host's lobby shows the right one.",
+	OtherVersion: "The host has another version of the game. You both need the same.",
+	Full:         "That game is full.",
+	Removed:      "The host removed you from the game.",
+	Closed:       "The host has closed the game.",
+	Flooding:     "The host got too many messages from this machine.",
+	Guessing:     "Too many wrong codes came from this machine. Wait a few seconds.",
+	OutOfStep:    "Your game fell out of step with the host's. Join again to catch up.",
+	Lost:         "The connection to the host was lost. If the game goes on, join again to get your snake back.",
+	Unreachable:  "No game answers at that address. Check it, and the host's firewall.",
+	NoPermission: "No game answers. Check the address, and Local Network in System Settings, Privacy & Security.",
+	BusyPort:     "That port is busy. Close the other game, or host with --listen and another port.",
+	NoAddress:    "This machine cannot listen at that address.",
+	Garbled:      "What answers at that address is not this game.",
+}
+
+// Phrase tells a player what happened, and what to do. A trouble that this release does not know counts as Garbled.
 func (t Trouble) Phrase() words.Phrase {
-	switch t {
-	case WrongCode:
-		return "That code is wrong. The host's lobby shows the right one."
-	case OtherVersion:
-		return "The host has another version of the game. You both need the same."
-	case Full:
-		return "That game is full."
-	case Removed:
-		return "The host removed you from the game."
-	case Closed:
-		return "The host has closed the game."
-	case Flooding:
-		return "The host got too many messages from this machine."
-	case Guessing:
-		return "Too many wrong codes came from this machine. Wait a few seconds."
-	case OutOfStep:
-		return "Your game fell out of step with the host's. Join again to catch up."
-	case Lost:
-		return "The connection to the host was lost. If the game goes on, join again to get your snake back."
-	case Unreachable:
-		return "No game answers at that address. Check it, and the host's firewall."
-	case NoPermission:
-		return "No game answers. Check the address, and Local Network in System Settings, Privacy & Security."
-	case BusyPort:
-		return "That port is busy. Close the other game, or host with --listen and another port."
-	case NoAddress:
-		return "This machine cannot listen at that address."
-	}
-	return "What answers at that address is not this game."
+	return cmp.Or(phrases[t], phrases[Garbled])
 }
 
 func listenTrouble(err error) Trouble {

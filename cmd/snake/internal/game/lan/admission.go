@@ -12,17 +12,20 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"snake/cmd/snake/internal/game/lan/link"
 	"snake/sim"
 )
 
 const (
-	// wrongCodeCost is the time that each wrong code takes from the machine that sent it.
+	// wrongCodeCost is how long each wrong code makes the machine that sent it wait.
 	wrongCodeCost = time.Second
 	longestQueue  = 8 * wrongCodeCost
 	// The connections that are open at once are bounded, and no one machine can take them all.
 	mostCallers, mostFromOneMachine = 64, 16
 	// A connection counts for at least shortestCall, which bounds how often a machine can call.
 	shortestCall = time.Second
+	// Accepting fails while the system is short of something, such as files.
+	acceptRetry = 300 * time.Millisecond
 	// A guest that sends more than so many lines a second, after a burst, is dropped.
 	requestRate, requestBurst = 60, 200
 )
@@ -59,7 +62,7 @@ func (h *Host) accept() {
 		if errors.Is(err, net.ErrClosed) {
 			return
 		} else if err != nil {
-			time.Sleep(parting) // the system may be short of something for a moment
+			time.Sleep(acceptRetry)
 			continue
 		}
 		if from := machineOf(conn); h.takeCall(from) {
@@ -98,24 +101,24 @@ func (h *Host) endCall(from machine, began time.Duration) {
 }
 
 func (h *Host) greet(conn net.Conn) {
-	l := newLink[request, news](decodeRequest)
-	l.open(conn, mostRequestBytes)
-	h.attend(l, h.admit)
+	l := link.New[news]()
+	l.Open(conn, mostRequestBytes)
+	h.runLink(l, func() (*member, error) { return h.admit(l, machineOf(conn)) })
 }
 
-// attend sees to a link until it ends, and says why it does.
-func (h *Host) attend(l *toGuest, admit func(*toGuest) (*member, error)) {
-	defer l.hangUp()
+// runLink admits a guest and serves it until its link ends. Then it tells the guest why.
+func (h *Host) runLink(l *toGuest, admit func() (*member, error)) {
+	defer l.HangUp()
 	defer context.AfterFunc(h.life, func() {
-		l.send(news{Goodbye: Closed})
-		l.end()
+		l.Send(news{Goodbye: Closed})
+		l.End()
 	})()
-	m, err := admit(l)
+	m, err := admit()
 	if err == nil {
 		err = h.serve(m, l)
 	}
 	trouble, _ := errors.AsType[Trouble](err)
-	l.send(news{Goodbye: trouble})
+	l.Send(news{Goodbye: trouble})
 }
 
 func (h *Host) sleep(wait time.Duration) {
@@ -125,8 +128,8 @@ func (h *Host) sleep(wait time.Duration) {
 	}
 }
 
-func (h *Host) admit(l *toGuest) (*member, error) {
-	first, err := l.receive(silence)
+func (h *Host) admit(l *toGuest, from machine) (*member, error) {
+	first, err := receive(l, readTimeout, decodeRequest)
 	switch {
 	case err != nil:
 		return nil, err
@@ -135,12 +138,12 @@ func (h *Host) admit(l *toGuest) (*member, error) {
 	case first.Hello.Version != version || first.Hello.Rules != sim.CurrentVersion:
 		return nil, OtherVersion
 	}
-	wait, err := h.checkCode(machineOf(l.conn), first.Hello)
+	wait, err := h.checkCode(from, first.Hello)
 	h.sleep(wait)
 	if err != nil {
 		return nil, err
 	}
-	h.sleep(h.doubt(first.Hello))
+	h.sleep(h.keyCheckDelay(first.Hello))
 	return h.enter(first.Hello, l)
 }
 
@@ -150,8 +153,8 @@ func (h *Host) checkCode(from machine, greeting *hello) (wait time.Duration, err
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	now := h.now()
-	maps.DeleteFunc(h.barred, func(_ machine, until time.Duration) bool { return until <= now })
-	wait = max(0, h.barred[from]-now)
+	maps.DeleteFunc(h.blockedUntil, func(_ machine, until time.Duration) bool { return until <= now })
+	wait = max(0, h.blockedUntil[from]-now)
 	switch {
 	case h.tokenHolder(greeting.Token) != nil:
 		return 0, nil
@@ -160,7 +163,7 @@ func (h *Host) checkCode(from machine, greeting *hello) (wait time.Duration, err
 	case cleanCode(greeting.Code) == h.code:
 		return wait, nil
 	}
-	h.barred[from] = now + wait + wrongCodeCost
+	h.blockedUntil[from] = now + wait + wrongCodeCost
 	return wait + wrongCodeCost, WrongCode
 }
 
@@ -168,11 +171,11 @@ func (h *Host) checkCode(from machine, greeting *hello) (wait time.Duration, err
 func (h *Host) serve(m *member, l *toGuest) error {
 	defer h.drop(m, l)
 	for allowance := rate.NewLimiter(requestRate, requestBurst); allowance.Allow(); {
-		r, err := l.receive(silence)
+		r, err := receive(l, readTimeout, decodeRequest)
 		if err != nil {
 			return err
 		}
-		h.grant(m, l, r)
+		h.handleRequest(m, l, r)
 	}
 	return Flooding
 }
