@@ -15,13 +15,12 @@ type listed struct {
 	ImportPath string
 	Imports    []string
 	Dir        string
-	GoFiles    []string
 }
 
 // listPackages returns ours and all that they import, for one system.
 func listPackages(t *testing.T, system string) (all []listed) {
 	t.Helper()
-	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Imports,Dir,GoFiles", "./...")
+	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Imports,Dir", "./...")
 	list.Dir, list.Stderr = "../..", os.Stderr
 	list.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=1")
 	out, err := list.Output()

@@ -88,17 +88,26 @@ func TestTheLayersRefuseWrongWayImports(t *testing.T) {
 }
 
 // sim is exempt: its twists are files of their own, but must share its package.
-func TestNoPackageOutgrowsAnAfternoonsReading(t *testing.T) {
+func TestNoPackageIsOverTwoThousandLines(t *testing.T) {
 	const mostLines = 2000
 	for _, p := range listPackages(t, "linux") {
+		if !isUnder(p.ImportPath, "snake/cmd/snake") {
+			continue
+		}
+		// The list leaves out the files of other systems, which count too.
+		paths, _ := filepath.Glob(filepath.Join(p.Dir, "*.go"))
 		lines := 0
-		for _, name := range p.GoFiles {
-			if source, err := os.ReadFile(filepath.Join(p.Dir, name)); err == nil && isUnder(p.ImportPath, "snake/cmd") {
+		for _, path := range paths {
+			source, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !strings.HasSuffix(path, "_test.go") {
 				lines += bytes.Count(source, []byte("\n"))
 			}
 		}
 		if lines > mostLines {
-			t.Errorf("%s has %d lines", p.ImportPath, lines)
+			t.Errorf("%s has %d lines, and may have %d", p.ImportPath, lines, mostLines)
 		}
 	}
 }
