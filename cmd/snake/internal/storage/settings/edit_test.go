@@ -39,18 +39,18 @@ func checkEdit(t interface{ Fatalf(string, ...any) }, text string, after Setting
 		return
 	}
 	before, wasValid := read(doc), doc.Valid()
-	if storable(before.settings) != before.settings {
-		t.Fatalf("%+v cannot be stored", before.settings)
+	if storable(before.Settings) != before.Settings {
+		t.Fatalf("%+v cannot be stored", before.Settings)
 	}
-	edit(doc, before.settings, after)
+	edit(doc, before.Settings, after)
 	saved := doc.Bytes()
-	if doc, err = tomldoc.Parse(saved); err != nil || read(doc).settings != after {
+	if doc, err = tomldoc.Parse(saved); err != nil || read(doc).Settings != after {
 		t.Fatalf("%v: the file does not say %+v:\n%s", err, after, saved)
 	}
 	if _, err := toml.Decode(string(saved), new(struct{})); wasValid && err != nil {
 		t.Fatalf("%v:\n%s", err, saved)
 	}
-	for _, e := range before.faults {
+	for _, e := range before.Faults {
 		for line := range strings.Lines(e.Text) {
 			if !strings.Contains(string(saved), line) {
 				t.Fatalf("%q is lost:\n%s", line, saved)

@@ -15,17 +15,12 @@ const MaxBytes = 64 << 10
 
 // File is a settings file as it was read. The zero value is one that does not exist.
 type File struct {
-	Settings Settings // with the default for whatever is missing or bad
-	Newer    bool     // it is from a later release, and Settings has what is understood
-	Faults   []Fault  // in the order of the file
+	Settings Settings        // with the default for whatever is missing or bad
+	Newer    bool            // it is from a later release, and Settings has what is understood
+	Faults   []tomldoc.Entry // the lines that are ignored, in the order of the file
 
-	doc *tomldoc.Doc
-}
-
-// Fault is a line that is ignored, and why.
-type Fault struct {
-	Line int
-	Err  error
+	doc     *tomldoc.Doc
+	applied map[string]tomldoc.Entry // by name
 }
 
 // Parse reads a file. It fails only if that is not text.
@@ -34,12 +29,7 @@ func Parse(data []byte) (File, error) {
 	if err != nil {
 		return File{Settings: Default()}, err
 	}
-	found := read(doc)
-	file := File{Settings: found.settings, Newer: found.newer, doc: doc}
-	for _, e := range found.faults {
-		file.Faults = append(file.Faults, Fault{e.Line, e.Err})
-	}
-	return file, nil
+	return *read(doc), nil
 }
 
 // Edit makes in the file the changes that lead from before to after, and returns
@@ -80,23 +70,23 @@ func newDoc(s Settings) *tomldoc.Doc {
 func storable(s Settings) Settings {
 	s.Name = CleanName(s.Name)
 	s.Window = s.Window.Clamped()
-	return read(newDoc(s)).settings
+	return read(newDoc(s)).Settings
 }
 
 func edit(doc *tomldoc.Doc, before, after Settings) {
 	found := read(doc)
-	want := merged(found.settings, before, after)
+	want := merged(found.Settings, before, after)
 	// One edit can make another line good or bad, as with keys, so go round until
 	// all agree. No line needs editing twice.
 	wanted := want.fields()
 	for range wanted {
-		now := read(doc).settings
+		now := read(doc).Settings
 		if now == want {
 			return
 		}
 		for i, f := range now.fields() {
 			if f.get() != wanted[i].get() {
-				bad := slices.ContainsFunc(found.faults, func(e tomldoc.Entry) bool { return e.Name == f.name })
+				bad := slices.ContainsFunc(found.Faults, func(e tomldoc.Entry) bool { return e.Name == f.name })
 				doc.Set(f.name, wanted[i].literal(), f.help, bad)
 			}
 		}

@@ -12,39 +12,31 @@ import (
 
 const formatVersion = 1
 
-// reading is what a settings file says.
-type reading struct {
-	settings Settings
-	newer    bool
-	applied  map[string]tomldoc.Entry // by name
-	faults   []tomldoc.Entry          // in the order of the file
-}
-
-func read(doc *tomldoc.Doc) *reading {
-	r := &reading{settings: Default(), applied: map[string]tomldoc.Entry{}}
+func read(doc *tomldoc.Doc) *File {
+	f := &File{Settings: Default(), doc: doc, applied: map[string]tomldoc.Entry{}}
 	unread := map[string][]tomldoc.Entry{}
 	for _, e := range doc.Entries() {
 		unread[e.Name] = append(unread[e.Name], e)
 	}
-	for _, f := range append(r.settings.fields(), r.versionField()) {
-		for _, e := range unread[f.name] {
-			r.apply(f, e)
+	for _, setting := range append(f.Settings.fields(), f.versionField()) {
+		for _, e := range unread[setting.name] {
+			f.apply(setting, e)
 		}
-		delete(unread, f.name)
+		delete(unread, setting.name)
 	}
 	for name, entries := range unread {
 		for _, e := range entries {
-			r.fault(e, cmp.Or(e.Err, fmt.Errorf("there is no setting %.40q", name)))
+			f.fault(e, cmp.Or(e.Err, fmt.Errorf("there is no setting %.40q", name)))
 		}
 	}
-	for r.undoKeyConflict() {
+	for f.undoKeyConflict() {
 	}
-	slices.SortFunc(r.faults, func(a, b tomldoc.Entry) int { return a.Line - b.Line })
-	return r
+	slices.SortFunc(f.Faults, func(a, b tomldoc.Entry) int { return a.Line - b.Line })
+	return f
 }
 
-func (r *reading) versionField() field {
-	return text("version", &r.newer, func(text string) (bool, error) {
+func (f *File) versionField() field {
+	return text("version", &f.Newer, func(text string) (bool, error) {
 		version, err := strconv.ParseFloat(text, 64)
 		if err != nil || version < 1 {
 			return false, fmt.Errorf("%.40q is not a version; this one is %d", text, formatVersion)
@@ -53,27 +45,27 @@ func (r *reading) versionField() field {
 	})
 }
 
-func (r *reading) apply(f field, e tomldoc.Entry) {
-	if first, twice := r.applied[f.name]; twice {
-		r.fault(e, fmt.Errorf("%s is already set on line %d", f.name, first.Line))
+func (f *File) apply(setting field, e tomldoc.Entry) {
+	if first, twice := f.applied[setting.name]; twice {
+		f.fault(e, fmt.Errorf("%s is already set on line %d", setting.name, first.Line))
 	} else if e.Err != nil {
-		r.fault(e, e.Err)
-	} else if err := f.apply(e.Value); err != nil {
-		r.fault(e, err)
+		f.fault(e, e.Err)
+	} else if err := setting.apply(e.Value); err != nil {
+		f.fault(e, err)
 	} else {
-		r.applied[f.name] = e
+		f.applied[setting.name] = e
 	}
 }
 
-func (r *reading) fault(e tomldoc.Entry, err error) {
+func (f *File) fault(e tomldoc.Entry, err error) {
 	e.Err = err
-	r.faults = append(r.faults, e)
+	f.Faults = append(f.Faults, e)
 }
 
 // undoKeyConflict finds a key that is bound to two actions, and gives the one that was rebound
 // its default key again. That may cause another conflict, but the default keys have none.
-func (r *reading) undoKeyConflict() (found bool) {
-	keys, usual := &r.settings.Keys, input.DefaultBindings()
+func (f *File) undoKeyConflict() (found bool) {
+	keys, usual := &f.Settings.Keys, input.DefaultBindings()
 	for action := range input.Actions {
 		other, _ := keys.Action(keys[action])
 		if other == action {
@@ -82,7 +74,7 @@ func (r *reading) undoKeyConflict() (found bool) {
 		if keys[action] == usual[action] {
 			action, other = other, action
 		}
-		r.fault(r.applied[keyName(action)], fmt.Errorf("%v is already the key for %v", keys[action], other))
+		f.fault(f.applied[keyName(action)], fmt.Errorf("%v is already the key for %v", keys[action], other))
 		keys[action] = usual[action]
 		return true
 	}
