@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"sync"
@@ -13,22 +14,17 @@ import (
 // alarm wakes the loop from other goroutines, and hears the signals that ask
 // the game to stop. GLFW panics if it is woken before Init or after Terminate.
 type alarm struct {
-	lock    sync.Mutex
-	armed   bool
-	rang    atomic.Bool
-	quit    atomic.Bool
-	signals chan os.Signal
+	lock  sync.Mutex
+	armed bool
+	rang  atomic.Bool
+	quit  context.Context // done once a signal has come
+	stop  func()          // stops listening for signals
 }
 
 func newAlarm() *alarm {
-	a := &alarm{signals: make(chan os.Signal, 1)}
-	signal.Notify(a.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	go func() {
-		for range a.signals {
-			a.quit.Store(true)
-			a.ring()
-		}
-	}()
+	a := new(alarm)
+	a.quit, a.stop = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(a.quit, a.ring)
 	return a
 }
 
@@ -48,9 +44,4 @@ func (a *alarm) setArmed(armed bool) {
 	a.lock.Lock()
 	defer a.lock.Unlock()
 	a.armed = armed
-}
-
-func (a *alarm) stop() {
-	signal.Stop(a.signals)
-	close(a.signals)
 }

@@ -89,7 +89,7 @@ func (l *loop) run(frame app.Frame) {
 	}
 }
 
-func (l *loop) closing() bool { return l.window.ShouldClose() || l.alarm.quit.Load() }
+func (l *loop) closing() bool { return l.window.ShouldClose() || l.alarm.quit.Err() != nil }
 
 func (l *loop) frame() app.Frame {
 	now := time.Now()

@@ -121,3 +121,20 @@ func (w *window) showIcon() {
 		w.SetIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
 	}
 }
+
+// desktop is the clipboard and the file manager.
+type desktop struct{}
+
+func (desktop) Copy(text string) { glfw.SetClipboardString(text) }
+
+// Paste is empty if the clipboard holds no text, for which GLFW may panic.
+func (desktop) Paste() (text string) {
+	defer func() {
+		if crash := recover(); crash == errDisplayLost {
+			panic(crash)
+		}
+	}()
+	return glfw.GetClipboardString()
+}
+
+func (desktop) ShowFolder(dir string) error { return platform.ShowFolder(dir) }
