@@ -55,9 +55,9 @@ func brokenRule(from, to string) string {
 		return "only cmd/snake imports glfw"
 	case isUnder(to, "github.com/ebitengine/oto") && from != speaker:
 		return "only speaker opens the sound device"
-	case to == "C" && from != wiring && from != renderer && from != speaker:
+	case to == "C" && !slices.Contains([]string{wiring, renderer, speaker}, from):
 		return "only cmd/snake, gfx and speaker use cgo"
-	case (to == renderer || to == speaker) && from != wiring:
+	case slices.Contains([]string{renderer, speaker}, to) && from != wiring:
 		return "only cmd/snake imports a package that needs cgo"
 	case isUnder(from, "snake/sim") && isUnder(to, "snake") && !isUnder(to, "snake/sim"):
 		return "sim knows nothing of the rest"

@@ -52,7 +52,7 @@ func wrongWay(layers []layer, from, to string) string {
 		return "imports point down the table"
 	case slices.Contains(layers[row(from)].never, folder(to)):
 		return "its row says never"
-	case strings.HasPrefix(from, "app/") && isUnder(to, "app") && to != "app/screen":
+	case strings.HasPrefix(from, "app/") && isUnder(to, "app") && to != "app/screen" && !isUnder(to, "app/kit"):
 		return "a screen knows neither the shell nor other screens"
 	}
 	return ""

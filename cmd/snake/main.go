@@ -3,17 +3,22 @@
 package main
 
 import (
+	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 
+	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/app/kit/film"
 	"snake/cmd/snake/internal/cli"
+	"snake/cmd/snake/internal/content/recording"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/fatal"
 	"snake/cmd/snake/internal/platform"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
-	"snake/cmd/snake/internal/view/film"
 )
 
 // version is set by the Makefile.
@@ -28,7 +33,11 @@ func main() {
 	noteFailure := func(dirs store.Dirs, message string) { failure.LogFile, failure.Message = dirs.Log, message }
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	name := usertext.Visible(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"))
-	exit := cli.Run(os.Args[1:], streams, cli.Host{Name: name, Version: version, Window: runWindow, GIF: film.WriteGIF, Fatal: noteFailure})
+	exit := cli.Run(os.Args[1:], streams, cli.Host{Name: name, Version: version, Window: runWindow, GIF: writeGIF, Fatal: noteFailure})
 	failure.Report(exit == cli.ExitUsage)
 	os.Exit(exit)
+}
+
+func writeGIF(w io.Writer, run recording.Recording, theme display.Theme, world display.World, progress func(done, total int)) error {
+	return film.WriteGIF(context.Background(), w, app.Kinds(), film.Order{Of: run, Theme: theme, World: world, Progress: progress})
 }

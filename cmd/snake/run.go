@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/lan/sockets"
 	"snake/cmd/snake/internal/game/launch"
@@ -30,7 +31,7 @@ import (
 func runWindow(flags launch.Launch) error {
 	alarm := newAlarm()
 	defer alarm.stop()
-	kept := store.Open(flags.Dirs, alarm.ring)
+	kept := store.Open(flags.Dirs, grid.Read, alarm.ring)
 	err := showGame(flags, kept, alarm)
 	return errors.Join(err, closeStore(kept))
 }
@@ -67,7 +68,7 @@ func showGame(flags launch.Launch, kept *store.Store, alarm *alarm) (err error) 
 
 func outside(kept *store.Store, alarm *alarm) app.Outside {
 	return app.Outside{
-		Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: sockets.Network{}, Wake: alarm.ring,
+		Kinds: app.Kinds(), Store: kept, Now: time.Now, NewSeed: newSeed, KeyLabel: keyLabel, Desktop: desktop{}, Network: sockets.Network{}, Wake: alarm.ring,
 		Locales: platform.Locales(), Catalogue: language.Catalogue,
 		Fonts: func(code language.Code) *quad.SystemFonts {
 			return quad.NewSystemFonts(string(code), "", alarm.ring)

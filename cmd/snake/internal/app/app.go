@@ -8,8 +8,13 @@ import (
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/app/gridplay"
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/menus"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/lan"
@@ -36,10 +41,11 @@ const usualQuads = 2048
 // Outside is what the game needs from the computer.
 type Outside struct {
 	Store     *store.Store
+	Kinds     kind.Kinds // of all that the store can decode
 	Now       func() time.Time
 	NewSeed   func() sim.Seed
 	KeyLabel  func(input.Key) string // what is printed on a key; empty if unknown
-	Desktop   screen.Desktop
+	Desktop   feedback.Desktop
 	Network   lan.Network
 	Wake      func()   // brings a frame, from any goroutine
 	Locales   []string // the system's, best first
@@ -68,17 +74,18 @@ type App struct {
 	screens []screen.Screen
 
 	// What screens are given, each its few.
-	store    *store.Store
-	games    *attempt.Games
-	prefs    *screen.Preferences
-	desktop  screen.Desktop
-	network  lan.Network
-	wake     func()
-	controls screen.Controls
-	sounds   screen.Sounds
-	toasts   screen.Toasts
-	speech   speech
-	canvas   screen.Canvas
+	store      *store.Store
+	kinds      kind.Kinds
+	games      *attempt.Games
+	prefs      *player.Preferences
+	desktop    feedback.Desktop
+	network    lan.Network
+	wake       func()
+	controls   player.Controls
+	sounds     feedback.Sounds
+	toasts     feedback.Toasts
+	translator translator
+	canvas     screen.Canvas
 
 	now      time.Duration
 	held     heldKey
@@ -95,20 +102,20 @@ type App struct {
 func New(outside Outside, flags launch.Launch) *App {
 	kept := outside.Store
 	a := &App{
-		store: kept, desktop: outside.Desktop, network: outside.Network, wake: outside.Wake,
-		prefs: screen.NewPreferences(kept.Settings(), &flags, kept.SaveSettings),
+		store: kept, kinds: outside.Kinds, desktop: outside.Desktop, network: outside.Network, wake: outside.Wake,
+		prefs: player.NewPreferences(kept.Settings(), &flags, kept.SaveSettings),
 	}
 	a.games = &attempt.Games{
 		Store: kept, Now: outside.Now, NewSeed: outside.NewSeed, Notify: a.toasts.Show,
 		Seed: flags.Seed, HasSeed: flags.HasSeed, Record: flags.Record,
 	}
-	a.controls = screen.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
+	a.controls = player.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
 	a.canvas = screen.Canvas{
 		UI:      ui.UI{Batch: &a.batch, Clipboard: outside.Desktop, Reader: outside.Reader},
 		Painter: scene.Painter{Batch: &a.batch},
 		Size:    a.prefs.Window, AskedScale: flags.Scale, AskedSize: flags.Window,
 	}
-	a.speech = speech{system: language.Best(outside.Locales), catalogue: outside.Catalogue, fonts: outside.Fonts}
+	a.translator = translator{system: language.Best(outside.Locales), catalogue: outside.Catalogue, fonts: outside.Fonts}
 	a.batch.Quads = make([]quad.Quad, 0, usualQuads)
 	if flags.Stats {
 		a.stats = new(stats)
@@ -179,12 +186,12 @@ func (a *App) describe() (wake time.Duration) {
 
 func (a *App) begin(in ui.Input) *screen.Canvas {
 	u := &a.canvas
-	a.speech.follow(a.prefs.Language, u)
+	a.translator.follow(a.prefs.Language, u)
 	u.ThemeName, u.Painter.Outfit, u.Painter.Lineup = a.prefs.Theme, a.prefs.Outfit, scene.Lineup{}
 	u.Wear(u.Look(a.prefs.WorldOf(nil, a.prefs.Mode), sim.Classic)) // unless the screen has a world of its own
 	a.batch.Reset(quad.V(float32(u.Size.W), float32(u.Size.H)), u.Theme.Field)
 	u.Begin(u.Size, a.prefs.InterfaceScale, a.top().Focus(), in)
-	a.speech.check(u, &a.toasts)
+	a.translator.check(u, &a.toasts)
 	u.Painter.Calm, u.Painter.Unit = a.prefs.ReducedMotion, layout.Unit(u.Size)
 	return u
 }
@@ -207,3 +214,46 @@ func (a *App) RememberWindow(size display.Size) {
 
 // Notify shows a notice.
 func (a *App) Notify(m words.Message) { a.toasts.Show(m) }
+
+// Kinds are the games that the program plays.
+func Kinds() kind.Kinds { return kind.Kinds{grid.Kind: gridplay.Kind{}} }
+
+func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }
+
+// follow goes where a screen has said. The title menu, at the bottom, stays.
+func (a *App) follow(next screen.Next) {
+	if next.Close != screen.CloseNothing || next.Open != nil {
+		a.held.disown()
+		a.toasts.Dismiss()
+	}
+	switch next.Close {
+	case screen.CloseScreen:
+		if len(a.screens) > 1 {
+			a.pop()
+		}
+	case screen.CloseToTitle:
+		for len(a.screens) > 1 && !a.top().HoldsWork() {
+			a.pop()
+		}
+	case screen.CloseProgram:
+		a.quitting = true
+	}
+	if next.Open != nil {
+		opened := a.open(next.Open)
+		a.top().Suspend()
+		a.screens = append(a.screens, opened)
+	}
+}
+
+func (a *App) pop() {
+	closed := a.top()
+	a.screens = a.screens[:len(a.screens)-1]
+	closed.Leave()
+}
+
+// Close keeps whatever is unfinished. The caller then closes the store.
+func (a *App) Close() {
+	for len(a.screens) > 0 {
+		a.pop()
+	}
+}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
@@ -27,7 +28,7 @@ func (a *App) Handle(e input.Event) {
 	}
 }
 
-func (a *App) dispatch(c screen.Command) {
+func (a *App) dispatch(c player.Command) {
 	if c.IsPress() {
 		a.canvas.Pointing, a.controls.Last = false, c.Device
 	}
@@ -45,9 +46,9 @@ func (a *App) handleWidgets(in ui.Input) {
 		return
 	}
 	next := a.top().Widgets(a.begin(in))
-	feedback := a.canvas.End()
+	answer := a.canvas.End()
 	a.follow(next)
-	switch feedback {
+	switch answer {
 	case ui.Moved:
 		a.sounds.Play(sound.Move)
 	case ui.Chose:
@@ -97,18 +98,42 @@ func (a *App) handleWindow(e input.Event) bool {
 	return true
 }
 
-func (a *App) handleAnywhere(c screen.Command) bool {
+func (a *App) handleAnywhere(c player.Command) bool {
 	switch c.Action {
 	case input.Fullscreen:
 		a.prefs.Toggle(func(s *settings.Settings) *bool { return &s.Fullscreen })
 	case input.Mute:
-		if a.prefs.Toggle(func(s *settings.Settings) *bool { return &s.Muted }); a.prefs.Muted {
+		a.prefs.Toggle(func(s *settings.Settings) *bool { return &s.Muted })
+		if a.prefs.Muted {
 			a.toasts.ShowUntilNext(words.NewMessage("Sound off"))
 		} else {
 			a.toasts.ShowUntilNext(words.NewMessage("Sound on"))
 		}
 	default:
 		return false
+	}
+	return true
+}
+
+// heldKey keeps a key that went down for one screen, or outside a text field, from
+// repeating or typing in the next.
+type heldKey struct {
+	disowned bool
+	mute     bool // the letter that follows in this poll is such a key's
+}
+
+func (h *heldKey) disown() { *h = heldKey{true, true} }
+
+func (h *heldKey) admits(c *player.Command) bool {
+	switch {
+	case c.Kind == input.CharTyped:
+		return !h.mute
+	case !c.IsPress():
+	case c.Repeat:
+		h.mute = h.disowned
+		return !h.disowned && c.MayRepeat()
+	default:
+		*h = heldKey{}
 	}
 	return true
 }

@@ -9,6 +9,7 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
@@ -20,12 +21,12 @@ import (
 
 // playing returns one frame of a game in which the snake climbs a staircase.
 func playing(t testing.TB, flags launch.Launch) (frame func() app.Frame) {
-	kept := store.Open(store.DirsUnder(t.TempDir()), nil)
+	kept := store.Open(store.DirsUnder(t.TempDir()), grid.Read, nil)
 	t.Cleanup(kept.Close)
 	kept.Flush() // or what it reads in the background would be counted
 	flags.Players = 1
 	game := app.New(app.Outside{
-		Store: kept, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
+		Kinds: app.Kinds(), Store: kept, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
 		Catalogue: language.Catalogue, Fonts: apptest.SystemFonts,
 	}, flags)
 	game.Handle(input.Event{Kind: input.KeyPressed, Key: input.Enter})

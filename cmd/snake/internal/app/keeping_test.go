@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
@@ -119,7 +120,7 @@ func TestDroppingRubbishSaysWhy(t *testing.T) {
 	dir := t.TempDir()
 	for text, want := range map[string]string{
 		"....\n.?@.\n....\n....\n": "dropped:2:2",
-		string(apptest.New(t).Played(walledSetup(1), apptest.Ate(1)).Replay().Encode()[:30]): "will not open",
+		string(apptest.New(t).Played(walledSetup(1), apptest.Ate(1)).Recording().Encode()[:30]): "will not open",
 	} {
 		path := filepath.Join(dir, "dropped")
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
@@ -186,7 +187,7 @@ func writeText(t *testing.T, path, text string) {
 func TestRecordSparesAnOlderReplayUntilAMoveIsMadeAndThenKeepsUp(t *testing.T) {
 	v, flags := apptest.New(t), classic()
 	flags.Record = filepath.Join(t.TempDir(), "best")
-	best := string(v.Played(walledSetup(1), apptest.Ate(5)).Replay().Encode())
+	best := string(v.Played(walledSetup(1), apptest.Ate(5)).Recording().Encode())
 	writeText(t, flags.Record, best)
 	if v.Run(flags).Press('R').Quit(); readText(t, flags.Record) != best {
 		t.Fatal("a game with no move replaced it")
@@ -205,7 +206,7 @@ func withLongGames(t *testing.T, count int) *apptest.Driver {
 		game.Step()
 	}
 	for range count {
-		v.Save(game, store.Purpose{})
+		v.Save(grid.Recorder{Recorder: game}, store.Purpose{})
 	}
 	return v.Run(launch.Launch{})
 }

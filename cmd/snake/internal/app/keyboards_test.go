@@ -61,7 +61,7 @@ func TestTheNumberPadsTwinsWork(t *testing.T) {
 	if l := load(t, path).Level; !slices.Equal(l.Food, []sim.Cell{{X: 11, Y: 4}}) || !slices.Equal(l.Walls, []sim.Cell{{X: 13, Y: 4}}) {
 		t.Errorf("saved %+v", l)
 	}
-	v.Run(launch.Launch{Replay: v.Played(walledSetup(1), func(g *sim.Game) bool { return g.Move() == 50 }).Replay()})
+	v.Run(launch.Launch{Replay: v.Played(walledSetup(1), func(g *sim.Game) bool { return g.Move() == 50 }).Recording()})
 	v.Press(input.Num0+1).Sees("Move 50 of").Press(input.Num0+9).Sees("Move 45 of").Press(input.Num0+7, input.Num0+3).Sees("Move 5 of")
 	v.Run(launch.Launch{}).Click("Versus").Press(input.Num0 + 2).Sees("Player 2 | 4 | 5 | 6 | 8")
 }

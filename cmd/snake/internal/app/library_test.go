@@ -13,17 +13,17 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/gfx/quad"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
 func tapeOf(v *apptest.Driver, foods int) []byte {
-	return v.Played(walledSetup(1), apptest.Ate(foods)).Replay().Encode()
+	return v.Played(walledSetup(1), apptest.Ate(foods)).Recording().Encode()
 }
 
 func openReplays(v *apptest.Driver) *apptest.Driver {
@@ -46,14 +46,14 @@ func wantReplayFiles(v *apptest.Driver, want ...string) {
 }
 
 // endless is a game that takes seconds to play through.
-func endless(v *apptest.Driver) *replay.Replay {
+func endless(v *apptest.Driver) recording.Recording {
 	rules := sim.Classic.Rules(sim.Medium)
 	rules.Twists, rules.Food = sim.PeacefulTwist, sim.MaxFood
 	game := v.Played(sim.Setup{Rules: rules}, apptest.Ate(0))
 	for range 100_000 {
 		game.Step()
 	}
-	return game.Replay()
+	return game.Recording()
 }
 
 func TestReplaysAreListedNewestFirstAndThenRest(t *testing.T) {
@@ -70,7 +70,7 @@ func TestReplaysAreListedNewestFirstAndThenRest(t *testing.T) {
 
 func TestAGameIsSavedOnceEvenAfterARenameAndInALaterRun(t *testing.T) {
 	v := apptest.New(t)
-	v.Store.SetLastGame(v.Played(walledSetup(1), apptest.Ate(3)).Replay())
+	v.Store.SetLastGame(v.Played(walledSetup(1), apptest.Ate(3)).Recording())
 	openReplays(v).Sees("Not saved").Click("Last game").Click("Save").Rest().Lacks("Not saved")
 	v.Click("Classic").Click("Name").Type("My: best/Run").Press(input.Enter).Rest().Sees("My best Run")
 	openReplays(v).Lacks("Not saved").Click("My best Run").Click("Watch").Click("Save").Settle().Sees("saved already, as My best Run.snakereplay")
@@ -103,7 +103,7 @@ func TestOnlyOnePersonsGameThatIsNoPuzzleCanBeRaced(t *testing.T) {
 		"Alone": {Rules: open, Seed: 77}, "Rival": {Rules: open.WithSnakes(1, 1)}, "Pair": {Rules: open.WithSnakes(2, 0)},
 		"Bots": {Rules: open.WithSnakes(0, 2)}, "Riddle": campaign.Puzzles.Stages()[0].Setup(),
 	} {
-		v.WriteReplay(name, v.Played(setup, func(g *sim.Game) bool { return g.Move() == 20 || g.Rules().Puzzle }).Replay().Encode())
+		v.WriteReplay(name, v.Played(setup, func(g *sim.Game) bool { return g.Move() == 20 || g.Rules().Puzzle }).Recording().Encode())
 	}
 	for _, name := range []string{"Rival", "Pair", "Bots", "Riddle"} {
 		openReplays(v).Click(name).Sees("Watch").Lacks("Race")

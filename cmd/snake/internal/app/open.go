@@ -8,6 +8,8 @@ import (
 	"snake/cmd/snake/internal/app/awards"
 	"snake/cmd/snake/internal/app/calendar"
 	"snake/cmd/snake/internal/app/editor"
+	"snake/cmd/snake/internal/app/gridplay"
+	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/levels"
 	"snake/cmd/snake/internal/app/library"
 	"snake/cmd/snake/internal/app/lobby"
@@ -18,10 +20,10 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/words"
-	"snake/sim/replay"
 )
 
 // open builds the screen of a place, with the few things that it uses, or else
@@ -35,11 +37,11 @@ func (a *App) open(place screen.Place) screen.Screen {
 	case screen.SavedGame:
 		return a.openSavedGame(place)
 	case screen.Result:
-		return result.New(place, result.Needs{Preferences: a.prefs, Sounds: &a.sounds, Toasts: &a.toasts, Desktop: a.desktop})
+		return result.New(place, result.Needs{Kinds: a.kinds, Preferences: a.prefs, Sounds: &a.sounds, Toasts: &a.toasts, Desktop: a.desktop})
 	case screen.Network:
 		return lobby.NewNetwork(place.Flags, a.lobbyNeeds())
 	case screen.SharedRound:
-		return play.NewShared(place.Party, a.playNeeds())
+		return gridplay.NewShared(place.Party, a.playNeeds())
 	case screen.Replay:
 		return a.openReplay(place.Run)
 	case screen.LevelFile:
@@ -114,11 +116,11 @@ func (a *App) lobbyNeeds() lobby.Needs {
 }
 
 func (a *App) libraryNeeds() library.Needs {
-	return library.Needs{Store: a.store, Preferences: a.prefs, Desktop: a.desktop, Toasts: &a.toasts}
+	return library.Needs{Kinds: a.kinds, Store: a.store, Preferences: a.prefs, Desktop: a.desktop, Toasts: &a.toasts}
 }
 
-func (a *App) playNeeds() play.Needs {
-	return play.Needs{Preferences: a.prefs, Controls: &a.controls, Sounds: &a.sounds, Now: a.games.Now, Newcomer: a.store.NoRecords}
+func (a *App) playNeeds() kind.Needs {
+	return kind.Needs{Preferences: a.prefs, Controls: &a.controls, Sounds: &a.sounds, Now: a.games.Now, Newcomer: a.store.NoRecords}
 }
 
 func (a *App) openGame(plan attempt.Plan) screen.Screen {
@@ -126,12 +128,12 @@ func (a *App) openGame(plan attempt.Plan) screen.Screen {
 	if err != nil {
 		return menus.NewFailure("That game cannot be played", err)
 	}
-	return play.New(game, a.playNeeds())
+	return play.New(game, false, a.kinds, a.playNeeds())
 }
 
 func (a *App) openSavedGame(place screen.SavedGame) screen.Screen {
 	check := attempt.NewCheck(place.Game)
-	if _, done := check.Progress(); done && !place.GiveUp {
+	if !check.Running() && !place.GiveUp {
 		return a.continueGame(check) // at once, so that the next key reaches it
 	}
 	return menus.NewChecking(check, func() screen.Next {
@@ -148,7 +150,7 @@ func (a *App) continueGame(check *attempt.Check) screen.Screen {
 	if err != nil {
 		return menus.NewFailure("That game cannot be continued", err)
 	}
-	return play.Continued(game, a.playNeeds())
+	return play.New(game, true, a.kinds, a.playNeeds())
 }
 
 func (a *App) editorNeeds() editor.Needs {
@@ -162,8 +164,9 @@ func editorOrFailure(opened screen.Screen, err error) screen.Screen {
 	return opened
 }
 
-func (a *App) openReplay(run *replay.Replay) screen.Screen {
-	viewer, err := play.NewViewer(run, a.prefs.WorldOf(run.Setup.Level, run.Setup.Rules.Mode), &a.sounds, &a.toasts, a.games.SaveReplay)
+func (a *App) openReplay(run recording.Recording) screen.Screen {
+	save := func(run recording.Recording) { a.store.SaveReplay(run, a.games.Now()) }
+	viewer, err := play.NewViewer(run, play.ViewerNeeds{Kinds: a.kinds, Preferences: a.prefs, Sounds: &a.sounds, Toasts: &a.toasts, Save: save})
 	if err != nil {
 		return menus.NewFailure("That replay will not play", err)
 	}
@@ -181,7 +184,7 @@ func (a *App) openFile(path string) screen.Screen {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would hold the window up
 		return menus.NewFailure("That file will not open", fmt.Errorf("%s is not a file", path))
 	}
-	run, file, err := launch.Open(path)
+	run, file, err := launch.Open(path, a.store.Decode)
 	if _, flawed := errors.AsType[*level.Error](err); err != nil && !flawed {
 		return menus.NewFailure("That file will not open", err)
 	}

@@ -19,17 +19,9 @@ func TestAFrameInAnOutfitAllocatesNothing(t *testing.T) {
 	flags := direct(choice.Choice{Speed: 4})
 	flags.Players, flags.Theme = 1, display.Night
 	game := app.New(app.Outside{
-		Store: v.Store, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
+		Kinds: app.Kinds(), Store: v.Store, Now: time.Now, NewSeed: func() sim.Seed { return 1 }, KeyLabel: func(input.Key) string { return "" },
 		Catalogue: language.Catalogue, Fonts: apptest.SystemFonts,
 	}, flags)
 	game.Handle(input.Event{Kind: input.KeyPressed, Key: input.Enter})
-	second := func() {
-		for range 55 {
-			game.Frame(apptest.FrameTime)
-		}
-	}
-	second()
-	if allocations := testing.AllocsPerRun(1, second); allocations > 0 || game.Frame(0).Wake != 0 {
-		t.Errorf("%v allocations, or the game stands still", allocations)
-	}
+	requireNoAllocations(t, func() app.Frame { return game.Frame(apptest.FrameTime) })
 }

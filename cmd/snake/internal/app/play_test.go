@@ -7,6 +7,7 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
@@ -37,7 +38,7 @@ func saved(v *apptest.Driver) *replay.Replay {
 	v.Helper()
 	v.Quit()
 	if games := v.Store.SavedGames(); len(games) > 0 {
-		return games[0].Replay
+		return games[0].Replay.(grid.Recording).Replay
 	}
 	v.Fatal("no game was saved")
 	return nil
@@ -72,7 +73,7 @@ func TestEveryModeCanBeChosenLostAndPlayedAgain(t *testing.T) {
 				v.Press(input.Right)
 			}
 			v.Click("Play "+string(words.Mode(mode))).Sees("Start", "Score: 0").Press(input.Enter).Results().Sees("You hit")
-			if got := v.Store.LastGame().Setup.Rules.Mode; got != mode || heard(v, sound.Crash) != 1 {
+			if got := v.Store.LastGame().Setup().Terms().Mode; got != mode || heard(v, sound.Crash) != 1 {
 				t.Errorf("played %v and heard %d crashes", got, heard(v, sound.Crash))
 			}
 			v.Press(input.Enter).Sees("Start").Lacks("Game over").Press(input.Enter).Until("Game over")
@@ -206,7 +207,7 @@ func TestRushShowsItsClockAndTicksAtTheEnd(t *testing.T) {
 
 func TestEatingInAStreakRaisesThePitch(t *testing.T) {
 	v := apptest.New(t)
-	v.Run(launch.Launch{Replay: v.Played(walledSetup(1), apptest.Ate(3)).Replay()}).Press(input.Up).Wait(20 * time.Second)
+	v.Run(launch.Launch{Replay: v.Played(walledSetup(1), apptest.Ate(3)).Recording()}).Press(input.Up).Wait(20 * time.Second)
 	if !slices.Contains(v.Heard, sound.Cue{Effect: sound.Eat, Step: 1}) || heard(v, sound.Eat) != 3 {
 		t.Errorf("heard %v", v.Heard)
 	}

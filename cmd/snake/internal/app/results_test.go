@@ -10,6 +10,7 @@ import (
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
@@ -24,7 +25,6 @@ import (
 	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/bot"
-	"snake/sim/replay"
 )
 
 func crashed(t *testing.T) *apptest.Driver {
@@ -73,7 +73,7 @@ func TestTheLastSecondsPlayAgainAndComeToRest(t *testing.T) {
 
 func TestAResultSaysHowItStandsToTheBest(t *testing.T) {
 	slow := apptest.New(t).Played(walledSetup(1), func(g *sim.Game) bool { return g.Snake(0).Eaten() == 7 && apptest.AboutToEat(7)(g) })
-	for want, best := range map[string]*replay.Recorder{
+	for want, best := range map[string]grid.Recorder{
 		"3 short of your best":  apptest.New(t).Played(walledSetup(2), apptest.Ate(10)),
 		"beats your best by 2":  apptest.New(t).Played(walledSetup(2), apptest.Ate(5)),
 		"Level with your best":  apptest.New(t).Played(walledSetup(1), apptest.Ate(7)),
@@ -156,8 +156,8 @@ func TestALevelOpenedByItsFlagShowsOnlyStarsThatTheCampaignKeeps(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for pilot := bot.NewCrew(a.Game(), true); !a.Played(0); a.Game().Step() {
-			pilot.Steer(a.Game(), a.Game().Steer)
+		for pilot := bot.NewCrew(grid.GameOf(a.Recorder), true); !a.Played(0); grid.GameOf(a.Recorder).Step() {
+			pilot.Steer(grid.GameOf(a.Recorder), grid.GameOf(a.Recorder).Steer)
 		}
 		return v, a
 	}
@@ -177,7 +177,7 @@ func TestTheTitleAndTheStatisticsCountTwistsAlike(t *testing.T) {
 		setup := walledSetup(1)
 		setup.Rules.Twists = twist
 		game := v.Played(setup, apptest.Ate(foods))
-		rewards.Note(v.Record("Ann", game).Store, rewards.Feat{Game: game.Game()})
+		rewards.Note(v.Record("Ann", game).Store, rewards.Feat{Outcome: game.Outcome()})
 	}
 	v.Run(launch.Launch{}).Settle().Sees("Twists | 1 of 24").Click("Awards").Click("Statistics").Sees("1 | Twists tried")
 }

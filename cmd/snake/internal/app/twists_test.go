@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
@@ -17,7 +18,6 @@ import (
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
 func TestAMixIsKeptByNameAndPlayedInALaterRun(t *testing.T) {
@@ -67,7 +67,7 @@ func TestASpeedrunRestartsAtOnceAndCountsItsAttempts(t *testing.T) {
 
 func TestSplitsAreHeldAgainstTheReplayOfTheBest(t *testing.T) {
 	v := speedrunner(t)
-	run := func(seed sim.Seed, foods int) *replay.Recorder {
+	run := func(seed sim.Seed, foods int) grid.Recorder {
 		return v.Played(sim.Setup{Rules: classic().Choice.Rules(), Seed: seed}, apptest.Ate(foods))
 	}
 	var w words.Writer
@@ -106,7 +106,7 @@ func TestAGameOfEveryTwistIsContinuedRacedAndSought(t *testing.T) {
 	score := run.Game().Snake(0).Score()
 	v.Save(run, store.Purpose{}).Continue(launch.Launch{}).Sees(fmt.Sprint("Score: ", score)).Press('R').Settle()
 	v.Press('G').Press(input.Enter).Sees("Level with ghost").Wait(time.Second)
-	v.Run(launch.Launch{Replay: run.Replay()}).Press(input.End).Wait(time.Second).Sees(fmt.Sprint("| ", score, " |"))
+	v.Run(launch.Launch{Replay: run.Recording()}).Press(input.End).Wait(time.Second).Sees(fmt.Sprint("| ", score, " |"))
 }
 
 func TestASpeedrunLightsAKeyForAMoment(t *testing.T) {

@@ -48,3 +48,12 @@ func (j *Job[Answer]) Cancel() {
 		j.cancel()
 	}
 }
+
+// BeginOrDo is Begin, but waits for work that is short, so that its answer is there for this frame.
+func BeginOrDo[Answer any](short bool, work func(context.Context) (Answer, error)) *Job[Answer] {
+	j := Begin(work)
+	if short {
+		<-j.done
+	}
+	return j
+}

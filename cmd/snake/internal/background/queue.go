@@ -37,7 +37,8 @@ func (q *Queue) Add(key string, run func()) {
 func (q *Queue) next() (run func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.running = len(q.jobs) > 0; q.running {
+	q.running = len(q.jobs) > 0
+	if q.running {
 		run = q.jobs[0].run
 		q.jobs = slices.Delete(q.jobs, 0, 1)
 	}

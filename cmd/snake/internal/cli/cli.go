@@ -10,10 +10,10 @@ import (
 	"regexp"
 	"strings"
 
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/sim/replay"
 )
 
 // Streams are standard input, output and error.
@@ -27,7 +27,7 @@ type Host struct {
 	Name    string // of the command as it was installed, if that is not snake
 	Version string
 	Window  func(launch.Launch) error
-	GIF     func(w io.Writer, r *replay.Replay, theme display.Theme, world display.World, progress func(done, total int)) error
+	GIF     func(w io.Writer, run recording.Recording, theme display.Theme, world display.World, progress func(done, total int)) error
 	// Fatal, if set, is also told of an error that stops a window, since whoever
 	// asked for one may have no terminal.
 	Fatal func(dirs store.Dirs, message string)

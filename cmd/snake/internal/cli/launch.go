@@ -3,11 +3,16 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
+	"strings"
 
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/sim"
 )
@@ -28,7 +33,7 @@ func (r *request) launch() (l launch.Launch, err error) {
 	case r.command == replayCommand:
 		l.Replay, err = loadReplay(r.files[0])
 	case len(r.files) > 0:
-		l.Replay, l.Level, err = launch.Open(r.files[0])
+		l.Replay, l.Level, err = launch.Open(r.files[0], grid.Read)
 	}
 	switch {
 	case err != nil:
@@ -41,7 +46,8 @@ func (r *request) launch() (l launch.Launch, err error) {
 }
 
 func (r *request) openGame(l *launch.Launch) (err error) {
-	if l.Level, err = r.chosenLevel(l.Level); err != nil {
+	l.Level, err = r.chosenLevel(l.Level)
+	if err != nil {
 		return err
 	}
 	if l.Level != nil {
@@ -66,7 +72,7 @@ func (r *request) openReplay(l *launch.Launch) (err error) {
 			return misuse("%s cannot change a replay", s.flag.name)
 		}
 	}
-	_, err = fit(l, l.Replay.Setup.Rules.Grid)
+	_, err = fit(l, l.Replay.Setup().Terms().Size)
 	return err
 }
 
@@ -81,10 +87,55 @@ func (r *request) openEditor(l *launch.Launch) error {
 	if file == nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	var grid sim.Size
+	var size sim.Size
 	if file != nil {
-		grid = file.Level.Size
+		size = file.Level.Size
 	}
-	_, err = fit(l, cmp.Or(grid, choice.Choice{}.Rules().Grid))
+	_, err = fit(l, cmp.Or(size, choice.Choice{}.Rules().Grid))
 	return err
+}
+
+// openHost is `snake host`. The game waits in the lobby, whatever the flags.
+func (r *request) openHost(l *launch.Launch) error {
+	switch {
+	case l.Players != 1:
+		return misuse("--players must be 1 in '%v'; --guests says how many more will join", r.command)
+	case l.Choice.Mode == sim.Rush:
+		return r.refuseRush()
+	}
+	err := r.openGame(l)
+	l.Direct, l.Network = false, new(r.network)
+	l.Network.Hosts = true
+	return err
+}
+
+// openJoin is `snake join`.
+func (r *request) openJoin(l *launch.Launch) (err error) {
+	l.Network = new(r.network)
+	if len(r.files) > 0 {
+		l.Network.Address, err = parseAddress(r.files[0])
+		if err != nil {
+			return misuse("%v", err)
+		}
+	}
+	if _, err := fit(l, sim.Size{}); err != nil { // the grid is the host's
+		return err
+	}
+	return r.checkOutput(l.Record, replayFile, nil)
+}
+
+// parseAddress refuses only an empty address. The network reports any other mistake.
+func parseAddress(text string) (string, error) {
+	if address := strings.TrimSpace(text); address != "" {
+		return address, nil
+	}
+	return "", fmt.Errorf("%.40q is not an address: give HOST, HOST:PORT or :PORT", text)
+}
+
+// parseCode gives a code in capitals.
+func parseCode(text string) (string, error) {
+	if code := strings.TrimSpace(text); len(code) <= lan.MaxCode && regexp.MustCompile(`^[[:alnum:]]+$`).MatchString(code) {
+		return strings.ToUpper(code), nil
+	}
+	return "", fmt.Errorf("%.40q is not 1 to %d letters (A to Z) or digits", text, lan.MaxCode)
 }

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/sim/replay"
 )
 
 // asProgram makes the test program act as snake, for tests that need a process.
@@ -68,7 +68,7 @@ func runWith(line string, in io.Reader) (o outcome) {
 			}
 			return nil
 		},
-		GIF: func(w io.Writer, r *replay.Replay, theme display.Theme, world display.World, progress func(done, total int)) error {
+		GIF: func(w io.Writer, r recording.Recording, theme display.Theme, world display.World, progress func(done, total int)) error {
 			for done := range r.Moves() + 1 {
 				progress(done, r.Moves())
 			}

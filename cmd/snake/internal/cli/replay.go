@@ -3,52 +3,54 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"os"
 
+	"snake/cmd/snake/internal/content/grid"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/usertext"
-	"snake/sim/replay"
 )
 
 // examine is `snake replay` without a window.
 func (r *request) examine(s Streams, host Host) error {
 	path := r.files[0]
-	tape, err := loadReplay(path)
+	run, err := loadReplay(path)
 	if err != nil {
 		return err
 	}
 	states := protocol.NewPrinter(s.Out)
 	if r.trace {
-		return trace(path, tape, states)
+		return trace(path, run, states)
 	}
 	if err := r.checkOutput(r.gif, gifFile, nil); err != nil {
 		return err
 	}
-	game, err := tape.Verify()
+	final, err := run.PlayThrough(context.Background())
 	switch {
 	case err != nil:
 		return usertext.InFile(path, err)
 	case r.verify:
-		return states.Print(game)
+		return states.Print(grid.GameOf(final))
 	}
 	var gif bytes.Buffer
-	if err := host.GIF(&gif, tape, cmp.Or(r.wish.Theme, display.Garden), r.wish.World, progressBar(s.Err, r.gif)); err != nil {
+	if err := host.GIF(&gif, run, cmp.Or(r.wish.Theme, display.Garden), r.wish.World, progressBar(s.Err, r.gif)); err != nil {
 		return err
 	}
 	return safefile.Write(r.gif, gif.Bytes())
 }
 
-func trace(path string, tape *replay.Replay, states *protocol.Printer) error {
-	player, err := replay.Play(tape)
+func trace(path string, run recording.Recording, states *protocol.Printer) error {
+	player, err := run.Watch()
 	if err != nil {
 		return usertext.InFile(path, err)
 	}
 	for more := true; more; more = player.Step() {
-		if err := states.Print(player.Game()); err != nil {
+		if err := states.Print(grid.GameOf(player)); err != nil {
 			return err
 		}
 	}
@@ -73,12 +75,12 @@ func progressBar(out io.Writer, name string) func(done, total int) {
 	}
 }
 
-func loadReplay(path string) (*replay.Replay, error) {
+func loadReplay(path string) (recording.Recording, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, usertext.InFile(path, err)
 	}
 	defer file.Close()
-	tape, err := replay.Read(file)
-	return tape, usertext.InFile(path, err)
+	run, err := recording.Reader(grid.Read).From(file)
+	return run, usertext.InFile(path, err)
 }

@@ -2,11 +2,15 @@
 package language
 
 import (
+	"embed"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/leonelquinteros/gotext"
+
 	"snake/cmd/snake/internal/usertext"
+	"snake/cmd/snake/internal/words"
 )
 
 // Code names a language, and its file in the folder po. The zero value is the system's language.
@@ -97,4 +101,40 @@ func localeParts(locale string) []string {
 	separators := strings.NewReplacer("_", "-", ".", "-", "@", "-")
 	lower := strings.ToLower(strings.TrimSpace(locale))
 	return strings.Split(separators.Replace(lower), "-")
+}
+
+//go:embed po/*.po
+var files embed.FS
+
+// LevelContext marks the names and hints of levels in a catalogue.
+const LevelContext = "level"
+
+// Catalogue reads a language's file, so keep the result.
+func Catalogue(code Code) words.Catalogue {
+	data, err := files.ReadFile("po/" + string(code) + ".po")
+	if err != nil {
+		return words.English{}
+	}
+	po := gotext.NewPo()
+	po.Parse(data)
+	return catalogue{po}
+}
+
+// catalogue gives English for whatever its file lacks.
+type catalogue struct{ po *gotext.Po }
+
+func (c catalogue) Translate(p words.Phrase) string { return c.get(p.Split()) }
+
+func (c catalogue) TranslateLevel(english string) string { return c.get(LevelContext, english) }
+
+func (c catalogue) TranslateCount(one, many words.Phrase, n int) string {
+	return c.po.GetN(string(one), string(many), max(n, -n), nil...)
+}
+
+// The empty lists of arguments tell vet that these are not formats.
+func (c catalogue) get(context, english string) string {
+	if context == "" {
+		return c.po.Get(english, nil...)
+	}
+	return c.po.GetC(english, context, nil...)
 }

@@ -90,22 +90,22 @@ func KindOfGame(r *sim.Rules) Phrase {
 }
 
 // Quest says what wins a level, or nothing if that is to fill the board.
-func (w *Writer) Quest(r *sim.Rules) Text {
+func (w *Writer) Quest(quest sim.Quest, goal int) Text {
 	switch {
-	case r.Quest == sim.Clear:
+	case quest == sim.Clear:
 		return w.Say("Eat everything.")
-	case r.Quest == sim.Exit && r.Goal == 0:
+	case quest == sim.Exit && goal == 0:
 		return w.Say("Eat everything, then take the exit.")
-	case r.Quest == sim.Exit:
-		return w.Count("Eat {n} food, then take the exit.", "Eat {n} foods, then take the exit.", r.Goal)
-	case r.Quest == sim.Last:
-		return w.Count("Last for {n} move, and eat for stars.", "Last for {n} moves, and eat for stars.", r.Goal)
-	case r.Quest == sim.Outlive:
+	case quest == sim.Exit:
+		return w.Count("Eat {n} food, then take the exit.", "Eat {n} foods, then take the exit.", goal)
+	case quest == sim.Last:
+		return w.Count("Last for {n} move, and eat for stars.", "Last for {n} moves, and eat for stars.", goal)
+	case quest == sim.Outlive:
 		return w.Say("Be the last snake alive.")
-	case r.Quest == sim.Outscore:
-		return w.Count("Be the first to eat {n} food.", "Be the first to eat {n} foods.", r.Goal)
-	case r.Goal > 0:
-		return w.Count("Eat {n} food to win.", "Eat {n} foods to win.", r.Goal)
+	case quest == sim.Outscore:
+		return w.Count("Be the first to eat {n} food.", "Be the first to eat {n} foods.", goal)
+	case goal > 0:
+		return w.Count("Eat {n} food to win.", "Eat {n} foods to win.", goal)
 	}
 	return Text{}
 }
@@ -128,9 +128,9 @@ func Quest(q sim.Quest) Phrase {
 }
 
 // GameOver is the window's title once a game has ended.
-func (w *Writer) GameOver(game *sim.Game) Text {
-	score := w.Number(game.Snake(0).Score())
-	if game.Status() == sim.Won {
+func (w *Writer) GameOver(points int, status sim.Status) Text {
+	score := w.Number(points)
+	if status == sim.Won {
 		return w.Say("Snake - Score: {score} - Game over - You win", score)
 	}
 	return w.Say("Snake - Score: {score} - Game over", score)

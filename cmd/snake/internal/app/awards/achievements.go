@@ -3,6 +3,8 @@ package awards
 import (
 	"slices"
 
+	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/settings"
@@ -17,7 +19,7 @@ const cardColumns, cardRows = 2, 3
 // achievements shows a group at a time, after a page of those that are nearest.
 type achievements struct {
 	store *store.Store
-	prefs *screen.Preferences
+	prefs *player.Preferences
 	pages []rewards.Group
 	page  int
 }
@@ -46,7 +48,8 @@ func (a *achievements) card(u *screen.Canvas, r quad.Rect, goal rewards.Achievem
 	if u.Card(r) && earned {
 		a.prefs.Change(func(s *settings.Settings) { s.Outfit = goal.Prize.Over(s.Outfit) })
 	}
-	switch prize := u.PrizeName(goal.Prize); {
+	prize := trophy.PrizeName(u, goal.Prize)
+	switch {
 	case !earned:
 		u.Explain(u.Say("{prize}. Earn this to wear it.", prize))
 	case goal.Prize.Over(a.prefs.Outfit) == a.prefs.Outfit:
@@ -57,11 +60,11 @@ func (a *achievements) card(u *screen.Canvas, r quad.Rect, goal rewards.Achievem
 	r = r.Inset(min(ui.Gap, r.H/15))
 	picture := ui.CutLeft(&r, r.W*0.28)
 	if earned {
-		u.Prize(picture, goal.Prize)
+		trophy.Prize(u, picture, goal.Prize)
 		badge(u, picture, ui.TickIcon, u.Theme.Accent, u.Theme.OnAccent)
 	} else {
 		a.progress(u, &picture, goal)
-		u.Prize(picture, goal.Prize)
+		trophy.Prize(u, picture, goal.Prize)
 	}
 	help := u.Say(goal.Help)
 	r = thinned(r, float32(1+min(2, u.Lines(help, r.W)))*ui.LineHeight+2)

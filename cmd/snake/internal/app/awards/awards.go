@@ -5,11 +5,13 @@ package awards
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
 )
 
 const (
@@ -21,7 +23,7 @@ const (
 type page struct {
 	screen.Base
 	store *store.Store
-	prefs *screen.Preferences
+	prefs *player.Preferences
 	tab   int
 
 	lifetime     rewards.Lifetime
@@ -30,7 +32,7 @@ type page struct {
 }
 
 // New opens at the achievements that are nearest.
-func New(kept *store.Store, prefs *screen.Preferences) screen.Screen {
+func New(kept *store.Store, prefs *player.Preferences) screen.Screen {
 	p := &page{store: kept, prefs: prefs, achievements: achievements{store: kept, prefs: prefs}}
 	p.looks = newLooks(kept, prefs, p.Focus())
 	p.gather()
@@ -42,7 +44,7 @@ func (p *page) gather() {
 	p.achievements.gather()
 }
 
-func (p *page) Handle(screen.Command) (screen.Next, bool) {
+func (p *page) Handle(player.Command) (screen.Next, bool) {
 	p.looks.model.rouse()
 	return screen.Stay(), false
 }
@@ -72,4 +74,26 @@ func (p *page) Widgets(u *screen.Canvas) screen.Next {
 		note = showStatistics(u, sheet.Body, &p.lifetime)
 	}
 	return u.FinishPage(sheet, note, screen.Stay())
+}
+
+// thinned is a strip along the middle of a rectangle.
+func thinned(r quad.Rect, height float32) quad.Rect { return quad.Around(r.Centre(), r.W, height) }
+
+// bar is a thin track, filled to a share. Any share above none shows.
+func bar(u *screen.Canvas, r quad.Rect, share float32) {
+	box := u.Pixels(r)
+	radius := min(box.H/2, u.Theme.Roundness*u.Unit())
+	u.Batch.Box(box, radius, u.Theme.Button.Mix(u.Theme.Text, 0.2))
+	box.W = max(box.H, box.W*share)
+	if share > 0 {
+		u.Batch.Box(box, radius, u.Theme.Accent)
+	}
+}
+
+// badge is an icon on a disc, in the lower right corner of a picture.
+func badge(u *screen.Canvas, picture quad.Rect, icon ui.Icon, fill, ink quad.Colour) {
+	const radius = 10
+	at := picture.Max().Sub(quad.V(radius-2, radius-2))
+	u.Batch.Disc(u.Point(at), radius*u.Unit(), fill)
+	u.Icon(at, icon, ink)
 }

@@ -1,15 +1,21 @@
 package awards
 
 import (
+	"time"
+
+	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/outfit"
+	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
+	"snake/sim"
 )
 
 const (
@@ -20,26 +26,27 @@ const (
 // looks is where the outfit is chosen. What has the player's attention is tried on, even if it is locked.
 type looks struct {
 	store *store.Store
-	prefs *screen.Preferences
+	prefs *player.Preferences
 	focus *ui.Focus
-	racks [screen.FoodPart + 1][]look
+	racks [trophy.FoodPart + 1][]look
 	part  int
-	model model
+	model *model
 }
 
 // look is one choice for a part.
 type look struct {
-	part screen.Part
+	part trophy.Part
 	goal *rewards.Achievement // nil for the one that needs no earning
 }
 
-func newLooks(kept *store.Store, prefs *screen.Preferences, focus *ui.Focus) looks {
-	l := looks{store: kept, prefs: prefs, focus: focus, model: newModel()}
+func newLooks(kept *store.Store, prefs *player.Preferences, focus *ui.Focus) looks {
+	l := looks{store: kept, prefs: prefs, focus: focus, model: new(model)}
+	l.model.start()
 	for part := range l.racks {
-		l.racks[part] = []look{{part: screen.Part(part)}}
+		l.racks[part] = []look{{part: trophy.Part(part)}}
 	}
 	for _, goal := range rewards.All() {
-		part := screen.PartOf(goal.Prize)
+		part := trophy.PartOf(goal.Prize)
 		l.racks[part] = append(l.racks[part], look{part, &goal})
 	}
 	return l
@@ -49,9 +56,9 @@ func (c look) over(o display.Outfit) display.Outfit {
 	switch {
 	case c.goal != nil:
 		return c.goal.Prize.Over(o)
-	case c.part == screen.ColourPart:
+	case c.part == trophy.ColourPart:
 		o.Colour = ""
-	case c.part == screen.MarkingPart:
+	case c.part == trophy.MarkingPart:
 		o.Marking = ""
 	default:
 		o.Food = ""
@@ -95,7 +102,7 @@ func (l *looks) tile(u *screen.Canvas, r quad.Rect, c look) {
 		l.prefs.Change(func(s *settings.Settings) { s.Outfit = c.over(s.Outfit) })
 	}
 	picture := r.Inset(ui.Gap / 2)
-	u.Sample(picture, c.over(l.prefs.Outfit), c.part)
+	trophy.Sample(u, picture, c.over(l.prefs.Outfit), c.part)
 	if locked {
 		u.Batch.Box(u.Pixels(picture), u.Theme.Roundness*0.6*u.Unit(), u.Theme.Button.Fade(0.35))
 		badge(u, picture, ui.LockIcon, u.Theme.Button, u.Theme.Muted)
@@ -115,4 +122,41 @@ func (l *looks) caption(u *screen.Canvas, r quad.Rect, c look) {
 		text = u.Say("You are wearing it.")
 	}
 	u.Paragraph(quad.R(r.X, r.Y+ui.LineHeight+ui.Gap, r.W, 2*ui.LineHeight), text, ui.Middle, u.Theme.Muted)
+}
+
+// restAfter is how long the model goes on after the player's last touch.
+const restAfter = 15 * time.Second
+
+// model is a small game of the autopilot's, in which an outfit is shown off.
+type model struct {
+	screen.Demo
+	awake time.Duration // for so much longer
+}
+
+func (m *model) start() {
+	const length, warmUp = 9, 14
+	rules := sim.Classic.Rules(sim.Medium)
+	rules.Grid, rules.Edges, rules.Speed, rules.Food = sim.Size{W: 6, H: 6}, sim.Walls, 3, 2
+	rules.Length, rules.MaxLength, rules.GrowIn = length, length, true
+	m.Start(sim.Setup{Rules: rules, Seed: 1}, func(g *sim.Game) bool { return g.Move() >= warmUp })
+}
+
+func (m *model) rouse() { m.awake = restAfter }
+func (m *model) rest()  { m.awake = 0 }
+
+func (m *model) advance(elapsed time.Duration) (moving bool) {
+	m.awake -= elapsed
+	if m.awake <= 0 {
+		return false
+	}
+	m.Advance(elapsed)
+	if m.Game().Status() != sim.Playing {
+		m.start()
+	}
+	return true
+}
+
+func (m *model) paint(u *screen.Canvas, r quad.Rect, o display.Outfit) {
+	moment := scene.Live(m.Match, &m.Effects)
+	u.Painter.TryOn(trophy.Showroom(u), o, func() { u.Painter.Demonstration(u.Pixels(r), &moment) })
 }

@@ -5,9 +5,14 @@ package calendar
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/utc"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 )
@@ -21,8 +26,8 @@ const (
 type page struct {
 	screen.Base
 	games   *attempt.Games
-	desktop screen.Desktop
-	toasts  *screen.Toasts
+	desktop feedback.Desktop
+	toasts  *feedback.Toasts
 
 	today   day
 	month   month
@@ -31,7 +36,7 @@ type page struct {
 }
 
 // New opens the calendar at today.
-func New(games *attempt.Games, desktop screen.Desktop, toasts *screen.Toasts) screen.Screen {
+func New(games *attempt.Games, desktop feedback.Desktop, toasts *feedback.Toasts) screen.Screen {
 	p := &page{games: games, desktop: desktop, toasts: toasts}
 	p.followClock()
 	return p
@@ -79,7 +84,7 @@ func (p *page) turnMonth(step int) {
 	p.choose(first.AddDate(0, 0, min(p.chosen.start.Day(), daysIn(first))-1))
 }
 
-func (p *page) Handle(c screen.Command) (screen.Next, bool) {
+func (p *page) Handle(c player.Command) (screen.Next, bool) {
 	p.followClock()
 	switch {
 	case c.Is(input.PageUp):
@@ -145,3 +150,44 @@ func (p *page) streakLine(u *screen.Canvas) words.Text {
 	}
 	return line
 }
+
+const week = 7
+
+// day is what a frame needs of a date, worked out once.
+type day struct {
+	start time.Time // in UTC
+	date  utc.Day
+	icon  ui.Icon // of one of its twists
+}
+
+func dayAt(start time.Time) day {
+	d := day{start: start, date: utc.DayOf(start)}
+	for twist := range daily.For(start).Setup.Rules.Twists.Each() {
+		d.icon = pieces.TwistRow(twist).Icon
+	}
+	return d
+}
+
+// month is all its days, in order.
+type month []day
+
+func monthOf(start time.Time) month {
+	m := make(month, daysIn(start))
+	for i := range m {
+		m[i] = dayAt(start.AddDate(0, 0, i+1-start.Day()))
+	}
+	return m
+}
+
+func daysIn(month time.Time) int {
+	return time.Date(month.Year(), month.Month()+1, 0, 0, 0, 0, 0, time.UTC).Day()
+}
+
+func (m month) has(t time.Time) bool {
+	return len(m) > 0 && m[0].start.Year() == t.Year() && m[0].start.Month() == t.Month()
+}
+
+// blanks counts the places before the first day, in a week that begins on Monday.
+func (m month) blanks() int { return (int(m[0].start.Weekday()) + week - 1) % week }
+
+func (m month) weeks() int { return (m.blanks() + len(m) + week - 1) / week }

@@ -5,8 +5,12 @@ import (
 	"strings"
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/grid"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
@@ -18,16 +22,14 @@ import (
 // preview is the chosen day's challenge, and its game before the first move.
 type preview struct {
 	daily.Challenge
-	game *sim.Game
+	setup recording.Setup
+	game  *sim.Game // nil if it cannot be played
 }
 
 func previewOf(start time.Time) preview {
 	challenge := daily.For(start)
-	game, err := sim.New(challenge.Setup)
-	if err != nil {
-		return preview{Challenge: challenge} // Play will say what is wrong
-	}
-	return preview{challenge, game}
+	game, _ := sim.New(challenge.Setup) // Play will say what is wrong.
+	return preview{challenge, grid.Setup(challenge.Setup), game}
 }
 
 // dayWidgets shows the chosen day. It reports whether Play was pressed.
@@ -49,7 +51,7 @@ func (p *page) dayWidgets(u *screen.Canvas, r quad.Rect) (play bool) {
 	} else {
 		play = u.Primary(buttons, u.Say("Play"))
 	}
-	u.Explain(u.Say("{date}: {rules}", u.Day(p.chosen.start), screen.RulesList(&u.Writer, &p.preview.Setup.Rules)))
+	u.Explain(u.Say("{date}: {rules}", u.Day(p.chosen.start), describe.Rules(&u.Writer, p.preview.setup)))
 	if u.Button(copyButton, u.Say("short|Copy")) {
 		p.copyResult(u)
 	}
@@ -92,7 +94,8 @@ func (p *page) targets(u *screen.Canvas, r quad.Rect) {
 		const size = ui.Row - seam
 		column := quad.Around(ui.Column(r, int(medal-daily.Bronze), int(daily.Gold)).Centre(), size+ui.Gap+36, size)
 		badge := ui.CutLeft(&column, size)
-		if u.Medal(badge, medal); ready {
+		trophy.Medal(u, badge, medal)
+		if ready {
 			u.Label(column, u.Number(targets.Of(medal)), ui.Body, ui.Start, u.Theme.Text)
 		}
 		if medal <= p.medalOf(p.chosen) {
@@ -126,6 +129,6 @@ func (p *page) copyResult(u *screen.Canvas) {
 	}
 	targets, _ := p.games.DailyTargets(date)
 	// What the writer returns lasts only for this pass.
-	p.desktop.Copy(strings.Clone(screen.DailyLine(&u.Writer, date, kept.DailyBest(date), targets, streak).String()))
+	p.desktop.Copy(strings.Clone(trophy.DailyLine(&u.Writer, date, kept.DailyBest(date), targets, streak).String()))
 	p.toasts.ShowUntilNext(words.NewMessage("Your result is copied."))
 }

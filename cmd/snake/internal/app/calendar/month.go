@@ -3,6 +3,7 @@ package calendar
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/view/ui"
@@ -25,7 +26,8 @@ func (p *page) monthWidgets(u *screen.Canvas, r quad.Rect) (play bool) {
 
 	clicked := p.chosen.start
 	for i, d := range p.month {
-		switch place := p.month.place(r, i); {
+		place := p.month.place(r, i)
+		switch {
 		case d.start.After(p.today.start):
 			u.Batch.Outline(u.Pixels(place), u.Theme.Roundness*u.Unit(), max(1, u.Unit()), u.Theme.Muted.Fade(0.2))
 			continue
@@ -135,7 +137,7 @@ func (p *page) dayFace(u *screen.Canvas, place quad.Rect, d day) {
 	case !played:
 		u.Icon(room.Centre(), d.icon, faint)
 	case p.medalOf(d) != daily.NoMedal:
-		u.Medal(quad.Around(room.Centre(), room.W-ui.Wide, room.H), p.medalOf(d))
+		trophy.Medal(u, quad.Around(room.Centre(), room.W-ui.Wide, room.H), p.medalOf(d))
 	default:
 		score := u.Number(best)
 		tag := quad.Around(room.Centre(), min(room.W-seam, u.Width(score, ui.Small)+ui.Wide), min(room.H, numberHeight))

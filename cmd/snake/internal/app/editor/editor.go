@@ -4,6 +4,8 @@ package editor
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/draft"
@@ -22,8 +24,8 @@ type editor struct {
 	draftFile
 	games *attempt.Games
 
-	desktop  screen.Desktop
-	controls *screen.Controls
+	desktop  feedback.Desktop
+	controls *player.Controls
 
 	toolbox
 	clip     clip
@@ -41,9 +43,9 @@ type editor struct {
 type Needs struct {
 	Store    *store.Store
 	Games    *attempt.Games
-	Controls *screen.Controls
-	Toasts   *screen.Toasts
-	Desktop  screen.Desktop
+	Controls *player.Controls
+	Toasts   *feedback.Toasts
+	Desktop  feedback.Desktop
 }
 
 // New edits a file, which need not exist yet, or with no path a new level.

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/app/kit/feedback"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/storage/safefile"
@@ -24,7 +24,7 @@ import (
 // draftFile is a draft with the file that it is saved to, and its recovery copy.
 type draftFile struct {
 	store  *store.Store
-	toasts *screen.Toasts
+	toasts *feedback.Toasts
 	draft  *draft.Draft
 
 	path    string // empty until the first save

@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/input"
@@ -11,11 +12,11 @@ import (
 	"snake/sim"
 )
 
-func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
+func (e *editor) Handle(c player.Command) (screen.Next, bool) {
 	switch {
 	case e.asking != noQuestion:
 		return screen.Stay(), false
-	case c.Hotkey == screen.TryKey || c.Is(input.Enter):
+	case c.Hotkey == player.TryKey || c.Is(input.Enter):
 		return e.test(), true
 	case c.Is(input.Tab) || c.IsButton(input.PadStart):
 		return e.openMenu(), true
@@ -35,7 +36,7 @@ func (e *editor) Handle(c screen.Command) (screen.Next, bool) {
 	return screen.Stay(), e.handlePointer(c)
 }
 
-func (e *editor) handleShortcut(c screen.Command) (taken bool) {
+func (e *editor) handleShortcut(c player.Command) (taken bool) {
 	commands := map[string]func(){"A": e.selectAll, "C": e.copy, "S": e.save, "V": e.paste, "X": e.cut, "Y": e.redo, "Z": e.undo}
 	if c.Shift {
 		commands["Z"] = e.redo
@@ -47,16 +48,16 @@ func (e *editor) handleShortcut(c screen.Command) (taken bool) {
 	return taken
 }
 
-func (e *editor) handlePalette(c screen.Command) bool {
+func (e *editor) handlePalette(c player.Command) bool {
 	brushes, tools := draft.Brushes(), allTools()
 	switch tool := slices.IndexFunc(tools[:], func(t toolLook) bool { return t.hotkey == c.Hotkey }); {
 	case c.Digit != input.NoKey:
 		e.pick(brushes[(c.Digit-'1'+10)%10])
-	case c.IsButton(input.PadNext) || c.Hotkey == screen.NextBrushKey:
+	case c.IsButton(input.PadNext) || c.Hotkey == player.NextBrushKey:
 		e.stepBrush(1)
-	case c.IsButton(input.PadPrevious) || c.Hotkey == screen.PreviousBrushKey:
+	case c.IsButton(input.PadPrevious) || c.Hotkey == player.PreviousBrushKey:
 		e.stepBrush(-1)
-	case c.Hotkey == screen.MirrorKey:
+	case c.Hotkey == player.MirrorKey:
 		e.nextMirror(1)
 	case tool >= 0:
 		e.use(toolKind(tool))
@@ -66,7 +67,7 @@ func (e *editor) handlePalette(c screen.Command) bool {
 	return true
 }
 
-func (e *editor) handleCursor(c screen.Command) bool {
+func (e *editor) handleCursor(c player.Command) bool {
 	switch {
 	case c.Nav >= ui.Up && c.Nav <= ui.Right:
 		draws := c.Shift && e.tool == pencil
@@ -94,7 +95,7 @@ func (e *editor) handleCursor(c screen.Command) bool {
 	return true
 }
 
-func (e *editor) handlePointer(c screen.Command) (taken bool) {
+func (e *editor) handlePointer(c player.Command) (taken bool) {
 	cell, onBoard := e.shown.CellAt(c.At)
 	switch {
 	case c.Kind == input.PointerReleased:

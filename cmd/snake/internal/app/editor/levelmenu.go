@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
@@ -77,7 +78,7 @@ func (m *levelMenu) Widgets(u *screen.Canvas) (next screen.Next) {
 		m.rules(u, page.Body)
 	case 2:
 		var attended sim.Twists
-		m.keys.Twists, attended = u.TwistChips(page.Body, m.keys.Twists, 4)
+		m.keys.Twists, attended = describe.TwistChips(u, page.Body, m.keys.Twists, 4)
 		note = u.Say(pieces.TwistRow(attended).Help)
 	default:
 		next = m.tools(u, page.Body)

@@ -3,6 +3,7 @@ package editor
 import (
 	"sync"
 
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
@@ -12,7 +13,7 @@ import (
 	"snake/sim"
 )
 
-func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys) {
+func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys player.Hotkeys) {
 	const withDigits = 10
 	brushes := draft.Brushes()
 	for i, brush := range brushes {
@@ -20,7 +21,7 @@ func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys
 		if _, clicked := u.Tool(r, inHand && e.tool != selector); clicked {
 			e.pick(brush)
 		}
-		key := u.Say("{keys} or {others}", hotkeys.Name(screen.PreviousBrushKey), hotkeys.Name(screen.NextBrushKey))
+		key := u.Say("{keys} or {others}", hotkeys.Name(player.PreviousBrushKey), hotkeys.Name(player.NextBrushKey))
 		if i < withDigits {
 			key = u.Number((i + 1) % withDigits)
 		}

@@ -3,7 +3,7 @@ package editor
 import (
 	"iter"
 
-	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/view/ui"
@@ -25,16 +25,16 @@ const (
 type toolLook struct {
 	name, help words.Phrase
 	icon       ui.Icon
-	hotkey     screen.Hotkey
+	hotkey     player.Hotkey
 }
 
 func allTools() [5]toolLook {
 	return [...]toolLook{
-		pencil:    {"Pencil", "Arrows move, Space paints, Shift draws lines, Enter tries it out.", "1715608237 17 1737", screen.PencilKey},
-		line:      {"Line", "Drag, or press Space at each end.", "1771", screen.LineKey},
-		rectangle: {"Rectangle", "Drag, or press Space at two corners.", "1171771711", screen.RectangleKey},
-		fill:      {"Fill", "Click or press Space to fill all that is alike.", "40835764 4014265764 1474 87", screen.FillKey},
-		selector:  {"Select", "Select by two corners. Then drag it, or Ctrl+C, Ctrl+X, Ctrl+V, Delete.", "021020 608082 868868 280806", screen.SelectKey},
+		pencil:    {"Pencil", "Arrows move, Space paints, Shift draws lines, Enter tries it out.", "1715608237 17 1737", player.PencilKey},
+		line:      {"Line", "Drag, or press Space at each end.", "1771", player.LineKey},
+		rectangle: {"Rectangle", "Drag, or press Space at two corners.", "1171771711", player.RectangleKey},
+		fill:      {"Fill", "Click or press Space to fill all that is alike.", "40835764 4014265764 1474 87", player.FillKey},
+		selector:  {"Select", "Select by two corners. Then drag it, or Ctrl+C, Ctrl+X, Ctrl+V, Delete.", "021020 608082 868868 280806", player.SelectKey},
 	}
 }
 

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/display"
@@ -56,7 +57,7 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 	if e.asking != noQuestion {
 		return e.ask(u)
 	}
-	above, below := u.Bars(e.shown)
+	above, below := u.Bars(e.shown.Area)
 	hotkeys := e.controls.Hotkeys()
 	e.toolButtons(u, &above, hotkeys)
 	next := e.commands(u, above, hotkeys)
@@ -68,8 +69,8 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 	return next
 }
 
-func (e *editor) toolButtons(u *screen.Canvas, bar *quad.Rect, hotkeys screen.Hotkeys) {
-	button := func(icon ui.Icon, chosen bool, name words.Text, hotkey screen.Hotkey) bool {
+func (e *editor) toolButtons(u *screen.Canvas, bar *quad.Rect, hotkeys player.Hotkeys) {
+	button := func(icon ui.Icon, chosen bool, name words.Text, hotkey player.Hotkey) bool {
 		r := ui.CutLeft(bar, ui.Row)
 		ink, clicked := u.Tool(r, chosen)
 		u.Icon(r.Centre(), icon, ink)
@@ -82,7 +83,7 @@ func (e *editor) toolButtons(u *screen.Canvas, bar *quad.Rect, hotkeys screen.Ho
 		}
 	}
 	icon := [...]ui.Icon{"4048 220426 628466", "4048 220426 628466", "0484 224062 264866", "4048 0484 11 71 17 77"}[e.draft.Mirror]
-	if button(icon, e.draft.Mirror != 0, u.Say("Mirror: {ways}", u.Say(mirrorName(e.draft.Mirror))), screen.MirrorKey) {
+	if button(icon, e.draft.Mirror != 0, u.Say("Mirror: {ways}", u.Say(mirrorName(e.draft.Mirror))), player.MirrorKey) {
 		e.nextMirror(1)
 	}
 }
@@ -91,7 +92,7 @@ func mirrorName(m draft.Mirror) words.Phrase {
 	return [...]words.Phrase{"Off", "Left and right", "Top and bottom", "Both ways"}[m]
 }
 
-func (e *editor) commands(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkeys) (next screen.Next) {
+func (e *editor) commands(u *screen.Canvas, bar quad.Rect, hotkeys player.Hotkeys) (next screen.Next) {
 	tool := func(icon ui.Icon, label words.Phrase, help words.Text) bool {
 		r := ui.CutRight(&bar, ui.Row+min(1, float32(len(label)))*5*ui.Gap)
 		ink, clicked := u.Tool(r, false)
@@ -107,7 +108,7 @@ func (e *editor) commands(u *screen.Canvas, bar quad.Rect, hotkeys screen.Hotkey
 		return e.openMenu()
 	case tool("", "short|Save", u.Say("Save (Ctrl+S)")):
 		e.save()
-	case tool(ui.PlayIcon, "", u.Say("Try the level (Enter or {key})", hotkeys.Name(screen.TryKey))):
+	case tool(ui.PlayIcon, "", u.Say("Try the level (Enter or {key})", hotkeys.Name(player.TryKey))):
 		return e.test()
 	case tool(ui.RedoIcon, "", u.Say("Redo (Ctrl+Y)")):
 		e.redo()

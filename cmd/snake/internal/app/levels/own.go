@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/input"
@@ -12,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim/replay"
 )
@@ -20,20 +23,20 @@ import (
 type ownPage struct {
 	screen.Base
 	files   *filelist.FileList[*level.File]
-	desktop screen.Desktop
-	toasts  *screen.Toasts
+	desktop feedback.Desktop
+	toasts  *feedback.Toasts
 	page    int
 	stale   bool // another screen has been on top, and may have changed the folder
 }
 
 // NewOwn shows the player's levels folder.
-func NewOwn(kept *store.Store, desktop screen.Desktop, toasts *screen.Toasts) screen.Screen {
+func NewOwn(kept *store.Store, desktop feedback.Desktop, toasts *feedback.Toasts) screen.Screen {
 	return &ownPage{files: listLevels(kept), desktop: desktop, toasts: toasts}
 }
 
 func (o *ownPage) Suspend() { o.stale = true }
 
-func (o *ownPage) Handle(c screen.Command) (screen.Next, bool) {
+func (o *ownPage) Handle(c player.Command) (screen.Next, bool) {
 	switch {
 	case c.Kind == input.FileDropped && !strings.EqualFold(filepath.Ext(c.Path), replay.Extension):
 		o.add(c.Path)
@@ -88,7 +91,7 @@ func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {
 		o.files.Refresh()
 	}
 	page := u.BeginPage(u.Say("My levels"))
-	next = o.ways(u, ui.CutTop(&page.Body, ui.Row))
+	next = o.buttons(u, ui.CutTop(&page.Body, ui.Row))
 	pager := ui.CutBottom(&page.Body, ui.Row)
 	entries := o.files.View(o.page*ownPerPage, ownPerPage)
 	for i := range entries {
@@ -107,7 +110,7 @@ func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	return u.FinishPage(page, u.Say("Drop a level file on this page to add it."), next)
 }
 
-func (o *ownPage) ways(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+func (o *ownPage) buttons(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	if u.Primary(ui.Column(row, 0, 4), u.Say("New level")) {
 		next = screen.Open(screen.Editor{})
 	}
@@ -121,8 +124,83 @@ func (o *ownPage) ways(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	}
 	u.Explain(u.Say("Add the level that is on the clipboard, or drop a file here."))
 	if u.Button(ui.Column(row, 3, 4), u.Say("Folder")) {
-		screen.ShowFolder(o.desktop, o.toasts, o.files.Dir())
+		feedback.ShowFolder(o.desktop, o.toasts, o.files.Dir())
 	}
 	u.Explain(u.Say("Show these files in the file manager."))
 	return next
+}
+
+// actions is all that can be done with one of the player's levels.
+type actions struct {
+	screen.Base
+	own   *ownPage
+	entry filelist.Entry[*level.File]
+	name  string // as it is being typed
+}
+
+func newActions(own *ownPage, entry filelist.Entry[*level.File]) screen.Screen {
+	return &actions{own: own, entry: entry, name: ownTile(&entry).name.String()}
+}
+
+func (a *actions) Widgets(u *screen.Canvas) (next screen.Next) {
+	t, path := ownTile(&a.entry), a.entry.Path
+	page := u.BeginPage(u.Say("My levels"))
+	naming, list := ui.CutBottom(&page.Body, ui.Row), ui.CutRight(&page.Body, 27*ui.Gap)
+	t.picture(u, page.Body)
+	button := func(label words.Phrase) bool { return u.Button(ui.CutTop(&list, ui.Row), u.Say(label)) }
+	switch {
+	case u.Primary(ui.CutTop(&list, ui.Row), u.Say("Play")):
+		next = screen.Replace(screen.LevelFile{Path: path})
+	case button("Edit"):
+		next = screen.Replace(screen.Editor{Path: path})
+	case button("Duplicate"):
+		next = a.duplicate()
+	case t.file != nil && button("Copy as text"):
+		a.own.desktop.Copy(string(t.file.Encode()))
+		a.own.toasts.ShowUntilNext(words.NewMessage("The level is on the clipboard."))
+	case button("Show in folder"):
+		feedback.ShowFolder(a.own.desktop, a.own.toasts, filepath.Dir(path))
+	case button("Delete"):
+		a.own.files.Delete(path)
+		next = screen.Back()
+	}
+	rename := ui.CutRight(&naming, 27*ui.Gap)
+	u.Field(naming, u.Say("Name"), &a.name, level.MaxName)
+	if u.Button(rename, u.Say("Rename")) {
+		next = a.rename(level.OneLine(a.name, level.MaxName))
+	}
+	var note words.Text
+	if t.file != nil {
+		note = t.summary(u)
+	}
+	return u.FinishPage(page, note, next)
+}
+
+// named is the level's text with another name, if it is sound and its kind of file holds a name.
+func (a *actions) named(name string) []byte {
+	if a.entry.Err != nil || level.IsNibbles(a.entry.Path) {
+		return nil
+	}
+	file := *a.entry.Thing
+	file.SetMap(name, file.Map())
+	return file.Encode()
+}
+
+func (a *actions) duplicate() screen.Next {
+	name := level.CopyName(ownTile(&a.entry).name.String())
+	if text := a.named(name); text != nil {
+		a.own.files.Add(safefile.Name(name, level.Extension), text, "Saved as {path}")
+	} else {
+		a.own.add(a.entry.Path)
+	}
+	return screen.Back()
+}
+
+func (a *actions) rename(name string) screen.Next {
+	if name == "" {
+		a.own.toasts.ShowUntilNext(words.NewMessage("Type a name first."))
+		return screen.Stay()
+	}
+	a.own.files.Rename(a.entry.Path, safefile.Name(name, filepath.Ext(a.entry.Path)), a.named(name))
+	return screen.Back()
 }

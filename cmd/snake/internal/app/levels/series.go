@@ -69,7 +69,8 @@ func (s *seriesPage) Widgets(u *screen.Canvas) (next screen.Next) {
 			u.Explain(u.Say("Finish earlier levels to open this one."))
 			continue
 		}
-		if u.Stars(foot, s.store.Stars(store.LevelID(stage.ID)), u.Theme.Muted); pressed {
+		u.Stars(foot, s.store.Stars(store.LevelID(stage.ID)), u.Theme.Muted)
+		if pressed {
 			next = screen.Open(screen.Game{Plan: attempt.Stage(*stage)})
 		}
 	}

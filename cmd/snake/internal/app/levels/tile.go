@@ -7,9 +7,11 @@ import (
 	"errors"
 	"strings"
 
+	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/filelist"
@@ -33,7 +35,8 @@ func stageTile(u *screen.Canvas, stage *campaign.Stage) tile {
 }
 
 func ownTile(entry *filelist.Entry[*level.File]) tile {
-	switch t := (tile{name: words.Verbatim(level.Stem(entry.Path))}); {
+	t := tile{name: words.Verbatim(level.Stem(entry.Path))}
+	switch {
 	case !entry.Ready:
 		return t
 	case errors.Is(entry.Err, level.ErrSokoban):
@@ -73,7 +76,8 @@ func (t tile) card(u *screen.Canvas, r quad.Rect, footHeight float32) (picture, 
 		picture = quad.R(r.X, r.Y, r.W, r.H-footHeight-ui.LineHeight-ui.Gap/2)
 		u.Label(quad.R(r.X, foot.Y-ui.LineHeight, r.W, ui.LineHeight), t.name, ui.Small, ui.Middle, u.Theme.Text)
 	}
-	if t.picture(u, picture); t.file != nil {
+	t.picture(u, picture)
+	if t.file != nil {
 		u.Explain(t.summary(u))
 	}
 	return picture, foot, pressed
@@ -96,9 +100,9 @@ func (t tile) summary(u *screen.Canvas) words.Text {
 	case rules.Puzzle:
 		return u.Say("A puzzle.")
 	case rules.Twists != 0:
-		return u.Sentences(u.Quest(&rules), u.Say("Twists: {twists}.", screen.TwistList(&u.Writer, rules.Twists)))
+		return u.Sentences(u.Quest(rules.Quest, rules.Goal), u.Say("Twists: {twists}.", describe.Twists(&u.Writer, rules.Twists)))
 	}
-	return cmp.Or(u.Quest(&rules), screen.RulesList(&u.Writer, &rules))
+	return cmp.Or(u.Quest(rules.Quest, rules.Goal), grid.Describe(&u.Writer, &rules))
 }
 
 // ownPerPage is how many of the player's levels are in view, in two rows.

@@ -1,7 +1,13 @@
 package library
 
 import (
+	"time"
+
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/recording"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -60,25 +66,73 @@ func (d *details) rename(u *screen.Canvas, name *string, most int) bool {
 }
 
 // entered reports whether a command ends the typing in a field, and keeps it.
-func entered(c screen.Command, focus *ui.Focus) bool { return focus.Editing() && c.Nav == ui.Confirm }
+func entered(c player.Command, focus *ui.Focus) bool { return focus.Editing() && c.Nav == ui.Confirm }
 
 // result says how a game went.
 func result(u *screen.Canvas, final still) words.Text {
-	switch game := final.game; {
-	case game == nil || final.err != nil:
+	switch {
+	case !final.whole():
 		return words.Text{}
-	case game.Rules().Puzzle && game.Status() == sim.Won:
-		return u.Count("Solved in {n} move", "Solved in {n} moves", game.Move())
-	case game.Rules().Puzzle:
-		return u.Count("Unsolved after {n} move", "Unsolved after {n} moves", game.Move())
-	case game.Status() == sim.Won:
-		return u.Say("Won in {time}, with a score of {score}", u.Clock(game.Elapsed()), u.Number(final.score()))
-	default:
-		return u.Say("A score of {score} in {time}", u.Number(final.score()), u.Clock(game.Elapsed()))
+	case final.Puzzle && final.Status == sim.Won:
+		return u.Count("Solved in {n} move", "Solved in {n} moves", final.Moves)
+	case final.Puzzle:
+		return u.Count("Unsolved after {n} move", "Unsolved after {n} moves", final.Moves)
+	case final.Status == sim.Won:
+		return u.Say("Won in {time}, with a score of {score}", u.Clock(final.Time), u.Number(final.Score))
 	}
+	return u.Say("A score of {score} in {time}", u.Number(final.Score), u.Clock(final.Time))
 }
 
-// describe names a game and its rules.
-func describe(u *screen.Canvas, setup *sim.Setup, purpose store.Purpose) words.Text {
-	return u.Say("{game}: {rules}", screen.SetupName(&u.Writer, setup, purpose), screen.RulesList(&u.Writer, &setup.Rules))
+// summary names a game and its rules.
+func summary(u *screen.Canvas, setup recording.Setup, purpose store.Purpose) words.Text {
+	return u.Say("{game}: {rules}", describe.Game(&u.Writer, setup, purpose), describe.Rules(&u.Writer, setup))
+}
+
+// recordPage is all that can be done with one record.
+type recordPage struct {
+	stillsPage
+	store  *store.Store
+	record store.Record
+	name   string // as it is being typed
+}
+
+func newRecordPage(table topTen, record store.Record) screen.Screen {
+	return &recordPage{store: table.Store, stillsPage: stillsPage{stills: table.pictures}, record: record, name: record.Name}
+}
+
+func (p *recordPage) Advance(time.Duration) (screen.Next, bool) {
+	return screen.Stay(), p.stills.want(p.record.Replay)
+}
+
+func (p *recordPage) Handle(c player.Command) (screen.Next, bool) {
+	if entered(c, p.Focus()) && p.name != p.record.Name {
+		return p.rename(), true
+	}
+	return screen.Stay(), false
+}
+
+func (p *recordPage) Widgets(u *screen.Canvas) (next screen.Next) {
+	run := p.record.Replay
+	page, final := u.BeginPage(u.Say("Record")), p.stills.of(run)
+	d := layOutDetails(page.Body, true)
+	final.paint(u, d.picture)
+	d.tell(u, holder(u, p.record), u.Date(p.record.Date), result(u, final))
+	if d.watch(u) {
+		next = screen.Open(screen.Replay{Run: run})
+	}
+	if run.Setup().Terms().Raceable && d.race(u) {
+		next = race(run, p.record.Purpose)
+	}
+	if d.button(u, "Save replay", "Keep this game among your replays, even once it is beaten.") {
+		p.store.SaveReplay(run, p.record.Date)
+	}
+	if d.rename(u, &p.name, settings.MaxName) {
+		next = p.rename()
+	}
+	return u.FinishPage(page, summary(u, run.Setup(), p.record.Purpose), next)
+}
+
+func (p *recordPage) rename() screen.Next {
+	p.store.RenameRecord(p.record.ID, p.name)
+	return screen.Back()
 }

@@ -3,21 +3,22 @@ package library
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
-	"snake/sim/replay"
 )
 
 const tablesPerPage = 5
 
 // records lists the top tens. While there is only one, it shows that instead.
 type records struct {
-	screen.Base
+	stillsPage
 	Needs
-	stills *stills
 	paging paging
 	tab    int
 
@@ -28,13 +29,10 @@ type records struct {
 
 // NewRecords browses the top tens.
 func NewRecords(needs Needs) screen.Screen {
-	return &records{Needs: needs, stills: newStills(needs.Preferences), paging: paging{perPage: tablesPerPage}}
+	return &records{Needs: needs, stillsPage: stillsPage{stills: newStills(needs)}, paging: paging{perPage: tablesPerPage}}
 }
 
-func (r *records) Leave()   { r.stills.stop() }
-func (r *records) Suspend() { r.stills.stop() }
-
-func (r *records) Handle(c screen.Command) (screen.Next, bool) {
+func (r *records) Handle(c player.Command) (screen.Next, bool) {
 	return screen.Stay(), r.paging.turn(c)
 }
 
@@ -61,11 +59,11 @@ func (r *records) distinction(table *store.TableInfo) distinction {
 }
 
 func (r *records) topTen(table *store.TableInfo) topTen {
-	return topTen{Needs: r.Needs, stills: r.stills, table: table, distinction: r.distinction(table)}
+	return topTen{Needs: r.Needs, pictures: r.stills, table: table, distinction: r.distinction(table)}
 }
 
 func (r *records) Advance(time.Duration) (screen.Next, bool) {
-	var runs [tablesPerPage]*replay.Replay
+	var runs [tablesPerPage]recording.Recording
 	for i, table := range r.view() {
 		if top := r.Store.Records(table.Table); len(top) > 0 {
 			runs[i] = top[0].Replay
@@ -83,13 +81,15 @@ func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
 	if last != nil {
 		lastGame = ui.CutRight(&page.Header, 20*ui.Gap)
 	}
-	switch r.view(); len(r.all) {
+	r.view()
+	switch len(r.all) {
 	case 0:
 		invite(u, page.Body, u.Say("No records yet. Go and eat!"), u.Say("Every mode, level and mix of twists keeps a top ten of its own."))
 	case 1:
 		note, next = r.topTen(&r.all[0]).widgets(u, &page)
 	default:
-		if next = r.list(u, page.Body); len(r.listed) > 0 {
+		next = r.list(u, page.Body)
+		if len(r.listed) > 0 {
 			note = u.Say("Press a game to see its top ten.")
 		}
 	}
@@ -105,7 +105,8 @@ func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
 func (r *records) list(u *screen.Canvas, body quad.Rect) (next screen.Next) {
 	r.paging.holdFocus(r.Focus())
 	tab, names := r.tab, sectionNames()
-	if u.Tabs(ui.CutTop(&body, ui.Row), &r.tab, names[:]...); r.tab != tab {
+	u.Tabs(ui.CutTop(&body, ui.Row), &r.tab, names[:]...)
+	if r.tab != tab {
 		r.paging.page = 0
 	}
 	tables := r.view()
@@ -115,7 +116,7 @@ func (r *records) list(u *screen.Canvas, body quad.Rect) (next screen.Next) {
 	pager := r.paging.cutPager(&body, len(r.listed))
 	for i, table := range tables {
 		if r.row(u, ui.Cell(body, i, 1, max(4, min(len(r.listed), tablesPerPage))), table) {
-			next = screen.Open(screen.Child{Screen: &topTenPage{topTen: r.topTen(table)}})
+			next = screen.Open(screen.Child{Screen: &topTenPage{stillsPage: stillsPage{stills: r.stills}, topTen: r.topTen(table)}})
 		}
 	}
 	r.paging.pager(u, pager, len(r.listed), 1)
@@ -124,7 +125,7 @@ func (r *records) list(u *screen.Canvas, body quad.Rect) (next screen.Next) {
 
 func (r *records) row(u *screen.Canvas, row quad.Rect, table *store.TableInfo) (pressed bool) {
 	pressed = u.Card(row)
-	u.Explain(screen.RulesList(&u.Writer, &table.Rules))
+	u.Explain(describe.Rules(&u.Writer, table.Setup))
 	row = row.Inset(ui.Gap / 2)
 	var best store.Record
 	if top := r.Store.Records(table.Table); len(top) > 0 {

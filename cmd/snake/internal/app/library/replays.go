@@ -4,44 +4,45 @@ import (
 	"errors"
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/filelist"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
-	"snake/sim/replay"
 )
 
-const tapesPerPage = 6
+const replaysPerPage = 6
 
 type replays struct {
-	screen.Base
+	stillsPage
 	Needs
-	tapes  tapes
-	files  *filelist.FileList[tape]
-	stills *stills
+	folder replayFolder
+	files  *filelist.FileList[replayFile]
 	paging paging
 	stale  bool // another screen has been on top, and may have changed the folder
 }
 
 // NewReplays shows the player's replays folder, and the last game if it is not in there.
 func NewReplays(needs Needs) screen.Screen {
-	r := &replays{Needs: needs, stills: newStills(needs.Preferences), paging: paging{perPage: tapesPerPage}}
-	r.tapes.last.Store(needs.Store.LastGame())
-	r.files = filelist.New(needs.Store.Disk(), needs.Store.Dirs().Replays, r.tapes.list, r.tapes.load)
+	r := &replays{Needs: needs, stillsPage: stillsPage{stills: newStills(needs)}, paging: paging{perPage: replaysPerPage}}
+	r.folder.read = needs.Store.Decode
+	r.folder.setLast(needs.Store.LastGame())
+	r.files = filelist.New(needs.Store.Disk(), needs.Store.Dirs().Replays, r.folder.list, r.folder.load)
 	return r
 }
-
-func (r *replays) Leave() { r.stills.stop() }
 
 func (r *replays) Suspend() {
 	r.stale = true
 	r.stills.stop()
 }
 
-func (r *replays) Handle(c screen.Command) (screen.Next, bool) {
+func (r *replays) Handle(c player.Command) (screen.Next, bool) {
 	switch entries, at := r.view(), r.Focus().Index(); {
 	case c.IsShortcut("Z"):
 		r.files.Undo()
@@ -53,17 +54,18 @@ func (r *replays) Handle(c screen.Command) (screen.Next, bool) {
 	return screen.Stay(), true
 }
 
-func (r *replays) view() []filelist.Entry[tape] {
+func (r *replays) view() []filelist.Entry[replayFile] {
 	from, _ := r.paging.span(len(r.files.Paths))
-	return r.files.View(from, tapesPerPage)
+	return r.files.View(from, replaysPerPage)
 }
 
 func (r *replays) Advance(time.Duration) (screen.Next, bool) {
-	if last := r.Store.LastGame(); r.tapes.last.Swap(last) != last || r.stale {
+	changed := r.folder.setLast(r.Store.LastGame())
+	if changed || r.stale {
 		r.stale = false
 		r.files.Refresh()
 	}
-	var runs [tapesPerPage]*replay.Replay
+	var runs [replaysPerPage]recording.Recording
 	for i, entry := range r.view() {
 		runs[i] = entry.Thing.run
 	}
@@ -78,14 +80,14 @@ func (r *replays) Widgets(u *screen.Canvas) (next screen.Next) {
 	}
 	pager := r.paging.cutPager(&page.Body, count)
 	for i := range entries {
-		if r.card(u, ui.Cell(page.Body, i, tapesPerPage/2, 2), &entries[i]) && entries[i].Ready {
-			next = screen.Open(screen.Child{Screen: newTapePage(r, entries[i])})
+		if r.card(u, ui.Cell(page.Body, i, replaysPerPage/2, 2), &entries[i]) && entries[i].Ready {
+			next = screen.Open(screen.Child{Screen: newReplayPage(r, entries[i])})
 		}
 	}
 	r.paging.pager(u, pager, count, 1)
 	if count > 0 {
 		if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Folder")) {
-			screen.ShowFolder(r.Desktop, r.Toasts, r.files.Dir())
+			feedback.ShowFolder(r.Desktop, r.Toasts, r.files.Dir())
 		}
 		u.Explain(u.Say("Show these files in the file manager."))
 	}
@@ -98,7 +100,7 @@ func (r *replays) Widgets(u *screen.Canvas) (next screen.Next) {
 	return u.FinishPage(page, words.Text{}, next)
 }
 
-func (r *replays) card(u *screen.Canvas, box quad.Rect, entry *filelist.Entry[tape]) (pressed bool) {
+func (r *replays) card(u *screen.Canvas, box quad.Rect, entry *filelist.Entry[replayFile]) (pressed bool) {
 	pressed = u.Card(box)
 	box = box.Inset(ui.Gap * 2 / 3)
 	text, final := ui.CutBottom(&box, 2*ui.LineHeight), r.stills.of(entry.Thing.run)
@@ -107,26 +109,27 @@ func (r *replays) card(u *screen.Canvas, box quad.Rect, entry *filelist.Entry[ta
 		final.paint(u, box)
 		return pressed
 	}
-	if picture(u, box, entry, final); entry.Err == nil {
-		u.Explain(describe(u, &entry.Thing.run.Setup, store.Purpose{}))
+	picture(u, box, entry, final)
+	if entry.Err == nil {
+		u.Explain(summary(u, entry.Thing.run.Setup(), store.Purpose{}))
 	}
 	text.X, text.W = text.X+2, text.W-4
-	u.Label(cutLine(&text), tapeName(u, entry), ui.Body, ui.Start, u.Theme.Text)
-	if final.game != nil && final.err == nil {
+	u.Label(cutLine(&text), replayName(u, entry), ui.Body, ui.Start, u.Theme.Text)
+	if final.whole() {
 		u.Painter.Food(u.Point(quad.V(text.X+ui.Gap+1, text.Centre().Y)), 14*u.Unit())
 		ui.CutLeft(&text, ui.Wide)
-		score := u.Number(final.score())
+		score := u.Number(final.Score)
 		u.Label(ui.CutLeft(&text, u.Width(score, ui.Small)), score, ui.Small, ui.Start, u.Theme.Text)
 	}
-	u.Label(text, tapeDate(u, entry), ui.Small, ui.End, u.Theme.Muted)
+	u.Label(text, replayDate(u, entry), ui.Small, ui.End, u.Theme.Muted)
 	return pressed
 }
 
 // picture shows the last position of a replay, or why there is none.
-func picture(u *screen.Canvas, r quad.Rect, entry *filelist.Entry[tape], final still) {
+func picture(u *screen.Canvas, r quad.Rect, entry *filelist.Entry[replayFile], final still) {
 	var flaw words.Phrase
 	switch {
-	case errors.Is(entry.Err, replay.ErrNewer):
+	case errors.Is(entry.Err, recording.ErrNewer):
 		flaw = "Too new"
 	case entry.Err != nil:
 		flaw = "Will not open"
@@ -137,7 +140,7 @@ func picture(u *screen.Canvas, r quad.Rect, entry *filelist.Entry[tape], final s
 	u.Label(r, u.Say(flaw), ui.Small, ui.Middle, u.Theme.Text)
 }
 
-func tapeName(u *screen.Canvas, entry *filelist.Entry[tape]) words.Text {
+func replayName(u *screen.Canvas, entry *filelist.Entry[replayFile]) words.Text {
 	switch t := &entry.Thing; {
 	case entry.Path == unsaved:
 		return u.Say("Last game")
@@ -146,11 +149,11 @@ func tapeName(u *screen.Canvas, entry *filelist.Entry[tape]) words.Text {
 	case t.name != "":
 		return words.Verbatim(t.name)
 	default:
-		return screen.SetupName(&u.Writer, &t.run.Setup, store.Purpose{})
+		return describe.Game(&u.Writer, t.run.Setup(), store.Purpose{})
 	}
 }
 
-func tapeDate(u *screen.Canvas, entry *filelist.Entry[tape]) words.Text {
+func replayDate(u *screen.Canvas, entry *filelist.Entry[replayFile]) words.Text {
 	switch {
 	case entry.Path == unsaved:
 		return u.Say("Not saved")

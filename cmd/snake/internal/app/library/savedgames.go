@@ -3,37 +3,35 @@ package library
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
-	"snake/sim/replay"
 )
 
 const gamesPerPage = 4
 
 type savedGames struct {
-	screen.Base
+	stillsPage
 	list   func() []store.SavedGame
-	stills *stills
 	paging paging
 }
 
 // NewSavedGames lets a player pick one of several games to continue.
 func NewSavedGames(needs Needs) screen.Screen {
-	return &savedGames{list: needs.Store.SavedGames, stills: newStills(needs.Preferences), paging: paging{perPage: gamesPerPage}}
+	return &savedGames{list: needs.Store.SavedGames, stillsPage: stillsPage{stills: newStills(needs)}, paging: paging{perPage: gamesPerPage}}
 }
 
-func (s *savedGames) Leave()   { s.stills.stop() }
-func (s *savedGames) Suspend() { s.stills.stop() }
-
-func (s *savedGames) Handle(c screen.Command) (screen.Next, bool) {
+func (s *savedGames) Handle(c player.Command) (screen.Next, bool) {
 	return screen.Stay(), s.paging.turn(c)
 }
 
 func (s *savedGames) Advance(time.Duration) (screen.Next, bool) {
-	var runs [gamesPerPage]*replay.Replay
+	var runs [gamesPerPage]recording.Recording
 	saved := s.list()
 	from, to := s.paging.span(len(saved))
 	for i, game := range saved[from:to] {
@@ -58,11 +56,12 @@ func (s *savedGames) Widgets(u *screen.Canvas) (next screen.Next) {
 }
 
 func (s *savedGames) row(u *screen.Canvas, r quad.Rect, game store.SavedGame) (next screen.Next) {
-	end, setup := ui.CutRight(&r, 15*ui.Gap), &game.Replay.Setup
+	end, setup := ui.CutRight(&r, 15*ui.Gap), game.Replay.Setup()
 	if u.Card(r) {
 		next = screen.Replace(screen.SavedGame{Game: game})
 	}
-	if u.Explain(screen.RulesList(&u.Writer, &setup.Rules)); game.Scoreless {
+	u.Explain(describe.Rules(&u.Writer, setup))
+	if game.Scoreless {
 		u.Explain(u.Say("Of games with no score, only the newest is kept."))
 	}
 	r = r.Inset(ui.Gap * 2 / 3)
@@ -70,8 +69,8 @@ func (s *savedGames) row(u *screen.Canvas, r quad.Rect, game store.SavedGame) (n
 	r = lines(r, 2).Inset(-1)
 	u.Label(cutLine(&r), standing(u, game), ui.Body, ui.Start, u.Theme.Text)
 	when := u.Date(game.Date)
-	if final := s.stills.of(game.Replay).game; final != nil && !setup.Rules.Puzzle && !setup.Rules.Versus() {
-		when = u.Say("{date}, after {time} of play", when, u.Clock(final.Elapsed()))
+	if final := s.stills.of(game.Replay); final.picture != nil && !final.Puzzle && !final.Versus {
+		when = u.Say("{date}, after {time} of play", when, u.Clock(final.Time))
 	}
 	u.Label(r, when, ui.Small, ui.Start, u.Theme.Muted)
 	if u.Button(quad.Around(end.Centre(), end.W, ui.Row), u.Say("Give up")) {
@@ -83,12 +82,13 @@ func (s *savedGames) row(u *screen.Canvas, r quad.Rect, game store.SavedGame) (n
 
 // standing names a game, and says how far it has come.
 func standing(u *screen.Canvas, game store.SavedGame) words.Text {
-	setup := &game.Replay.Setup
-	switch name := screen.SetupName(&u.Writer, setup, game.Purpose); {
-	case setup.Rules.Puzzle:
+	setup := game.Replay.Setup()
+	name, terms := describe.Game(&u.Writer, setup, game.Purpose), setup.Terms()
+	switch {
+	case terms.Puzzle:
 		return u.Count("{game}, {n} move", "{game}, {n} moves", game.Replay.Moves(), name)
-	case setup.Rules.Versus():
-		return u.Say("{game}, round {round}", name, u.Number(setup.Round+1))
+	case terms.Versus:
+		return u.Say("{game}, round {round}", name, u.Number(terms.Round+1))
 	default:
 		return u.Say("{game}, score {score}", name, u.Number(game.Score))
 	}

@@ -4,59 +4,78 @@ import (
 	"maps"
 	"slices"
 
+	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/background"
-	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
-	"snake/sim"
-	"snake/sim/replay"
 )
 
 // still is the last position of a replay.
 type still struct {
-	game  *sim.Game // nil until it is known, and if the replay will not even begin
-	world display.World
-	err   error // why the replay does not play to its end
+	recording.Outcome
+	picture kind.Picture // nil until it is known, and if the replay will not even begin
+	err     error        // why the replay does not play to its end
 }
+
+// whole reports whether the replay has been played to its end.
+func (s still) whole() bool { return s.picture != nil && s.err == nil }
+
+// stillsPage is a screen that shows stills, and stops the work on them when it goes out of view.
+type stillsPage struct {
+	screen.Base
+	stills *stills
+}
+
+func (p *stillsPage) Leave()   { p.stills.stop() }
+func (p *stillsPage) Suspend() { p.stills.stop() }
 
 // stills works out the last positions of the replays in view. It plays one at a time
 // so as to leave the frame a core, and the shortest first so that none waits for a long one.
 type stills struct {
-	prefs   *screen.Preferences
-	known   map[*replay.Replay]still
-	playing *replay.Replay
-	job     *background.Job[*sim.Game]
+	needs   Needs
+	known   map[recording.Recording]still
+	playing recording.Recording
+	job     *background.Job[recording.State]
 }
 
-func newStills(prefs *screen.Preferences) *stills {
-	return &stills{prefs: prefs, known: map[*replay.Replay]still{}}
+func newStills(needs Needs) *stills {
+	return &stills{needs: needs, known: map[recording.Recording]still{}}
 }
 
 // want names the replays in view, of which any may be nil, and reports whether some have
 // yet to be played. A screen calls it from Advance, since a job that ends wakes nobody.
-func (s *stills) want(runs ...*replay.Replay) (busy bool) {
+func (s *stills) want(runs ...recording.Recording) (busy bool) {
 	const mostKnown = 24
 	if s.job != nil && !s.job.Running() {
-		game, err := s.job.Answer()
-		s.known[s.playing] = still{game, s.prefs.WorldOf(s.playing.Setup.Level, s.playing.Setup.Rules.Mode), err}
+		s.known[s.playing] = s.stillOf(s.job.Answer())
 		s.stop()
 	}
 	if len(s.known) > mostKnown {
-		maps.DeleteFunc(s.known, func(run *replay.Replay, _ still) bool { return !slices.Contains(runs, run) })
+		maps.DeleteFunc(s.known, func(run recording.Recording, _ still) bool { return !slices.Contains(runs, run) })
 	}
-	var next *replay.Replay
+	var next recording.Recording
 	for _, run := range runs {
 		if _, known := s.known[run]; run != nil && !known && (next == nil || run.Work() < next.Work()) {
 			next = run
 		}
 	}
 	if next != s.playing {
-		if s.stop(); next != nil {
-			s.playing, s.job = next, background.Begin(next.VerifyContext)
+		s.stop()
+		if next != nil {
+			s.playing, s.job = next, background.Begin(next.PlayThrough)
 		}
 	}
 	return next != nil
+}
+
+func (s *stills) stillOf(final recording.State, err error) still {
+	if final == nil {
+		return still{err: err}
+	}
+	end := final.Outcome()
+	return still{end, s.needs.Kinds.Still(final, s.needs.Preferences.WorldOf(end.Level, end.Mode)), err}
 }
 
 func (s *stills) stop() {
@@ -64,23 +83,15 @@ func (s *stills) stop() {
 	s.playing, s.job = nil, nil
 }
 
-func (s *stills) of(run *replay.Replay) still { return s.known[run] }
+func (s *stills) of(run recording.Recording) still { return s.known[run] }
 
 // paint shows the position, or until there is one, its empty frame.
 func (s still) paint(u *screen.Canvas, r quad.Rect) {
-	if s.game != nil {
-		u.Snapshot(r, s.game, s.world)
+	if s.picture != nil {
+		s.picture.Thumbnail(u, r)
 	} else if r.W > 0 && r.H > 0 {
 		u.Batch.Box(u.Pixels(r), u.Theme.Roundness*u.Unit()/2, u.Theme.Hover)
 	}
-}
-
-// score is that of the best person, as in the records.
-func (s still) score() (best int) {
-	for seat := range sim.Seat(max(1, s.game.Rules().Players)) {
-		best = max(best, s.game.Snake(seat).Score())
-	}
-	return best
 }
 
 // paintLeft paints the position at the left of a row, and takes that room from it.

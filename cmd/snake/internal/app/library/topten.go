@@ -14,18 +14,15 @@ import (
 // topTen is one table, laid out on a page.
 type topTen struct {
 	Needs
-	stills      *stills
+	pictures    *stills
 	table       *store.TableInfo
 	distinction distinction
 }
 
 type topTenPage struct {
-	screen.Base
+	stillsPage
 	topTen
 }
-
-func (p *topTenPage) Leave()   { p.stills.stop() }
-func (p *topTenPage) Suspend() { p.stills.stop() }
 
 func (p *topTenPage) Advance(time.Duration) (screen.Next, bool) {
 	top := p.Store.Records(p.table.Table)
@@ -52,7 +49,7 @@ func (t topTen) widgets(u *screen.Canvas, page *ui.Page) (note words.Text, next 
 		return note, next
 	}
 	taken := u.Say("Time")
-	if t.table.Rules.Puzzle {
+	if t.table.Setup.Terms().Puzzle {
 		taken = u.Say("Moves")
 	}
 	columns(u, cutLine(&body), u.Theme.Muted, u.Say("Name"), u.Say("Score"), u.Say("Length"), taken, u.Say("Date"))
@@ -65,7 +62,8 @@ func (t topTen) widgets(u *screen.Canvas, page *ui.Page) (note words.Text, next 
 			next = screen.Open(screen.Child{Screen: newRecordPage(t, record)})
 		}
 		why := tie(u, top, i)
-		if u.Explain(why); !why.Empty() {
+		u.Explain(why)
+		if !why.Empty() {
 			note = u.Say("On equal scores a win ranks first, and then the shorter time.")
 		}
 		medal(u, line, i+1)
@@ -76,7 +74,7 @@ func (t topTen) widgets(u *screen.Canvas, page *ui.Page) (note words.Text, next 
 		u.Batch.Outline(u.Pixels(line), min(u.Theme.Roundness, line.H/2)*u.Unit(), max(1, u.Unit()), u.Theme.Muted.Fade(0.25))
 		u.Label(ui.CutLeft(&line, placeWidth), u.Number(i+1), ui.Small, ui.Middle, u.Theme.Muted)
 	}
-	if raceable(&t.table.Rules) {
+	if t.table.Setup.Terms().Raceable {
 		if u.Primary(ui.CutRight(&page.Header, 25*ui.Gap), u.Say("Race the best")) {
 			next = race(top[0].Replay, top[0].Purpose)
 		}
@@ -98,8 +96,9 @@ func (t topTen) heading(u *screen.Canvas, body *quad.Rect, top []store.Record) {
 	}
 	side := ui.CutLeft(body, body.W-listWidth-ui.Wide)
 	ui.CutLeft(body, 0)
-	if picture := ui.CutTop(&side, side.W*3/4); len(top) > 0 {
-		t.stills.of(top[0].Replay).paint(u, picture)
+	picture := ui.CutTop(&side, side.W*3/4)
+	if len(top) > 0 {
+		t.pictures.of(top[0].Replay).paint(u, picture)
 	}
 	u.Label(ui.CutTop(&side, ui.LineHeight), name, ui.Body, ui.Start, u.Theme.Text)
 	u.Paragraph(side, about, ui.Start, u.Theme.Muted)
@@ -108,7 +107,7 @@ func (t topTen) heading(u *screen.Canvas, body *quad.Rect, top []store.Record) {
 // span is how long a game took, finely if that may have settled a tie.
 func span(u *screen.Canvas, record store.Record, tied bool) words.Text {
 	switch {
-	case record.Replay.Setup.Rules.Puzzle:
+	case record.Replay.Setup().Terms().Puzzle:
 		return u.Number(record.Replay.Moves())
 	case tied:
 		return u.Stopwatch(record.Time)
@@ -130,7 +129,7 @@ func tie(u *screen.Canvas, top []store.Record, at int) words.Text {
 		return u.Say("Place {first} has the same score as place {second}, but won the game.", first, second)
 	case ahead.Time == behind.Time:
 		return u.Say("Place {first} has the same score and time as place {second}, but was set first.", first, second)
-	case ahead.Replay.Setup.Rules.Puzzle:
+	case ahead.Replay.Setup().Terms().Puzzle:
 		return u.Say("Place {first} has the same score as place {second}, but took fewer moves.", first, second)
 	}
 	return u.Say("Place {first} has the same score as place {second}, but took less time.", first, second)

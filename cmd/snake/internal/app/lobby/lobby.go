@@ -4,6 +4,8 @@ package lobby
 import (
 	"slices"
 
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
@@ -18,10 +20,10 @@ import (
 
 // Needs is what the lobbies use.
 type Needs struct {
-	Preferences *screen.Preferences
-	Controls    *screen.Controls
-	Sounds      *screen.Sounds
-	Toasts      *screen.Toasts
+	Preferences *player.Preferences
+	Controls    *player.Controls
+	Sounds      *feedback.Sounds
+	Toasts      *feedback.Toasts
 	Games       *attempt.Games
 	Board       func() *level.File // of the last match; nil for an open field
 	Network     lan.Network
@@ -43,7 +45,7 @@ func New(needs Needs) screen.Screen {
 }
 
 // Handle lets a first press join. After that it works the menu like any other.
-func (l *lobby) Handle(c screen.Command) (screen.Next, bool) {
+func (l *lobby) Handle(c player.Command) (screen.Next, bool) {
 	joins := c.Turn != sim.NoTurn || c.IsButton(input.PadConfirm) || c.IsButton(input.PadStart)
 	return screen.Stay(), joins && l.join(c.Device)
 }
@@ -74,13 +76,14 @@ func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
 		plan.Devices = slices.Clone(l.devices)
 		return screen.Open(screen.Game{Plan: plan})
 	}
-	company := l.Preferences.Company(len(l.devices))
-	u.Painter.Lineup = company.Lineup
+	roster := l.Preferences.Roster(len(l.devices))
+	u.Painter.Lineup = roster.Lineup
 	u.Wear(u.Look(l.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
 	seats := ui.CutTop(&page.Body, min(170, page.Body.H-rulesHeight-ui.Gap))
 	for seat := range sim.Seat(sim.MaxPlayers) {
-		if card := ui.Column(seats, int(seat), sim.MaxPlayers); int(seat) < len(l.devices) {
-			l.player(u, card, &company, seat)
+		card := ui.Column(seats, int(seat), sim.MaxPlayers)
+		if int(seat) < len(l.devices) {
+			l.player(u, card, &roster, seat)
 		} else {
 			l.vacancy(u, card, l.spareKeys()[int(seat)-len(l.devices)])
 		}
@@ -93,15 +96,15 @@ func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
 	return u.FinishPage(page, u.Say("To join, press one of your keys or a button on your gamepad."), next)
 }
 
-func (l *lobby) player(u *screen.Canvas, card quad.Rect, company *screen.Company, seat sim.Seat) {
+func (l *lobby) player(u *screen.Canvas, card quad.Rect, roster *player.Roster, seat sim.Seat) {
 	u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), u.Painter.Theme.Snakes[seat].Mix(u.Theme.Panel, 0.8))
 	card = card.Inset(ui.Gap * 2 / 3)
-	row := besideField(u, ui.CutTop(&card, ui.Row-ui.Gap/2), company, int(seat))
-	if u.BareField(row, company.PlainName(&u.Writer, int(seat)), &l.names[seat], settings.MaxName) {
+	row := besideField(u, ui.CutTop(&card, ui.Row-ui.Gap/2), roster, int(seat))
+	if u.BareField(row, roster.PlainName(&u.Writer, int(seat)), &l.names[seat], settings.MaxName) {
 		l.Preferences.Change(func(s *settings.Settings) { s.Versus.Names[seat] = settings.CleanName(l.names[seat]) })
 	}
 	u.Explain(u.Say("Press to type a name."))
-	l.colour(u, ui.CutTop(&card, ui.Row), company, seat)
+	l.colour(u, ui.CutTop(&card, ui.Row), roster, seat)
 	leave := ui.CutBottom(&card, ui.LineHeight+2)
 	l.device(u, card, l.devices[seat])
 	if len(l.devices) > 1 && u.Link(leave, u.Say("Leave")) {
@@ -110,20 +113,20 @@ func (l *lobby) player(u *screen.Canvas, card quad.Rect, company *screen.Company
 }
 
 // colour steps past the colours that other people have.
-func (l *lobby) colour(u *screen.Canvas, r quad.Rect, company *screen.Company, seat sim.Seat) {
+func (l *lobby) colour(u *screen.Canvas, r quad.Rect, roster *player.Roster, seat sim.Seat) {
 	pressed := u.Card(r)
 	u.Explain(u.Say("Press for another colour."))
 	u.Painter.Swatch(u.Pixels(quad.Around(r.Centre(), min(r.W-ui.Margin, 110), ui.Margin)), seat)
 	if !pressed {
 		return
 	}
-	like := company.Lineup[seat]
-	for slices.Contains(company.Lineup[:company.People], like) {
+	like := roster.Lineup[seat]
+	for slices.Contains(roster.Lineup[:roster.People], like) {
 		like = (like + 1) % sim.MaxSnakes
 	}
-	company.Recolour(seat, like)
+	roster.Recolour(seat, like)
 	l.Preferences.Change(func(s *settings.Settings) {
-		for i, colour := range company.Lineup[:company.People] {
+		for i, colour := range roster.Lineup[:roster.People] {
 			s.Versus.Colours[i] = int(colour) + 1
 		}
 	})
@@ -135,7 +138,7 @@ func (l *lobby) device(u *screen.Canvas, r quad.Rect, d input.Device) {
 		return
 	}
 	caps := l.Controls.Caps(d.Keys)
-	caps.Cluster(u, quad.Around(r.Centre(), min(r.W, 96), min(r.H+ui.Gap, 52)))
+	caps.Cluster(&u.UI, quad.Around(r.Centre(), min(r.W, 96), min(r.H+ui.Gap, 52)))
 }
 
 func (l *lobby) vacancy(u *screen.Canvas, card quad.Rect, offer input.Device) {

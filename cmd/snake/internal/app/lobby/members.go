@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/storage/settings"
@@ -11,7 +12,7 @@ import (
 )
 
 // members has a card for each person, and for each seat that is still free.
-func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company *screen.Company) {
+func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, roster *player.Roster) {
 	r.page = min(r.page, (len(room.Members)-1)/sim.MaxPlayers)
 	for i := range sim.MaxPlayers {
 		card, place := ui.Column(row, i, sim.MaxPlayers), r.page*sim.MaxPlayers+i
@@ -23,20 +24,20 @@ func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, company 
 		u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), fill)
 		card = card.Inset(ui.Gap * 2 / 3)
 		if taken {
-			r.member(u, card, room, place, company)
+			r.member(u, card, room, place, roster)
 		} else if r.page == 0 {
 			u.Label(card, u.Say("seat|Free"), ui.Small, ui.Middle, u.Theme.Text)
 		}
 	}
 }
 
-func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place int, company *screen.Company) {
+func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place int, roster *player.Roster) {
 	m, seated := room.Members[place], place < room.Players
 	heading := ui.CutTop(&card, ui.Row-ui.Gap/2)
 	if place == room.You {
-		r.nameField(u, besideField(u, heading, company, place), company.PlainName(&u.Writer, place))
+		r.nameField(u, besideField(u, heading, roster, place), roster.PlainName(&u.Writer, place))
 	} else {
-		u.Label(heading, company.NameAt(&u.Writer, place), ui.Body, ui.Middle, u.Theme.Text)
+		u.Label(heading, roster.NameAt(&u.Writer, place), ui.Body, ui.Middle, u.Theme.Text)
 	}
 	switch foot := ui.CutBottom(&card, ui.LineHeight+2); {
 	case place == room.You:
@@ -63,8 +64,8 @@ func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place in
 }
 
 // besideField shows a namesake's number, which is no part of what is typed, and returns the room for the field.
-func besideField(u *screen.Canvas, row quad.Rect, company *screen.Company, place int) quad.Rect {
-	ending := company.NameEnding(&u.Writer, place)
+func besideField(u *screen.Canvas, row quad.Rect, roster *player.Roster, place int) quad.Rect {
+	ending := roster.NameEnding(&u.Writer, place)
 	if !ending.Empty() {
 		u.Label(ui.CutRight(&row, u.Width(ending, ui.Small)+1), ending, ui.Small, ui.Middle, u.Theme.Text)
 		row.W += ui.Gap

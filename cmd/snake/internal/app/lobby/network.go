@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
@@ -46,7 +47,8 @@ func NewNetwork(flags *launch.Launch, needs Needs) screen.Screen {
 		n.host()
 		return n
 	}
-	if n.address, n.code = asked.Address, asked.Code; n.address == "" {
+	n.address, n.code = asked.Address, asked.Code
+	if n.address == "" {
 		n.nearby.looking = true
 		n.Focus().Set(findPlace)
 	} else {
@@ -55,7 +57,7 @@ func NewNetwork(flags *launch.Launch, needs Needs) screen.Screen {
 	return n
 }
 
-func (n *network) name() string { return n.Preferences.Company(1).Names[0] }
+func (n *network) name() string { return n.Preferences.Roster(1).Names[0] }
 
 func (n *network) hosting() *launch.Launch {
 	if n.flags != nil && n.flags.Network.Hosts {
@@ -99,7 +101,7 @@ func (n *network) Leave() {
 	n.party, n.trouble = nil, ""
 }
 
-func (n *network) Handle(c screen.Command) (screen.Next, bool) {
+func (n *network) Handle(c player.Command) (screen.Next, bool) {
 	sends := n.Focus().Editing() && c.Nav == ui.Confirm
 	if sends {
 		n.join()
@@ -127,12 +129,12 @@ func (n *network) Advance(elapsed time.Duration) (screen.Next, bool) {
 
 func (n *network) Widgets(u *screen.Canvas) screen.Next {
 	page := u.BeginPage(u.Say("Over the network"))
-	ways := ui.CutTop(&page.Body, ui.Row+ui.Wide)
-	if u.Button(ui.Column(ways, 0, 2), u.Say("Host a game")) {
+	buttons := ui.CutTop(&page.Body, ui.Row+ui.Wide)
+	if u.Button(ui.Column(buttons, 0, 2), u.Say("Host a game")) {
 		n.host()
 	}
 	u.Explain(u.Say("Up to four people play, and others can watch."))
-	if u.Button(ui.Column(ways, 1, 2), u.Say("Find games")) {
+	if u.Button(ui.Column(buttons, 1, 2), u.Say("Find games")) {
 		n.Leave()
 		n.nearby.looking = true
 	}

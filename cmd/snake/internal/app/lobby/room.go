@@ -3,7 +3,11 @@ package lobby
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
@@ -18,7 +22,7 @@ import (
 type room struct {
 	screen.Base
 	Needs
-	party  *screen.Party
+	party  *player.Party
 	offer  *offer // nil for a guest
 	name   string // as it is being typed
 	page   int    // of the members
@@ -26,7 +30,7 @@ type room struct {
 }
 
 func newRoom(joined *lan.Party, flags *launch.Launch, needs Needs) *room {
-	r := &room{Needs: needs, party: screen.NewParty(joined, needs.Games, needs.Toasts)}
+	r := &room{Needs: needs, party: player.NewParty(joined, needs.Games, needs.Toasts)}
 	if joined.Host != nil {
 		r.offer = newOffer(r.party, flags, needs)
 	}
@@ -36,7 +40,7 @@ func newRoom(joined *lan.Party, flags *launch.Launch, needs Needs) *room {
 }
 
 // Handle ignores a dropped file, which would end the game for everyone.
-func (*room) Handle(c screen.Command) (screen.Next, bool) {
+func (*room) Handle(c player.Command) (screen.Next, bool) {
 	return screen.Stay(), c.Kind == input.FileDropped
 }
 
@@ -72,15 +76,15 @@ func (r *room) Widgets(u *screen.Canvas) screen.Next {
 		return u.FinishPage(page, words.Text{}, screen.Stay())
 	}
 	next := r.readyButton(u, ui.CutRight(&page.Header, 30*ui.Gap))
-	company := screen.CompanyOf(members.Members, members.Players)
-	u.Painter.Lineup = company.Lineup
+	roster := player.RosterOf(members.Members, members.Players)
+	u.Painter.Lineup = roster.Lineup
 	u.Wear(u.Look(r.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
 	strip := ui.CutTop(&page.Body, ui.Row-ui.Gap)
-	r.members(u, ui.CutTop(&page.Body, min(150, page.Body.H-rulesHeight-ui.Gap)), members, &company)
+	r.members(u, ui.CutTop(&page.Body, min(150, page.Body.H-rulesHeight-ui.Gap)), members, &roster)
 	if len(members.Members) > sim.MaxPlayers {
 		u.Pager(ui.CutRight(&strip, 26*ui.Gap), &r.page, len(members.Members), sim.MaxPlayers)
 	}
-	r.invitation(u, strip, &company)
+	r.invitation(u, strip, &roster)
 	if r.offer != nil && r.offer.open() {
 		next = next.Or(r.offer.widgets(u, page.Body))
 	} else {
@@ -127,10 +131,10 @@ func (r *room) readyButton(u *screen.Canvas, place quad.Rect) screen.Next {
 	return screen.Stay()
 }
 
-func (r *room) invitation(u *screen.Canvas, strip quad.Rect, company *screen.Company) {
+func (r *room) invitation(u *screen.Canvas, strip quad.Rect, roster *player.Roster) {
 	host := r.party.Host
 	if host == nil {
-		u.Label(strip, u.Say("Hosted by {name}", company.Name(&u.Writer, 0)), ui.Body, ui.Start, u.Theme.Text)
+		u.Label(strip, u.Say("Hosted by {name}", roster.Name(&u.Writer, 0)), ui.Body, ui.Start, u.Theme.Text)
 		return
 	}
 	code := u.Say("Code: {code}", words.Verbatim(host.Code()))
@@ -149,13 +153,13 @@ func (r *room) summary(u *screen.Canvas, body quad.Rect, firstTo int) {
 		return
 	}
 	setup := game.Setup()
-	u.Snapshot(ui.CutLeft(&body, body.W*0.4), game, r.Preferences.WorldOf(setup.Level, setup.Rules.Mode))
+	snapshot.Paint(u, ui.CutLeft(&body, body.W*0.4), game, r.Preferences.WorldOf(setup.Level, setup.Rules.Mode))
 	if r.offer != nil && r.party.InMatch() && u.Button(ui.CutBottom(&body, ui.Row), u.Say("End the match")) {
 		r.ask(endQuestion)
 	}
 	body = body.Inset(ui.Gap)
-	u.Label(ui.CutTop(&body, ui.LineHeight), screen.SetupName(&u.Writer, &setup, store.Purpose{}), ui.Body, ui.Start, u.Theme.Text)
-	facts := u.List(u.Count("{n} rival", "{n} rivals", setup.Rules.Bots), screen.RulesList(&u.Writer, &setup.Rules))
+	u.Label(ui.CutTop(&body, ui.LineHeight), describe.Game(&u.Writer, grid.Setup(setup), store.Purpose{}), ui.Body, ui.Start, u.Theme.Text)
+	facts := u.List(u.Count("{n} rival", "{n} rivals", setup.Rules.Bots), describe.Rules(&u.Writer, grid.Setup(setup)))
 	u.Paragraph(body, u.OnLines(u.Count("First to {n} round.", "First to {n} rounds.", firstTo), facts), ui.Start, u.Theme.Muted)
 }
 
@@ -167,4 +171,58 @@ func (r *room) status(u *screen.Canvas, members *lan.Room) words.Text {
 		return u.Count("Waiting for {n} more player.", "Waiting for {n} more players.", missing)
 	}
 	return u.Say("The match begins when everyone is ready.")
+}
+
+// question is what a room makes sure of, since it cannot be taken back.
+type question uint8
+
+const (
+	noQuestion question = iota
+	leaveQuestion
+	endQuestion
+)
+
+// ask puts the focus on the answer that does no harm.
+func (r *room) ask(q question) {
+	r.asking = q
+	r.Focus().Set(0)
+}
+
+// back leaves at once only if that costs nobody anything.
+func (r *room) back() screen.Next {
+	_, seated := r.party.Me()
+	if r.offer == nil && (!seated || !r.party.InMatch()) {
+		return screen.Back()
+	}
+	r.ask(leaveQuestion)
+	return screen.Stay()
+}
+
+// makeSure takes the place of the page, so that the party is followed meanwhile.
+func (r *room) makeSure(u *screen.Canvas) screen.Next {
+	text, yes := r.wording(u)
+	box := u.Panel(quad.Around(u.Sheet().Centre(), screen.DialogWidth+2*ui.Wide, 2*ui.Row+ui.Gap+2*ui.Wide), ui.Wide)
+	u.Label(ui.CutTop(&box, ui.Row), text, ui.Body, ui.Middle, u.Theme.Text)
+	stays := u.Primary(ui.Column(box, 0, 2), u.Say("Stay")) || u.Take(ui.Cancel)
+	agrees := u.Button(ui.Column(box, 1, 2), yes)
+	switch {
+	case stays:
+		r.ask(noQuestion)
+	case agrees && r.asking == leaveQuestion:
+		return screen.Back()
+	case agrees:
+		r.party.Host.EndMatch()
+		r.ask(noQuestion)
+	}
+	return screen.Stay()
+}
+
+func (r *room) wording(u *screen.Canvas) (text, yes words.Text) {
+	switch {
+	case r.asking == endQuestion:
+		return u.Say("Nobody wins, and everyone stays in the lobby."), u.Say("End the match")
+	case r.offer != nil:
+		return u.Say("If you leave, the game ends for everyone."), u.Say("Leave")
+	}
+	return u.Say("If you leave, a bot steers your snake."), u.Say("Leave")
 }

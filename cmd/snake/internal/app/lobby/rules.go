@@ -3,12 +3,19 @@ package lobby
 import (
 	"math/bits"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/storage/settings"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -19,7 +26,7 @@ const rulesHeight = 4*(ui.Row+ui.Gap) - ui.Gap
 
 // rules is the half of a lobby that says what will be played.
 type rules struct {
-	prefs  *screen.Preferences
+	prefs  *player.Preferences
 	games  *attempt.Games
 	board  *level.File
 	twists sim.Twists
@@ -51,14 +58,17 @@ func (r *rules) choice(people int) choice.Choice {
 	return c
 }
 
-func (r *rules) plan(people int) attempt.Plan {
+func (r *rules) plan(people int) (plan attempt.Plan) {
 	if r.flags != nil {
-		plan := r.games.Free(r.flags.Choice, r.flags.Level)
-		plan.Setup.Rules, plan.Purpose.FirstTo = r.flags.Seated(plan.Setup.Rules, people), r.prefs.Versus.FirstTo
-		return plan
+		plan = r.games.Free(r.flags.Choice, r.flags.Level)
+		setup := grid.SetupOf(plan.Setup)
+		setup.Rules = r.flags.Seated(setup.Rules, people)
+	} else {
+		plan = r.games.Free(r.choice(people), r.board)
+		setup := grid.SetupOf(plan.Setup)
+		setup.Rules = setup.Rules.WithSnakes(people, r.bots(people))
 	}
-	plan := r.games.Free(r.choice(people), r.board)
-	plan.Setup.Rules, plan.Purpose.FirstTo = plan.Setup.Rules.WithSnakes(people, r.bots(people)), r.prefs.Versus.FirstTo
+	plan.Purpose.FirstTo = r.prefs.Versus.FirstTo
 	return plan
 }
 
@@ -92,9 +102,9 @@ func (r *rules) boardCard(u *screen.Canvas, card quad.Rect, people int) screen.N
 	pressed := u.Card(card)
 	u.Explain(u.Say("Play on an open field or on any level."))
 	card = card.Inset(ui.Gap * 2 / 3)
-	u.Label(ui.CutBottom(&card, ui.LineHeight), screen.BoardName(&u.Writer, r.board), ui.Small, ui.Middle, u.Theme.Text)
+	u.Label(ui.CutBottom(&card, ui.LineHeight), describe.Board(&u.Writer, r.board), ui.Small, ui.Middle, u.Theme.Text)
 	if game := r.start(people); game != nil {
-		u.Snapshot(card, game, r.prefs.WorldOf(game.Setup().Level, game.Rules().Mode))
+		snapshot.Paint(u, card, game, r.prefs.WorldOf(game.Setup().Level, game.Rules().Mode))
 	} else {
 		u.Paragraph(card.Inset(ui.Gap), u.Say("These snakes do not fit on this board."), ui.Middle, u.Theme.Text)
 	}
@@ -111,7 +121,7 @@ func (r *rules) boardCard(u *screen.Canvas, card quad.Rect, people int) screen.N
 func (r *rules) start(people int) *sim.Game {
 	if now := r.shape(people); now != r.previewed {
 		r.previewed = now
-		r.preview, _ = sim.New(r.plan(people).Setup) // Start says what is wrong with it
+		r.preview, _ = sim.New(*grid.SetupOf(r.plan(people).Setup)) // Start says what is wrong with it
 	}
 	return r.preview
 }
@@ -125,4 +135,79 @@ type shape struct {
 
 func (r *rules) shape(people int) shape {
 	return shape{r.board, r.choice(people), people, r.bots(people)}
+}
+
+// twistPicker chooses the twists of a match.
+type twistPicker struct {
+	screen.Base
+	mix *sim.Twists
+}
+
+func (p *twistPicker) Widgets(u *screen.Canvas) screen.Next {
+	page := u.BeginPage(u.Say("Twists"))
+	help := ui.CutBottom(&page.Body, 3*ui.LineHeight)
+	var attended sim.Twists
+	*p.mix, attended = describe.TwistChips(u, page.Body, *p.mix, 4)
+	if attended != 0 {
+		u.Paragraph(help, u.Say(pieces.TwistRow(attended).Help), ui.Middle, u.Theme.Text)
+	}
+	if u.Button(ui.CutRight(&page.Header, 16*ui.Gap), u.Say("Clear")) {
+		*p.mix = 0
+	}
+	return u.FinishPage(page, words.Text{}, screen.Stay())
+}
+
+// offer keeps what a host proposes in step with its rules, and with who has come.
+type offer struct {
+	party  *player.Party
+	rules  rules
+	rivals []match.Rival
+	least  int // people
+
+	made     terms
+	people   int // that it seats
+	playable bool
+}
+
+// terms is all that an offer depends on.
+type terms struct {
+	shape
+	firstTo int
+}
+
+func newOffer(party *player.Party, flags *launch.Launch, needs Needs) *offer {
+	o := &offer{party: party, rules: newRules(needs), rivals: flags.Rivals.Live(party.Notify), least: 1 + max(1, flags.Network.Guests)}
+	if flags.Level != nil || flags.Choice != (choice.Choice{}) || flags.AllRivals() > 0 || flags.Network.Guests > 0 {
+		o.rules.flags = flags
+	}
+	o.renew()
+	return o
+}
+
+// open reports whether the host may change the rules.
+func (o *offer) open() bool { return o.rules.flags == nil && !o.party.InMatch() }
+
+// renew seats as many of the people as fit. It reports whether a game can be played.
+func (o *offer) renew() bool {
+	most := min(sim.MaxPlayers, max(o.least, len(o.party.Room().Members)))
+	now := terms{o.rules.shape(most), o.rules.prefs.Versus.FirstTo}
+	if now == o.made || o.party.InMatch() {
+		return o.playable
+	}
+	o.made, o.playable = now, false
+	for people := most; people >= o.least && !o.playable; people-- {
+		o.people = people
+		o.playable = o.party.Host.Propose(lan.Offer{Setup: *grid.SetupOf(o.rules.plan(people).Setup), FirstTo: now.firstTo, Rivals: o.rivals}) == nil
+	}
+	return o.playable
+}
+
+// widgets takes the host's word back while the rules are being changed.
+func (o *offer) widgets(u *screen.Canvas, body quad.Rect) screen.Next {
+	before := o.rules.prefs.Versus
+	next := o.rules.widgets(u, body, o.people)
+	if next.Open != nil || before != o.rules.prefs.Versus {
+		o.party.SetReady(false)
+	}
+	return next
 }

@@ -21,7 +21,7 @@ func NewChecking(check *attempt.Check, then func() screen.Next) screen.Screen {
 }
 
 func (c *checking) Advance(time.Duration) (screen.Next, bool) {
-	if _, done := c.check.Progress(); done {
+	if !c.check.Running() {
 		return c.then(), true
 	}
 	return screen.Stay(), true
@@ -30,7 +30,7 @@ func (c *checking) Advance(time.Duration) (screen.Next, bool) {
 func (c *checking) Leave() { c.check.Cancel() }
 
 func (c *checking) Widgets(u *screen.Canvas) screen.Next {
-	share, _ := c.check.Progress()
+	share := c.check.Progress()
 	page := u.BeginPage(u.Say("A long game"))
 	bar := quad.Around(page.Body.Centre(), page.Body.W*3/4, ui.Margin)
 	u.Label(bar.Shift(quad.V(0, -ui.Row)), u.Say("Playing it through: {share}%", u.Number(int(100*share))), ui.Body, ui.Middle, u.Theme.Text)

@@ -3,6 +3,7 @@ package menus
 import (
 	"slices"
 
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/settings"
@@ -14,8 +15,8 @@ import (
 
 type keysPage struct {
 	screen.Base
-	prefs    *screen.Preferences
-	controls *screen.Controls
+	prefs    *player.Preferences
+	controls *player.Controls
 
 	listening bool
 	action    input.Action // that is listened for, or that last gave way
@@ -32,7 +33,7 @@ const (
 )
 
 // NewKeys rebinds the keys.
-func NewKeys(prefs *screen.Preferences, controls *screen.Controls) screen.Screen {
+func NewKeys(prefs *player.Preferences, controls *player.Controls) screen.Screen {
 	return &keysPage{prefs: prefs, controls: controls}
 }
 
@@ -47,7 +48,7 @@ func turnName(u *screen.Canvas, t sim.Turn) words.Text {
 	return u.Say([...]words.Phrase{"Up", "Down", "Left", "Right"}[t-sim.TurnUp])
 }
 
-func (k *keysPage) Handle(c screen.Command) (screen.Next, bool) {
+func (k *keysPage) Handle(c player.Command) (screen.Next, bool) {
 	if c.IsPress() || c.Kind == input.PointerPressed {
 		k.note = noNote
 	}

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
@@ -26,13 +28,13 @@ func gridsFor(own sim.Size) (grids []sim.Size) {
 
 type options struct {
 	screen.Base
-	prefs *screen.Preferences
+	prefs *player.Preferences
 	games *attempt.Games
 	modes modePictures
 }
 
 // NewOptions picks a mode, and changes its rules.
-func NewOptions(prefs *screen.Preferences, games *attempt.Games) screen.Screen {
+func NewOptions(prefs *player.Preferences, games *attempt.Games) screen.Screen {
 	return &options{prefs: prefs, games: games, modes: modePictures{}}
 }
 
@@ -124,7 +126,7 @@ func (o *options) boardRows(u *screen.Canvas, body *quad.Rect, c choice.Choice) 
 		board = ui.Column(row, 0, 2)
 	}
 	var next screen.Next
-	if u.Button(board, screen.BoardName(&u.Writer, o.prefs.Board)) {
+	if u.Button(board, describe.Board(&u.Writer, o.prefs.Board)) {
 		next = screen.Open(screen.BoardPicker{Picked: func(file *level.File, _ string) { o.prefs.Board = file }})
 	}
 	u.Explain(u.Say("Play on an open field or on any level."))
@@ -148,7 +150,8 @@ func (o *options) sizeRow(u *screen.Canvas, r quad.Rect, c choice.Choice) {
 	if step := u.Chooser(r, u.Say("Size"), u.Grid(grid)); step != 0 {
 		next := ui.Cycle(gridsFor(c.Base().Grid), grid, step)
 		o.set(func(c *choice.Choice) {
-			if c.Grid = next; c.Length >= next.Area() {
+			c.Grid = next
+			if c.Length >= next.Area() {
 				c.Length = 0
 			}
 		})

@@ -4,6 +4,8 @@ package menus
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/settings"
@@ -19,19 +21,19 @@ const restAfter = 12 * time.Second
 
 type title struct {
 	screen.Base
-	prefs    *screen.Preferences
-	controls *screen.Controls
+	prefs    *player.Preferences
+	controls *player.Controls
 	backdrop *screen.Backdrop
 	games    *attempt.Games
 
 	modes   modePictures
-	ways    ways
+	cards   cards
 	offered store.GameID
 }
 
 // NewTitle is the menu at the bottom of the stack.
-func NewTitle(prefs *screen.Preferences, controls *screen.Controls, backdrop *screen.Backdrop, games *attempt.Games) screen.Screen {
-	return &title{prefs: prefs, controls: controls, backdrop: backdrop, games: games, modes: modePictures{}, ways: newWays(games)}
+func NewTitle(prefs *player.Preferences, controls *player.Controls, backdrop *screen.Backdrop, games *attempt.Games) screen.Screen {
+	return &title{prefs: prefs, controls: controls, backdrop: backdrop, games: games, modes: modePictures{}, cards: newCards(games)}
 }
 
 func (t *title) Advance(elapsed time.Duration) (screen.Next, bool) {
@@ -53,7 +55,7 @@ func (t *title) Widgets(u *screen.Canvas) (next screen.Next) {
 	help, links := ui.CutBottom(&body, ui.LineHeight), ui.CutBottom(&body, ui.Row-ui.Gap).Shift(quad.V(0, ui.Gap/2))
 	next = t.lead(u, ui.CutTop(&body, max(2*ui.Row+ui.Gap, body.H*0.34)))
 	ui.CutTop(&body, 0)
-	next = next.Or(t.ways.cards(u, body)).Or(t.links(u, links))
+	next = next.Or(t.cards.widgets(u, body)).Or(t.links(u, links))
 	u.Label(help, u.Help(words.Text{}), ui.Small, ui.Middle, u.Theme.Muted)
 	return next
 }
@@ -75,7 +77,8 @@ func (t *title) lead(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		t.modeChooser(u, ui.Cell(side, 0, 1, 2))
 		pressed = led
 	}
-	if u.Explain(u.Say(words.ModeHelp(mode))); pressed {
+	u.Explain(u.Say(words.ModeHelp(mode)))
+	if pressed {
 		next = screen.Open(screen.Game{Plan: t.prefs.Chosen(t.games)})
 	}
 	if u.Button(ui.Cell(side, 1, 1, 2), u.Say("Mode and rules")) {
@@ -99,12 +102,13 @@ func (t *title) continueRow(u *screen.Canvas, row quad.Rect, saved []store.Saved
 		t.Focus().Set(0)
 	}
 	ink, pressed := u.Lead(row)
-	if u.Explain(screen.RulesList(&u.Writer, &newest.Replay.Setup.Rules)); pressed {
+	u.Explain(describe.Rules(&u.Writer, newest.Replay.Setup()))
+	if pressed {
 		next = screen.Open(screen.SavedGame{Game: newest})
 	}
 	row = quad.Around(row.Centre(), row.W-ui.Wide, ui.Row+ui.LineHeight)
 	u.Label(ui.CutTop(&row, ui.Row-ui.Gap/2), u.Say("Continue"), ui.Heading, ui.Middle, ink)
-	name := screen.SetupName(&u.Writer, &newest.Replay.Setup, newest.Purpose)
+	name := describe.Game(&u.Writer, newest.Replay.Setup(), newest.Purpose)
 	u.Label(row, u.Say("{game}, score {score}", name, u.Number(newest.Score)), ui.Small, ui.Middle, ink)
 	if u.Button(all, u.Count("{n} saved", "{n} saved", len(saved))) {
 		next = screen.Open(screen.SavedGames)

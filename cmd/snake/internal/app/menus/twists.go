@@ -6,11 +6,17 @@ import (
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/grid"
+	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/pieces"
+	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -20,9 +26,9 @@ import (
 // gallery shows every twist, and makes the mix of classic or retro.
 type gallery struct {
 	screen.Base
-	prefs    *screen.Preferences
-	controls *screen.Controls
-	toasts   *screen.Toasts
+	prefs    *player.Preferences
+	controls *player.Controls
+	toasts   *feedback.Toasts
 	games    *attempt.Games
 
 	mode   sim.Mode
@@ -33,7 +39,7 @@ type gallery struct {
 }
 
 // NewTwists is the gallery, for retro if that is the chosen mode, and else for classic.
-func NewTwists(prefs *screen.Preferences, controls *screen.Controls, toasts *screen.Toasts, games *attempt.Games) screen.Screen {
+func NewTwists(prefs *player.Preferences, controls *player.Controls, toasts *feedback.Toasts, games *attempt.Games) screen.Screen {
 	g := &gallery{
 		prefs: prefs, controls: controls, toasts: toasts, games: games,
 		mode: sim.Classic, twists: slices.Collect(sim.AllTwists().Each()), tables: map[sim.Twists]store.Table{},
@@ -56,7 +62,8 @@ func (g *gallery) choose(mix sim.Twists) {
 func (g *gallery) Advance(elapsed time.Duration) (screen.Next, bool) {
 	moving := !g.controls.Unfocused && !g.prefs.ReducedMotion && g.controls.Idle <= 2*restAfter
 	if moving {
-		g.demo.advance(elapsed)
+		g.demo.Advance(elapsed)
+		g.demo.show(g.demo.twist)
 	}
 	return screen.Stay(), moving
 }
@@ -83,7 +90,7 @@ func (g *gallery) Widgets(u *screen.Canvas) (next screen.Next) {
 }
 
 func (g *gallery) chips(u *screen.Canvas, body quad.Rect) {
-	mix, attended := u.TwistChips(body, g.mix(), 6)
+	mix, attended := describe.TwistChips(u, body, g.mix(), 6)
 	if mix != g.mix() {
 		g.choose(mix)
 	}
@@ -117,7 +124,7 @@ func (g *gallery) best(mix sim.Twists) (score int, ok bool) {
 		if file := g.prefs.Board; file != nil {
 			setup = file.Setup(c, 0)
 		}
-		g.tables[mix] = store.TableOf(setup, store.Purpose{})
+		g.tables[mix] = store.TableOf(grid.Setup(setup), store.Purpose{})
 	}
 	if records := g.games.Store.Records(g.tables[mix]); len(records) > 0 {
 		return records[0].Score, true
@@ -165,4 +172,29 @@ func deal(twists []sim.Twists, seed sim.Seed) (mix sim.Twists) {
 		}
 	}
 	return mix
+}
+
+// demonstration is the autopilot playing one twist on a small board, over and over.
+type demonstration struct {
+	twist sim.Twists
+	games sim.Seed
+	screen.Demo
+}
+
+// show keeps to a twist. Each game begins a few bites in, so that even a still picture tells.
+func (d *demonstration) show(twist sim.Twists) {
+	const bitesIn, mostMovesIn, longest = 3, 90, 240
+	if m := d.Match; m != nil && twist == d.twist && m.Game().Status() == sim.Playing && m.Game().Move() < longest {
+		return
+	}
+	rules := sim.Classic.Rules(sim.Medium)
+	rules.Grid, rules.Edges, rules.Speed, rules.Twists = sim.Size{W: 16, H: 9}, sim.Walls, 5, twist
+	d.twist, d.games = twist, d.games+1
+	d.Start(sim.Setup{Rules: rules, Seed: d.games}, func(g *sim.Game) bool { return g.Snake(0).Eaten() >= bitesIn || g.Move() >= mostMovesIn })
+}
+
+func (d *demonstration) paint(u *screen.Canvas, r quad.Rect, world display.World) {
+	moment := scene.Live(d.Match, &d.Effects)
+	u.Painter.Wear(u.Look(world, sim.Classic))
+	u.Painter.Demonstration(u.Pixels(r), &moment)
 }

@@ -43,7 +43,8 @@ func modeVignette(mode sim.Mode) *sim.Game {
 	r.Grid, r.Food, r.Obstacles, r.GrowIn = sim.Size{W: 8, H: 4}, 1, 0, true
 	board := &sim.Level{Starts: []sim.Start{{Cell: sim.Cell{Y: 2}}}, Food: []sim.Cell{{X: 7, Y: 1}}}
 	script := "..u.r.dr"
-	switch r.Length = 9; mode {
+	r.Length = 9
+	switch mode {
 	case sim.Retro:
 		r.Grid, r.Length, script = sim.Size{W: 16, H: 8}, 19, "....u...r...d.r..."
 		board.Starts[0].Cell, board.Food[0] = sim.Cell{X: 1, Y: 5}, sim.Cell{X: 14, Y: 3}

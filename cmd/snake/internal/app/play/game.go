@@ -1,15 +1,16 @@
-// Package play holds the screens that show a game: as it is played, and as a replay.
+// Package play holds the screens round a game of any kind: as it is played, and as a replay.
 package play
 
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
-	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
@@ -20,200 +21,213 @@ const (
 
 	beat    = 340 * time.Millisecond
 	countIn = 3 * beat
-	// settling is how long after the end a press is taken for a reflex.
-	settling = 500 * time.Millisecond
 )
-
-type phase uint8
-
-const (
-	ready phase = iota
-	counting
-	running
-	paused
-	ended
-)
-
-// Needs is what the screen of a game uses beside the game.
-type Needs struct {
-	Preferences *screen.Preferences
-	Controls    *screen.Controls
-	Sounds      *screen.Sounds
-	Now         func() time.Time
-	Newcomer    func() bool
-}
 
 // gameScreen is the screen of a game, from ready to its end.
 type gameScreen struct {
 	screen.Base
-	Needs
-	attempt *attempt.Attempt
-	game    *sim.Game
-	world   display.World
-	footer  float32 // the room under the board, in units
+	kind.Session
+	kind kind.Kind
+	live kind.Live
 
-	phase     phase
-	inPhase   time.Duration
-	effects   scene.Effects
-	announcer announcer
-	speedrun  *speedrun // nil unless it is one
-	beaten    bool      // the best score is
-
-	rate      int // of the autopilot
-	showRoute bool
-
-	company screen.Company // in versus
-	coach   coach
+	inPhase  time.Duration
+	speedrun *speedrun // nil unless it is one
+	beatBest bool
 }
 
-// New shows a game that is about to begin.
-func New(a *attempt.Attempt, needs Needs) screen.Screen {
-	g := newGameScreen(a, needs)
+// New shows a game that is about to begin, or with continued a saved one, paused.
+func New(a *attempt.Attempt, continued bool, kinds kind.Kinds, needs kind.Needs) screen.Screen {
+	g := &gameScreen{kind: kinds.Of(a)}
+	g.Session = kind.Session{Needs: needs, Attempt: a, World: needs.Preferences.WorldOf(a.Terms.Level, a.Terms.Mode), OnMove: g.afterMove}
+	g.live = g.kind.Live(&g.Session)
+	if needs.Preferences.Speedrun && a.CanBeTimed() {
+		g.speedrun, g.Footer = &speedrun{Speedrun: a.Speedrun()}, speedrunHeight
+	}
 	switch {
-	case a.Match.Waits():
-		return newPuzzle(g)
+	case a.Terms.Puzzle && a.People() > 0:
+		g.Phase, g.Footer = kind.Running, puzzleFooter
+		return &puzzleScreen{gameScreen: g}
+	case continued:
+		g.Phase = kind.Paused
 	case a.FollowsRound():
-		g.enter(counting)
+		g.enter(kind.Counting)
 	case a.People() == 0 || a.AtOnce:
-		g.phase = running
+		g.Phase = kind.Running
 	}
 	return g
 }
 
-// Continued shows a saved game, paused.
-func Continued(a *attempt.Attempt, needs Needs) screen.Screen {
-	g := newGameScreen(a, needs)
-	if a.Match.Waits() {
-		return newPuzzle(g)
-	}
-	g.phase = paused
-	return g
-}
-
-func newGameScreen(a *attempt.Attempt, needs Needs) *gameScreen {
-	g := &gameScreen{Needs: needs, attempt: a, game: a.Game(), rate: 1, announcer: announcer{sounds: needs.Sounds}}
-	g.world = needs.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode)
-	if needs.Preferences.Speedrun {
-		if run := a.Speedrun(); run != nil {
-			g.speedrun, g.footer = &speedrun{Speedrun: run}, speedrunHeight
-		}
-	}
-	if a.Versus() {
-		g.company = needs.Preferences.Company(a.People())
-	}
-	g.coach = newCoach(needs.Controls)
-	a.Match.OnMove = g.afterMove
-	return g
-}
-
-func (g *gameScreen) enter(next phase) {
-	g.phase, g.inPhase = next, 0
+func (g *gameScreen) enter(next kind.Phase) {
+	g.Phase, g.inPhase = next, 0
 	g.Focus().Set(0)
-	if next == counting {
+	if next == kind.Counting {
 		g.Sounds.Play(sound.Count)
 	}
 }
+
+func (g *gameScreen) underWay() bool { return g.Phase == kind.Running || g.Phase == kind.Counting }
 
 func (g *gameScreen) Advance(elapsed time.Duration) (screen.Next, bool) {
 	if elapsed > stall {
 		g.Suspend()
 	}
+	if g.Phase == kind.Ready || g.Phase == kind.Paused {
+		return screen.Stay(), false
+	}
 	elapsed = min(elapsed, screen.LongestCatchUp)
-	before, moving := g.inPhase, true
+	before := g.inPhase
 	g.inPhase += elapsed
-	switch g.phase {
-	case counting:
-		g.attempt.Match.EmptySlots()
-		if g.inPhase >= countIn {
-			g.Sounds.Play(sound.Go)
-			g.enter(running)
-		} else if g.inPhase/beat != before/beat {
-			g.Sounds.Play(sound.Count)
-		}
-	case running:
-		g.run(elapsed)
-	case ended:
-		g.attempt.Match.Advance(elapsed)
-		g.effects.Advance(elapsed)
-		if g.inPhase >= settling {
-			return screen.Replace(g.result()), true
-		}
-	default:
-		moving = false
+	g.live.Advance(elapsed)
+	switch {
+	case g.Phase == kind.Running:
+		g.played(elapsed)
+	case g.Phase == kind.Counting && g.inPhase >= countIn:
+		g.Sounds.Play(sound.Go)
+		g.enter(kind.Running)
+	case g.Phase == kind.Counting && g.inPhase/beat != before/beat:
+		g.Sounds.Play(sound.Count)
+	case g.Phase == kind.Ended && g.inPhase >= kind.Settling:
+		return screen.Replace(g.result()), true
 	}
-	return screen.Stay(), moving
-}
-
-func (g *gameScreen) run(elapsed time.Duration) {
-	switch m := g.attempt.Match; {
-	case g.rate > 1:
-		m.Hurry(elapsed, g.rate, g.Now)
-	case !g.attempt.Autopilot && match.OnlyRivalsLeft(g.game):
-		m.Hurry(elapsed, match.SpectatorRate, g.Now)
-	default:
-		m.Advance(elapsed)
-	}
-	if g.effects.Advance(elapsed); g.attempt.Played(elapsed) {
-		g.finish()
-	}
+	return screen.Stay(), true
 }
 
 func (g *gameScreen) afterMove() {
 	if g.speedrun != nil {
 		g.speedrun.Moved()
 	}
-	if g.rate == 1 {
-		g.announcer.move(g.game)
-	}
-	// At speed, sparks for every meal would only flicker.
-	if g.rate <= scene.FastestEffects || g.game.Status() != sim.Playing {
-		g.effects.Note(g.game)
-	}
-	if best, ok := g.attempt.Best(); ok && !g.beaten && g.game.Rules().Quest == "" && g.game.Snake(0).Score() > best.Score {
-		g.beaten = true
-		g.effects.Cheer()
+	best, hasBest := g.Attempt.Best()
+	if hasBest && !g.beatBest && g.Attempt.Terms.Quest == "" && g.Attempt.Outcome().Scores[0] > best.Score {
+		g.beatBest = true
+		g.live.Cheer()
 		g.Sounds.Play(sound.Record)
 	}
 }
 
-func (g *gameScreen) finish() {
-	g.enter(ended)
-	winner, won := g.game.Winner()
+// played lets the attempt save itself, and notices its end.
+func (g *gameScreen) played(elapsed time.Duration) {
+	ended := g.Attempt.Played(elapsed)
+	if !ended {
+		return
+	}
+	g.enter(kind.Ended)
+	outcome := g.Attempt.Outcome()
 	switch {
-	case g.game.Status() == sim.Won || won && int(winner) < g.attempt.People():
+	case outcome.Status == sim.Won || outcome.Decided && int(outcome.Winner) < g.Attempt.People():
 		g.Sounds.Play(sound.Win)
-		g.effects.Cheer()
-	case g.attempt.Result.BeatBest:
-		g.effects.Cheer()
+		g.live.Cheer()
+	case g.Attempt.Result.BeatBest:
+		g.live.Cheer()
 	}
 }
 
 func (g *gameScreen) result() screen.Result {
 	if g.speedrun == nil {
-		return screen.Result{Of: g.attempt}
+		return screen.Result{Of: g.Attempt}
 	}
-	return screen.Result{Of: g.attempt, Speedrun: g.speedrun.Speedrun}
+	return screen.Result{Of: g.Attempt, Speedrun: g.speedrun.Speedrun}
 }
 
 func (g *gameScreen) Suspend() {
-	if g.phase == running || g.phase == counting {
-		g.enter(paused)
-		g.attempt.Save()
+	if g.underWay() {
+		g.enter(kind.Paused)
+		g.live.Flush()
+		g.Attempt.Save()
 	}
 }
 
-func (g *gameScreen) Leave() { g.attempt.Leave() }
+func (g *gameScreen) Leave() {
+	g.live.Flush()
+	g.Attempt.Leave()
+	g.live.Close()
+}
 
 func (g *gameScreen) Title(w *words.Writer) words.Text {
-	switch score := w.Number(g.game.Snake(0).Score()); g.phase {
-	case paused:
-		return w.Say("Snake - Score: {score} - Paused", score)
-	case ended:
-		return w.GameOver(g.game)
+	outcome := g.Attempt.Outcome()
+	switch g.Phase {
+	case kind.Paused:
+		return w.Say("Snake - Score: {score} - Paused", w.Number(outcome.Scores[0]))
+	case kind.Ended:
+		return w.GameOver(outcome.Scores[0], outcome.Status)
+	}
+	return w.Say("Snake - Score: {score}", w.Number(outcome.Scores[0]))
+}
+
+func (g *gameScreen) Handle(c player.Command) (screen.Next, bool) {
+	switch {
+	case !c.IsPress():
+		return screen.Stay(), false
+	case g.Phase == kind.Ended:
+		return g.handleSettling(c)
+	case c.Action == input.Restart:
+		return g.restart(), true
+	case g.Phase == kind.Ready:
+		return g.handleReady(c)
+	}
+	return screen.Stay(), g.handlePlay(c)
+}
+
+func (g *gameScreen) restart() screen.Next {
+	plan := g.Attempt.Restart()
+	plan.AtOnce = g.speedrun != nil
+	return screen.PlayInstead(plan)
+}
+
+// handleSettling drops what was meant for the game, and the start of a name.
+func (g *gameScreen) handleSettling(c player.Command) (screen.Next, bool) {
+	if c.Action == input.Restart && (g.speedrun != nil || !g.Preferences.WantsName(g.Attempt)) {
+		return g.restart(), true
+	}
+	return screen.Stay(), c.Action != input.Fullscreen
+}
+
+// quitsOnEscape is Retro's original key.
+func (g *gameScreen) quitsOnEscape() bool {
+	return g.Attempt.Terms.Mode == sim.Retro && !g.Attempt.Trial
+}
+
+func (g *gameScreen) handleReady(c player.Command) (screen.Next, bool) {
+	if best, ok := g.Attempt.Raceable(); ok && c.Hotkey == player.RaceKey {
+		return screen.PlayInstead(attempt.Race(best)), true
+	}
+	if !c.Repeat {
+		steered := g.steer(c)
+		if steered {
+			g.setOff()
+		}
+	}
+	return screen.Stay(), c.Turn != sim.NoTurn
+}
+
+func (g *gameScreen) handlePlay(c player.Command) (taken bool) {
+	togglesPause := c.Action == input.Pause || c.Is(input.Space) || c.IsButton(input.PadStart)
+	switch {
+	case g.Phase == kind.Paused && (togglesPause || c.IsButton(input.PadCancel)):
+		g.enter(kind.Counting)
+	case g.Phase == kind.Paused:
+		return false
+	case togglesPause || c.Nav == ui.Cancel:
+		g.Suspend()
 	default:
-		return w.Say("Snake - Score: {score}", score)
+		return g.steer(c)
+	}
+	return true
+}
+
+// setOff leaves the ready screen. Several players get a count-in, since only
+// one of them chose the moment.
+func (g *gameScreen) setOff() {
+	if g.Attempt.Terms.Versus {
+		g.enter(kind.Counting)
+	} else {
+		g.enter(kind.Running)
 	}
 }
 
-// playInstead closes this game for another.
-func playInstead(plan attempt.Plan) screen.Next { return screen.Replace(screen.Game{Plan: plan}) }
+func (g *gameScreen) steer(c player.Command) (taken bool) {
+	taken = g.live.Steer(c)
+	if taken && !c.Repeat && g.speedrun != nil {
+		g.speedrun.press(c.Turn, g.Attempt.Outcome())
+	}
+	return taken
+}

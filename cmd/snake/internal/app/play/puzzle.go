@@ -4,13 +4,17 @@ import (
 	"errors"
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
 	"snake/sim"
 )
 
@@ -22,23 +26,20 @@ type puzzleScreen struct {
 	told bool                        // the hint's answer has come, and is paid for
 }
 
-func newPuzzle(g *gameScreen) screen.Screen {
-	g.phase, g.footer = running, puzzleFooter
-	return &puzzleScreen{gameScreen: g}
-}
+func (p *puzzleScreen) puzzle() kind.Puzzle { return p.live.(kind.Puzzle) }
 
-func (p *puzzleScreen) Handle(c screen.Command) (screen.Next, bool) {
+func (p *puzzleScreen) Handle(c player.Command) (screen.Next, bool) {
 	switch {
-	case p.phase == ended:
+	case p.Phase == kind.Ended:
 		return p.gameScreen.Handle(c)
 	case c.Action == input.Restart || c.IsButton(input.PadPrevious):
 		p.startOver()
 	case c.Turn != sim.NoTurn:
 		p.move(c.Turn, c.Repeat)
-	case c.Hotkey == screen.HintKey || c.IsButton(input.PadNext):
+	case c.Hotkey == player.HintKey || c.IsButton(input.PadNext):
 		p.askForHint()
 	case undoes(c):
-		if !c.Repeat || !p.attempt.JustRestarted() { // a held key stops at the start
+		if !c.Repeat || !p.Attempt.JustRestarted() { // a held key stops at the start
 			p.undo()
 		}
 	case c.Nav == ui.Cancel || c.IsButton(input.PadStart):
@@ -49,33 +50,35 @@ func (p *puzzleScreen) Handle(c screen.Command) (screen.Next, bool) {
 	return screen.Stay(), true
 }
 
-func undoes(c screen.Command) bool {
-	return c.Hotkey == screen.UndoKey || c.Letter == "U" || c.IsShortcut("Z") || c.Nav == ui.Erase || c.IsButton(input.PadCancel)
+func undoes(c player.Command) bool {
+	return c.Hotkey == player.UndoKey || c.Letter == "U" || c.IsShortcut("Z") || c.Nav == ui.Erase || c.IsButton(input.PadCancel)
 }
 
 func (p *puzzleScreen) move(turn sim.Turn, held bool) {
-	if p.attempt.Match.Nudge(turn) {
+	moved := p.puzzle().Nudge(turn)
+	if moved {
 		p.changed()
 	} else if !held {
 		p.Sounds.Play(sound.Thump)
-		p.effects.Bump()
+		p.puzzle().Bump()
 	}
 }
 
 func (p *puzzleScreen) undo() {
-	if p.attempt.Undo() {
+	if p.Attempt.Undo() {
 		p.wentBack()
 	}
 }
 
 func (p *puzzleScreen) startOver() {
-	if p.attempt.StartOver() {
+	if p.Attempt.StartOver() {
 		p.wentBack()
 	}
 }
 
 func (p *puzzleScreen) wentBack() {
-	p.game, p.effects = p.attempt.Game(), scene.Effects{}
+	p.live.Close()
+	p.live = p.kind.Live(&p.Session) // The attempt may have another recorder now.
 	p.Sounds.Play(sound.Back)
 	p.changed()
 }
@@ -84,16 +87,14 @@ func (p *puzzleScreen) wentBack() {
 func (p *puzzleScreen) changed() {
 	p.hint.Cancel()
 	p.hint, p.told = nil, false
-	if p.attempt.Played(0) {
-		p.finish()
-	} else {
-		p.attempt.Save()
-	}
+	p.puzzle().Point(sim.NoTurn)
+	p.played(0)
+	p.Attempt.Save()
 }
 
 func (p *puzzleScreen) askForHint() {
 	if p.hint == nil {
-		p.hint = solve.InBackground(p.game)
+		p.hint = p.puzzle().Solve()
 	}
 }
 
@@ -103,22 +104,23 @@ func (p *puzzleScreen) followHint() {
 		return
 	}
 	p.told = true
-	_, err := p.hint.Answer()
-	if err == nil || errors.Is(err, solve.ErrNoSolution) && p.game.Move() > 0 {
-		p.attempt.TakeHint()
+	turns, err := p.hint.Answer()
+	if len(turns) > 0 {
+		p.puzzle().Point(turns[0])
+	}
+	if err == nil || errors.Is(err, solve.ErrNoSolution) && p.Attempt.Outcome().Moves > 0 {
+		p.Attempt.TakeHint()
 	}
 }
 
 func (p *puzzleScreen) Advance(elapsed time.Duration) (screen.Next, bool) {
-	if p.phase == ended {
+	if p.Phase == kind.Ended {
 		return p.gameScreen.Advance(elapsed)
 	}
 	thinking := p.thinking()
 	p.followHint()
-	elapsed = min(elapsed, screen.LongestCatchUp)
-	p.attempt.Match.Advance(elapsed)
-	p.effects.Advance(elapsed)
-	return screen.Stay(), thinking || p.effects.Busy() || p.attempt.Match.Phase() < 1
+	moving := p.live.Advance(min(elapsed, screen.LongestCatchUp))
+	return screen.Stay(), thinking || moving
 }
 
 func (p *puzzleScreen) thinking() bool { return p.hint != nil && !p.told }
@@ -132,13 +134,83 @@ func (p *puzzleScreen) Leave() {
 }
 
 func (p *puzzleScreen) Paint(u *screen.Canvas) {
-	s := p.shot(u)
-	if p.told {
-		if turns, _ := p.hint.Answer(); len(turns) > 0 {
-			s.moment.Hinted = turns[0]
-		}
-	}
-	if music := s.paint(u, p.world); p.phase != ended && !p.Controls.Unfocused && p.Controls.Idle < time.Minute {
+	music := p.live.Paint(u)
+	if p.Phase != kind.Ended && !p.Controls.Unfocused && p.Controls.Idle < time.Minute {
 		p.Sounds.Music = music
 	}
+}
+
+// puzzleFooter is the room under a puzzle for its line of advice and its buttons, in units.
+const puzzleFooter = 2*ui.LineHeight + ui.Row + 2*ui.Gap
+
+func (p *puzzleScreen) Widgets(u *screen.Canvas) screen.Next {
+	if p.Phase == kind.Ended {
+		return p.gameScreen.Widgets(u)
+	}
+	above, below := u.Bars(p.live.Area(u))
+	p.hud(u, above)
+	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
+	if advice := p.advice(u); !advice.Empty() {
+		width := min(u.Width(advice, ui.Small), u.Window().W-ui.Margin)
+		r := quad.R((ui.PageWidth-width)/2, below.Y+ui.Row+ui.Gap, width, float32(min(2, u.Lines(advice, width)))*ui.LineHeight)
+		u.Plate(r)
+		u.Paragraph(r, advice, ui.Middle, u.Theme.OnSurround)
+	}
+	return p.buttons(u, below)
+}
+
+func (p *puzzleScreen) buttons(u *screen.Canvas, row quad.Rect) screen.Next {
+	column, hotkeys := 0, p.Controls.Hotkeys()
+	button := func(label words.Phrase, key words.Text, pad words.Phrase, costsStar bool) bool {
+		if p.Controls.Last.IsPad {
+			key = u.Say(pad)
+		}
+		r := ui.Column(row, column, 4)
+		ink, clicked := u.Tool(r, false)
+		r = r.Inset(ui.Gap / 2)
+		if costsStar {
+			u.StarCost(ui.CutRight(&r, ui.Margin+ui.Gap), ink)
+		}
+		u.Label(r, u.Say(label, key), ui.Body, ui.Middle, ink)
+		column++
+		return clicked
+	}
+	switch {
+	case button("Undo ({key})", hotkeys.Name(player.UndoKey), "B", false):
+		p.undo()
+	case button("Restart ({key})", p.Controls.KeyFor(input.Restart), "LB", false):
+		p.startOver()
+	case button("Hint ({key})", hotkeys.Name(player.HintKey), "RB", p.Attempt.HintCostsStar()):
+		p.askForHint()
+	case button("Back ({key})", u.Say("Esc"), "gamepad|Start", false):
+		return screen.Back()
+	}
+	return screen.Stay()
+}
+
+// advice is the answer to a hint, or else the puzzle's own.
+func (p *puzzleScreen) advice(u *screen.Canvas) words.Text {
+	switch file := p.Attempt.File; {
+	case p.thinking():
+		return u.Say("Thinking.")
+	case p.hint == nil && p.Attempt.JustRestarted():
+		return u.Say("Undo takes the restart back.")
+	case p.hint == nil && file != nil && file.Hint != "":
+		return describe.LevelText(&u.Writer, file.Level, file.Hint)
+	case p.hint == nil:
+		return u.Quest(p.Attempt.Terms.Quest, p.Attempt.Terms.Goal)
+	}
+	turns, err := p.hint.Answer()
+	moves, par := p.Attempt.Outcome().Moves, p.Attempt.Terms.Level.Par
+	switch {
+	case errors.Is(err, solve.ErrNoSolution) && moves == 0:
+		return u.Say("This puzzle has no solution.")
+	case errors.Is(err, solve.ErrNoSolution):
+		return u.Say("There is no way on from here. Undo.")
+	case err != nil:
+		return u.Say("This is too hard to work out from here.")
+	case par > 0 && moves+len(turns) > par:
+		return u.Count("Follow the arrow: {n} move to go. Undo to reach par.", "Follow the arrow: {n} moves to go. Undo to reach par.", len(turns))
+	}
+	return u.Count("Follow the arrow: {n} move to go.", "Follow the arrow: {n} moves to go.", len(turns))
 }

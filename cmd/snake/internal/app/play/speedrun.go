@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -20,20 +21,20 @@ type speedrun struct {
 	pressed [sim.TurnRight + 1]time.Duration // when each key's light goes out, in game time
 }
 
-func (r *speedrun) press(turn sim.Turn, game *sim.Game) {
+func (r *speedrun) press(turn sim.Turn, now recording.Outcome) {
 	const lit = 250 * time.Millisecond
-	r.pressed[turn] = game.Elapsed() + max(lit, game.MoveTime()+1)
+	r.pressed[turn] = now.Time + max(lit, now.MoveTime+1)
 }
 
-func (r *speedrun) strip(u *screen.Canvas, bar quad.Rect, game *sim.Game) {
+func (r *speedrun) strip(u *screen.Canvas, bar quad.Rect, now time.Duration) {
 	bar = quad.R((ui.PageWidth-bar.W)/2+ui.Gap, bar.Y, bar.W-ui.Wide, 2*ui.LineHeight)
 	u.Plate(bar)
 	cell := func(r quad.Rect, above, below words.Text, style ui.Style) {
 		u.Label(quad.R(r.X, r.Y, r.W, ui.LineHeight), above, style, ui.Start, u.Theme.OnSurround)
 		u.Label(quad.R(r.X, r.Y+ui.LineHeight, r.W, ui.LineHeight), below, ui.Small, ui.Start, u.Theme.OnSurround)
 	}
-	cell(ui.CutLeft(&bar, 16*ui.Gap), u.Stopwatch(game.Elapsed()), u.Say("Attempt {number}", u.Number(r.Number())), ui.Body)
-	r.keys(u, ui.CutRight(&bar, 9*ui.Gap), game.Elapsed())
+	cell(ui.CutLeft(&bar, 16*ui.Gap), u.Stopwatch(now), u.Say("Attempt {number}", u.Number(r.Number())), ui.Body)
+	r.keys(u, ui.CutRight(&bar, 9*ui.Gap), now)
 	own, best := r.Splits()
 	for i := range own {
 		name := u.Number(attempt.FoodsOf(i))

@@ -1,103 +1,181 @@
 package play
 
 import (
+	"time"
+
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/view/camera"
-	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
 
-func (g *gameScreen) shot(u *screen.Canvas) shot {
-	s := shot{moment: scene.Live(g.attempt.Match, &g.effects)}
-	s.moment.Marked = g.phase == ready || g.phase == counting || g.phase == paused
-	if people := g.attempt.People(); people > 0 {
-		s.view = u.ViewOf(u.BoardRoom(g.footer), &s.moment, people == 1)
-		return s
-	}
-	if g.showRoute {
-		s.moment.Route = g.attempt.Match.Route()
-	}
-	room := u.BoardRoom(footerHeight)
-	// A spectator would rather see it all, for as long as a cell is a pixel.
-	s.view = u.ViewOf(room, &s.moment, !g.attempt.Versus() && camera.Fit(room, g.game.Rules().Grid).Cell < 1)
-	return s
-}
-
 func (g *gameScreen) Paint(u *screen.Canvas) {
-	s := g.shot(u)
-	u.Painter.Lineup = g.company.Lineup
-	if music := s.paint(u, g.world); g.phase == running || g.phase == counting {
+	music := g.live.Paint(u)
+	if g.underWay() {
 		g.Sounds.Music = music
 	}
 }
 
 func (g *gameScreen) Widgets(u *screen.Canvas) screen.Next {
-	s, phase := g.shot(u), g.phase
-	above, below := u.Bars(s.view)
+	above, below := u.Bars(g.live.Area(u))
 	if g.speedrun != nil {
-		g.speedrun.strip(u, below, g.game)
+		g.speedrun.strip(u, below, g.Attempt.Outcome().Time)
 	}
-	if phase == ready {
-		if g.coached() && g.attempt.Setup.Level == nil { // or they would hide walls
-			g.coach.roundHead(u, &s)
-		}
-		return g.readyBanner(u, above)
+	phase := g.Phase // The pause button may change it.
+	if phase != kind.Ready {
+		g.hud(u, above)
 	}
-	g.hud(u, above)
+	next := g.live.Widgets(u, below)
 	switch phase {
-	case counting:
-		box := s.dialog(u, float32(ui.Display), float32(ui.Display))
+	case kind.Ready:
+		return next.Or(g.readyBanner(u, above))
+	case kind.Counting:
+		box := kind.Dialog(u, g.live, float32(ui.Display), float32(ui.Display))
 		u.Label(box, u.Number(int((countIn-g.inPhase-1)/beat)+1), ui.Display, ui.Middle, u.Theme.Text)
-	case running:
-		if g.attempt.People() == 0 {
-			return g.spectatorControls(u, below)
-		}
-	case paused:
-		return g.pauseDialog(u, &s)
+	case kind.Paused:
+		return g.pauseDialog(u)
+	}
+	return next
+}
+
+func (g *gameScreen) pauseDialog(u *screen.Canvas) screen.Next {
+	text, leave := u.Say("Escape or {key} to continue", g.Controls.KeyFor(input.Pause)), u.Say("Main menu")
+	if g.quitsOnEscape() {
+		text = u.Say("Enter to continue, Escape to quit")
+	}
+	if g.Attempt.People() > 1 {
+		text = u.OnLines(text, g.live.Keys(&u.Writer))
+	}
+	if g.Attempt.Trial {
+		text, leave = u.Say("Enter to continue, Escape to edit"), u.Say("Editor")
+	}
+	row := kind.Notice(u, g.live, u.Say("Paused"), text)
+	switch {
+	case u.Primary(ui.Column(row, 0, 3), u.Say("paused|Continue")):
+		g.enter(kind.Counting)
+	case u.Button(ui.Column(row, 1, 3), u.Say("Restart")):
+		return screen.PlayInstead(g.Attempt.Restart())
+	case u.Button(ui.Column(row, 2, 3), leave) || g.Attempt.Trial && u.Take(ui.Cancel):
+		return screen.Home()
+	case g.quitsOnEscape() && u.Take(ui.Cancel):
+		return screen.Quit()
+	case u.Take(ui.Cancel):
+		g.enter(kind.Counting)
 	}
 	return screen.Stay()
 }
 
-func (g *gameScreen) spectatorControls(u *screen.Canvas, bar quad.Rect) screen.Next {
-	bar = quad.Around(bar.Centre(), ui.PageWidth-ui.Margin, bar.H)
-	back := ui.CutRight(&bar, 14*ui.Gap)
-	if step := u.Chooser(ui.Column(bar, 0, 2), u.Say("Speed"), u.Say("{times}×", u.Number(g.rate))); step != 0 {
-		g.rate = ui.Climb([]int{1, 2, 4, 16, 64, 256, 1024}, g.rate, step)
+func (g *gameScreen) hud(u *screen.Canvas, bar quad.Rect) {
+	button := ui.CutRight(&bar, ui.Row)
+	if g.underWay() && (!g.Attempt.Terms.Puzzle || g.Attempt.People() == 0) {
+		ink, clicked := u.Tool(button, false)
+		u.Icon(button.Centre(), ui.PauseIcon, ink)
+		if clicked {
+			g.Suspend()
+		}
 	}
-	if u.Toggle(ui.Column(bar, 1, 2), u.Say("Show its plan"), g.showRoute) {
-		g.showRoute = !g.showRoute
+	plate := u.BeginPlate(bar)
+	bar = g.live.TopBar(u, bar)
+	if !g.Attempt.Terms.Versus {
+		g.targets(u, &bar)
 	}
-	if u.Button(back, u.Say("Back")) {
+	plate.Fit(&u.UI, bar)
+	advised := g.live.Advise(u, bar)
+	if !advised && !g.Attempt.Terms.Versus {
+		u.PlatedLabel(bar, g.gameName(u), ui.Body, ui.End)
+	}
+}
+
+// targets shows what there is to beat: a par or the best score.
+func (g *gameScreen) targets(u *screen.Canvas, bar *quad.Rect) {
+	if g.Attempt.Terms.Puzzle {
+		moves := g.Attempt.Outcome().Moves
+		if par := g.Attempt.Terms.Level.Par; par > 0 {
+			kind.BarItem(u, bar, u.Count("{n} move, par {par}", "{n} moves, par {par}", moves, u.Number(par)), ui.Body)
+		} else {
+			kind.BarItem(u, bar, u.Count("{n} move", "{n} moves", moves), ui.Body)
+			return
+		}
+	}
+	if file := g.Attempt.File; file != nil && file.Par > 0 {
+		g.par(u, bar, file)
+	} else if best, ok := g.Attempt.Best(); ok {
+		u.Icon(ui.CutLeft(bar, ui.Margin).Centre(), ui.CupIcon, u.Theme.OnSurround)
+		if g.beatBest {
+			kind.BarItem(u, bar, u.Say("New best!"), ui.Body)
+		} else {
+			kind.BarItem(u, bar, u.Say("Best {score}", u.Number(best.Score)), ui.Body)
+		}
+	}
+}
+
+// par shows the stars that a win would earn now, and what would change them.
+func (g *gameScreen) par(u *screen.Canvas, bar *quad.Rect, file *level.File) {
+	now, stars := g.Attempt.Outcome(), g.Attempt.StarsSoFar()
+	row := ui.CutLeft(bar, 11*ui.Gap)
+	u.Stars(quad.Around(row.Centre(), row.W, ui.LineHeight), stars, u.Theme.OnSurround)
+	switch {
+	case now.Puzzle:
+		if hints := g.Attempt.Hints(); hints > 0 {
+			kind.BarItem(u, bar, u.Count("{n} hint", "{n} hints", hints), ui.Body)
+		}
+	case file.ParIsFood() && stars < level.MaxStars:
+		kind.BarItem(u, bar, u.Say("Next star at {foods}", u.Number(file.FoodsFor(stars+1))), ui.Body)
+	case !file.ParIsFood() && stars > 1:
+		left := u.Clock(time.Duration(file.MovesFor(stars)-now.Moves) * now.MoveTime)
+		kind.BarItem(u, bar, u.Count("{n} star for {time}", "{n} stars for {time}", stars, left), ui.Body)
+	}
+}
+
+// readyBanner takes the place of the scoreboard, so that all of the board can be studied.
+func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
+	const widest, rowHeight, mostLines = 660, 20, 4
+	window := u.Window()
+	width := min(widest, window.W-ui.Gap)
+	text := g.live.Briefing(u, width-2*ui.Wide)
+	lines, padding := min(mostLines, u.Lines(text, width-2*ui.Wide)), float32(ui.Gap)
+	if lines > 1 {
+		padding = 3
+	}
+	height := rowHeight + 2*padding + float32(lines)*ui.LineHeight - 4
+	foot := bar.Centre().Y + (bar.Centre().Y - window.Y)
+	box := u.Panel(quad.R((ui.PageWidth-width)/2, max(window.Y, min(foot, bar.Y+bar.H+ui.Wide)-height), width, height), padding)
+	box.X, box.W = box.X+ui.Wide-padding, width-2*ui.Wide
+	row := quad.R(box.X, box.Y-min(2, padding-3), box.W, rowHeight-1)
+	u.Paragraph(quad.R(box.X, box.Y+rowHeight-1, box.W, box.H-rowHeight+4), text, ui.Start, u.Theme.Muted)
+
+	back := ui.CutRight(&row, 11*ui.Gap)
+	best, raceable := g.Attempt.Raceable()
+	var race quad.Rect
+	if raceable {
+		race = ui.CutRight(&row, 27*ui.Gap)
+	}
+	start := ui.CutRight(&row, 20*ui.Gap)
+	u.Label(row, g.readyHeading(u), ui.Body, ui.Start, u.Theme.Text)
+	switch {
+	case u.Primary(start, u.Say("Start (Enter)")):
+		g.setOff()
+	case raceable && u.Button(race, u.Say("Race your best ({key})", g.Controls.Hotkeys().Name(player.RaceKey))):
+		return screen.PlayInstead(attempt.Race(best))
+	case u.Button(back, u.Say("Back")) || u.Take(ui.Cancel):
 		return screen.Back()
 	}
 	return screen.Stay()
 }
 
-func (g *gameScreen) pauseDialog(u *screen.Canvas, s *shot) screen.Next {
-	text, leave := u.Say("Escape or {key} to continue", g.Controls.KeyFor(input.Pause)), u.Say("Main menu")
-	if g.quitsOnEscape() {
-		text = u.Say("Enter to continue, Escape to quit")
+func (g *gameScreen) gameName(u *screen.Canvas) words.Text {
+	return describe.Game(&u.Writer, g.Attempt.Setup, g.Attempt.Purpose)
+}
+
+func (g *gameScreen) readyHeading(u *screen.Canvas) words.Text {
+	if board := g.Attempt.Terms.Level; g.Attempt.Purpose.Daily != "" && board != nil {
+		return u.Say("Daily: {title}", u.BuiltIn(board.Name))
 	}
-	if g.attempt.People() > 1 {
-		text = u.OnLines(text, g.controlsText(u))
-	}
-	if g.attempt.Trial {
-		text, leave = u.Say("Enter to continue, Escape to edit"), u.Say("Editor")
-	}
-	row := s.notice(u, u.Say("Paused"), text)
-	switch {
-	case u.Primary(ui.Column(row, 0, 3), u.Say("paused|Continue")):
-		g.enter(counting)
-	case u.Button(ui.Column(row, 1, 3), u.Say("Restart")):
-		return playInstead(g.attempt.Restart())
-	case u.Button(ui.Column(row, 2, 3), leave) || g.attempt.Trial && u.Take(ui.Cancel):
-		return screen.Home()
-	case g.quitsOnEscape() && u.Take(ui.Cancel):
-		return screen.Quit()
-	case u.Take(ui.Cancel):
-		g.enter(counting)
-	}
-	return screen.Stay()
+	return g.gameName(u)
 }

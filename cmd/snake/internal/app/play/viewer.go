@@ -4,17 +4,18 @@ import (
 	"strconv"
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/display"
-	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
-	"snake/sim"
-	"snake/sim/replay"
 )
 
 const (
@@ -27,15 +28,9 @@ const (
 // viewer plays a replay.
 type viewer struct {
 	screen.Base
-	toasts *screen.Toasts
-	save   func(*replay.Replay)
-
-	run       *replay.Replay
-	world     display.World
-	player    *replay.Player
-	clock     match.Clock
-	effects   scene.Effects
-	announcer announcer
+	ViewerNeeds
+	run      recording.Recording
+	playback *kind.Playback
 
 	playing bool
 	speed   int
@@ -45,19 +40,26 @@ type viewer struct {
 	warned  bool
 }
 
+// ViewerNeeds is what the viewer uses beside the replay.
+type ViewerNeeds struct {
+	Kinds       kind.Kinds
+	Preferences *player.Preferences
+	Sounds      *feedback.Sounds
+	Toasts      *feedback.Toasts
+	Save        func(recording.Recording)
+}
+
 // NewViewer shows a replay, which the player may save.
-func NewViewer(run *replay.Replay, world display.World, sounds *screen.Sounds, toasts *screen.Toasts, save func(*replay.Replay)) (screen.Screen, error) {
-	player, err := replay.Play(run)
+func NewViewer(run recording.Recording, needs ViewerNeeds) (screen.Screen, error) {
+	terms := run.Setup().Terms()
+	playback, err := needs.Kinds.Watch(run, needs.Preferences.WorldOf(terms.Level, terms.Mode), needs.Sounds)
 	if err != nil {
 		return nil, err
 	}
-	return &viewer{
-		toasts: toasts, save: save, run: run, world: world, player: player,
-		announcer: announcer{sounds: sounds}, playing: true, speed: normalSpeed,
-	}, nil
+	return &viewer{ViewerNeeds: needs, run: run, playback: playback, playing: true, speed: normalSpeed}, nil
 }
 
-func (v *viewer) Handle(c screen.Command) (screen.Next, bool) {
+func (v *viewer) Handle(c player.Command) (screen.Next, bool) {
 	tenth := max(1, v.run.Moves()/10)
 	v.held = v.held && c.Kind != input.PointerReleased
 	switch {
@@ -89,13 +91,12 @@ func (v *viewer) position() int {
 	if v.seeking {
 		return v.target
 	}
-	return v.player.Game().Move()
+	return v.playback.Outcome().Moves
 }
 
 func (v *viewer) seek(move int) {
 	v.seeking, v.target = true, min(max(0, move), v.run.Moves())
-	v.effects, v.clock = scene.Effects{}, match.Clock{}
-	v.clock.Pass(v.player.Game().MoveTime())
+	v.playback.Rest()
 }
 
 func (v *viewer) step(moves int) {
@@ -104,7 +105,8 @@ func (v *viewer) step(moves int) {
 }
 
 func (v *viewer) togglePlaying() {
-	if v.playing = !v.playing; v.playing && v.position() == v.run.Moves() {
+	v.playing = !v.playing
+	if v.playing && v.position() == v.run.Moves() {
 		v.seek(0)
 	}
 }
@@ -113,62 +115,43 @@ func (v *viewer) Suspend() { v.playing = false }
 
 func (v *viewer) Advance(elapsed time.Duration) (screen.Next, bool) {
 	elapsed = min(elapsed, screen.LongestCatchUp)
-	v.effects.Advance(elapsed)
+	busy := v.playback.Advance(elapsed)
 	if v.seeking {
-		v.seeking = !v.player.SeekSome(v.target, seekBudget)
+		v.seeking = !v.playback.SeekSome(v.target, seekBudget)
 	} else if v.playing && !v.held {
-		v.roll(elapsed * time.Duration(v.speed) / normalSpeed)
+		v.playing = v.playback.Roll(elapsed*time.Duration(v.speed)/normalSpeed, v.speed <= scene.FastestEffects*normalSpeed)
 	}
-	if err := v.player.Err(); err != nil && !v.warned {
+	if v.playback.Err() != nil && !v.warned {
 		v.warned = true
-		v.toasts.Show(words.NewMessage("The replay diverges at move {move}.", words.Verbatim(strconv.Itoa(v.player.Game().Move()))))
+		v.Toasts.Show(words.NewMessage("The replay diverges at move {move}.", words.Verbatim(strconv.Itoa(v.playback.Outcome().Moves))))
 	}
-	return screen.Stay(), v.playing || v.seeking || v.effects.Busy()
+	return screen.Stay(), v.playing || v.seeking || busy
 }
 
-func (v *viewer) roll(gameTime time.Duration) {
-	v.clock.Pass(gameTime)
-	for v.playing && v.clock.Spend(v.player.Game().MoveTime()) {
-		if v.playing = v.player.Step(); !v.playing {
-			v.clock.Pass(v.player.Game().MoveTime()) // rest at the end of the last move
-			return
-		}
-		if v.speed <= scene.FastestEffects*normalSpeed {
-			v.effects.Note(v.player.Game())
-			v.announcer.move(v.player.Game())
-		}
-	}
-}
-
-func (v *viewer) shot(u *screen.Canvas) shot {
-	game := v.player.Game()
-	s := shot{moment: scene.Still(game)}
-	s.moment.Phase, s.moment.Effects = min(1, v.clock.Phase(game.MoveTime())), &v.effects
-	s.view = u.ViewOf(u.BoardRoom(footerHeight+ui.Margin), &s.moment, !game.Rules().Versus())
-	return s
+func (v *viewer) shot(u *screen.Canvas) kind.Shot {
+	return v.playback.Shot(u.BoardRoom(kind.FooterHeight + ui.Margin))
 }
 
 func (v *viewer) Paint(u *screen.Canvas) {
-	s := v.shot(u)
-	if music := s.paint(u, v.world); v.playing {
-		v.announcer.sounds.Music = music
+	music := v.playback.Paint(u, v.shot(u))
+	if v.playing {
+		v.Sounds.Music = music
 	}
 }
 
 func (v *viewer) Widgets(u *screen.Canvas) screen.Next {
 	v.held = u.Held
-	above, below := u.Bars(v.shot(u).view)
+	above, below := u.Bars(v.playback.Area(u, v.shot(u)))
 	plate := u.BeginPlate(above)
-	scoreboard(u, &above, v.player.Game(), &[sim.MaxSnakes]int{})
+	above = v.playback.TopBar(u, above)
 	plate.Fit(&u.UI, above)
 	u.Plate(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin+ui.Row+ui.Gap))
-	name := u.Say("Replay: {game}", screen.SetupName(&u.Writer, &v.run.Setup, store.Purpose{}))
+	name := u.Say("Replay: {game}", describe.Game(&u.Writer, v.run.Setup(), store.Purpose{}))
 	u.PlatedLabel(above, name, ui.Body, ui.End)
 	moves := v.run.Moves()
-	if to, dragged := u.Slider(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin), float32(v.position())/float32(max(1, moves))); dragged {
-		if move := int(to*float32(moves) + 0.5); move != v.position() {
-			v.seek(move)
-		}
+	to, dragged := u.Slider(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin), float32(v.position())/float32(max(1, moves)))
+	if move := int(to*float32(moves) + 0.5); dragged && move != v.position() {
+		v.seek(move)
 	}
 	return v.transport(u, below.Shift(quad.V(0, ui.Margin)))
 }
@@ -196,7 +179,7 @@ func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {
 	}
 	back := ui.CutRight(&bar, 11*ui.Gap)
 	if u.Button(ui.CutRight(&bar, 15*ui.Gap), u.Say("Save")) {
-		v.save(v.run)
+		v.Save(v.run)
 	}
 	u.Label(bar, u.Say("Move {move} of {moves}", u.Number(v.position()), u.Number(v.run.Moves())), ui.Small, ui.Middle, u.Theme.OnSurround)
 	if u.Button(back, u.Say("Back")) || u.Take(ui.Cancel) {
@@ -206,5 +189,5 @@ func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {
 }
 
 func (v *viewer) Title(w *words.Writer) words.Text {
-	return w.Say("Snake - Score: {score} - Replay", w.Number(v.player.Game().Snake(0).Score()))
+	return w.Say("Snake - Score: {score} - Replay", w.Number(v.playback.Outcome().Scores[0]))
 }

@@ -3,7 +3,11 @@ package result
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/ui"
@@ -18,7 +22,7 @@ const (
 
 // ceremony is the order of things: the score counts up, the stars land, and the cards come in.
 type ceremony struct {
-	sounds         *screen.Sounds
+	sounds         *feedback.Sounds
 	stars, unlocks int
 	now            time.Duration
 }
@@ -72,5 +76,53 @@ func (c *ceremony) confetti(u *screen.Canvas) {
 		at := quad.V(size.X*(float32(i)+0.5)/pieces+art.Sin(float32(i)+9*age)*ui.Wide*u.Unit(), size.Y*fall)
 		colour := [...]quad.Colour{t.Gold, t.Food, t.Snakes[0], t.Snakes[1], t.Snakes[2]}[i%5]
 		u.Batch.Turned(at, art.Spoke(art.Scatter(i, 2, 0)+2*age), quad.V(4.5, 2.2).Mul(u.Unit()), 1, colour.Fade(5*(1-age)))
+	}
+}
+
+const (
+	// The last rerunSpan of a game is shown slowdown times slower.
+	rerunSpan = 1800 * time.Millisecond
+	slowdown  = 3
+	// seekBudget is the most moves that one frame spends on getting there.
+	seekBudget = 5000
+)
+
+// rerun plays the end of a game again in slow motion, once.
+type rerun struct {
+	final    kind.Picture
+	playback *kind.Playback // nil if the end is to stand still
+	from     int
+	rolling  bool
+}
+
+func newRerun(a *attempt.Attempt, kinds kind.Kinds, world display.World) rerun {
+	end, run := a.Outcome(), a.Recording()
+	r := rerun{final: kinds.Still(a.Recorder, world), from: max(0, end.Moves-max(2, int(rerunSpan/end.MoveTime)))}
+	if run.Moves() == end.Moves {
+		r.playback, _ = kinds.Watch(run, world, new(feedback.Sounds)) // Without one, the end stands still.
+	}
+	return r
+}
+
+func (r *rerun) skip() { r.playback, r.rolling = nil, false }
+
+func (r *rerun) advance(elapsed time.Duration) (moving bool) {
+	if r.playback == nil {
+		return false
+	}
+	if !r.rolling {
+		r.rolling = r.playback.SeekSome(r.from, seekBudget)
+		return true
+	}
+	busy := r.playback.Advance(elapsed / 2)
+	more := r.playback.Roll(elapsed/slowdown, true)
+	return busy || more
+}
+
+func (r *rerun) paint(u *screen.Canvas, room quad.Rect) {
+	if r.rolling {
+		r.playback.Paint(u, r.playback.Shot(room))
+	} else {
+		r.final.Paint(u, kind.Shot{Room: room, Phase: 1})
 	}
 }

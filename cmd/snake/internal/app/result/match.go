@@ -13,15 +13,15 @@ import (
 
 func (r *result) match(u *screen.Canvas, body quad.Rect) {
 	var order [sim.MaxSnakes]sim.Seat
-	seats := r.ranked(order[:r.game.Rules().Snakes()])
+	seats := r.ranked(order[:r.outcome.Snakes])
 	if champion, decided := r.attempt.Champion(); decided {
-		ribbon(u, &body, u.Say("{snake} wins the match!", r.company.Name(&u.Writer, champion)), true)
+		ribbon(u, &body, u.Say("{snake} wins the match!", r.roster.Name(&u.Writer, champion)), true)
 		r.podium(u, body, seats)
 		return
 	}
 	heading := u.Say("A draw")
-	if winner, ok := r.game.Winner(); ok {
-		heading = u.Say("{snake} wins the round", r.company.Name(&u.Writer, winner))
+	if r.outcome.Decided {
+		heading = u.Say("{snake} wins the round", r.roster.Name(&u.Writer, r.outcome.Winner))
 	}
 	ribbon(u, &body, heading, false)
 	u.Label(ui.CutBottom(&body, ui.LineHeight), u.Count("First to {n} round.", "First to {n} rounds.", r.attempt.Purpose.FirstTo), ui.Small, ui.Middle, u.Theme.Muted)
@@ -37,7 +37,7 @@ func (r *result) ranked(seats []sim.Seat) []sim.Seat {
 	}
 	wins := &r.attempt.Result.Wins
 	slices.SortStableFunc(seats, func(a, b sim.Seat) int {
-		return cmp.Or(wins[b]-wins[a], r.game.Snake(b).Score()-r.game.Snake(a).Score())
+		return cmp.Or(wins[b]-wins[a], r.outcome.Scores[b]-r.outcome.Scores[a])
 	})
 	return seats
 }
@@ -52,7 +52,7 @@ func (r *result) standingRow(u *screen.Canvas, row quad.Rect, seat sim.Seat) {
 	pitch := min(ui.Margin, 80/float32(rounds))
 	pips := ui.CutRight(&row, pitch*float32(rounds))
 	u.Label(ui.CutRight(&row, 3*ui.Gap), u.Number(wins), ui.Body, ui.End, u.Theme.Text)
-	u.Label(row, r.company.Name(&u.Writer, seat), ui.Body, ui.Start, u.Theme.Text)
+	u.Label(row, r.roster.Name(&u.Writer, seat), ui.Body, ui.Start, u.Theme.Text)
 	for i := range rounds {
 		at, radius := u.Point(quad.V(pips.X+pitch*(float32(i)+0.5), pips.Centre().Y)), pitch*0.42*u.Unit()
 		u.Batch.Ring(at, radius, max(1, 1.5*u.Unit()), u.Theme.Muted)
@@ -69,7 +69,7 @@ func (r *result) podium(u *screen.Canvas, body quad.Rect, seats []sim.Seat) {
 	const steps = 3
 	var rest words.Text
 	for _, seat := range seats[min(steps, len(seats)):] {
-		rest = u.List(rest, r.company.Name(&u.Writer, seat))
+		rest = u.List(rest, r.roster.Name(&u.Writer, seat))
 	}
 	if !rest.Empty() {
 		rest = u.Say("Then: {snakes}", rest)
@@ -91,7 +91,7 @@ func (r *result) podium(u *screen.Canvas, body quad.Rect, seats []sim.Seat) {
 		u.Label(quad.R(block.X, block.Y-ui.Gap, block.W, ui.LineHeight), u.Count("{n} round", "{n} rounds", wins), ui.Small, ui.Middle, u.Theme.On(fill))
 		swatch := ui.CutBottom(&column, ui.Margin+2)
 		u.Painter.Swatch(u.Pixels(quad.Around(swatch.Centre(), min(swatch.W-ui.Wide, 84), swatch.H)), seat)
-		u.Label(ui.CutBottom(&column, ui.LineHeight), r.company.Name(&u.Writer, seat), ui.Body, ui.Middle, u.Theme.Text)
+		u.Label(ui.CutBottom(&column, ui.LineHeight), r.roster.Name(&u.Writer, seat), ui.Body, ui.Middle, u.Theme.Text)
 		if place == 0 {
 			u.Icon(ui.CutBottom(&column, ui.Wide).Centre(), ui.CupIcon, u.Theme.Text)
 		}

@@ -5,8 +5,11 @@ package result
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
@@ -18,10 +21,11 @@ import (
 
 // Needs is what the screen uses beside the game.
 type Needs struct {
-	Preferences *screen.Preferences
-	Sounds      *screen.Sounds
-	Toasts      *screen.Toasts
-	Desktop     screen.Desktop
+	Kinds       kind.Kinds
+	Preferences *player.Preferences
+	Sounds      *feedback.Sounds
+	Toasts      *feedback.Toasts
+	Desktop     feedback.Desktop
 }
 
 // namePlace is the name field's place in the order of focus.
@@ -31,11 +35,10 @@ type result struct {
 	screen.Base
 	Needs
 	attempt  *attempt.Attempt
-	game     *sim.Game
+	outcome  recording.Outcome
 	speedrun *attempt.Speedrun
-	party    *screen.Party  // nil unless the game was shared
-	company  screen.Company // in versus
-	world    display.World
+	party    *player.Party // nil unless the game was shared
+	roster   player.Roster // in versus
 
 	ceremony        ceremony
 	rerun           rerun
@@ -48,13 +51,14 @@ type result struct {
 // New shows what came of a game.
 func New(place screen.Result, needs Needs) screen.Screen {
 	a := place.Of
-	r := &result{Needs: needs, attempt: a, game: a.Game(), speedrun: place.Speedrun, party: place.Party, name: needs.Preferences.Name, unlocks: unlocksOf(a)}
-	r.world, r.rerun = r.Preferences.WorldOf(a.Setup.Level, a.Setup.Rules.Mode), newRerun(a.Replay(), r.game)
+	r := &result{Needs: needs, attempt: a, outcome: a.Outcome(), speedrun: place.Speedrun, party: place.Party, name: needs.Preferences.Name, unlocks: unlocksOf(a)}
+	r.rerun = newRerun(a, needs.Kinds, r.Preferences.WorldOf(a.Terms.Level, a.Terms.Mode))
 	r.ceremony = ceremony{sounds: needs.Sounds, stars: r.stars(), unlocks: len(r.unlocks)}
-	if r.finishedChapter = a.FinishedChapter(); r.party != nil {
-		r.company = r.party.Company
-	} else if a.Versus() {
-		r.company = r.Preferences.Company(a.People())
+	r.finishedChapter = a.FinishedChapter()
+	if r.party != nil {
+		r.roster = r.party.Roster
+	} else if a.Terms.Versus {
+		r.roster = r.Preferences.Roster(a.People())
 	}
 	if r.Preferences.WantsName(a) {
 		r.Focus().Type(namePlace)
@@ -70,7 +74,7 @@ func (r *result) skip() {
 	r.rerun.skip()
 }
 
-func (r *result) Handle(c screen.Command) (screen.Next, bool) {
+func (r *result) Handle(c player.Command) (screen.Next, bool) {
 	typing := r.Focus().Editing()
 	switch {
 	case typing && c.Nav == ui.Confirm:
@@ -80,7 +84,7 @@ func (r *result) Handle(c screen.Command) (screen.Next, bool) {
 	case r.party == nil && c.Action == input.Restart:
 		plan := r.attempt.Restart()
 		plan.AtOnce = r.speedrun != nil
-		return instead(plan), true
+		return screen.PlayInstead(plan), true
 	case c.IsPress() && !typing || c.Kind == input.PointerPressed:
 		r.skip()
 	}
@@ -94,7 +98,9 @@ func (r *result) Advance(elapsed time.Duration) (screen.Next, bool) {
 	return r.followParty(elapsed), counting || playing || !known
 }
 
-func (r *result) Title(w *words.Writer) words.Text { return w.GameOver(r.game) }
+func (r *result) Title(w *words.Writer) words.Text {
+	return w.GameOver(r.outcome.Scores[0], r.outcome.Status)
+}
 
 // layout is where the parts stand, in units.
 type layout struct{ board, buttons, unlocks, panel quad.Rect }
@@ -108,7 +114,7 @@ func (r *result) layout(u *screen.Canvas) (l layout) {
 	room.W -= ui.Gap
 
 	// The board keeps its shape, and the three stand together in the middle.
-	grid, cards := r.game.Rules().Grid, float32(min(mostCards, len(r.unlocks)))*(cardHeight+ui.Gap)
+	grid, cards := r.outcome.Size, float32(min(mostCards, len(r.unlocks)))*(cardHeight+ui.Gap)
 	height := min(room.H-cards-ui.Row-ui.Gap, (room.W-ui.Margin)*float32(grid.H)/float32(grid.W)+ui.Margin)
 	room = quad.Around(room.Centre(), room.W, height+cards+ui.Row+ui.Gap)
 	l.board = ui.CutTop(&room, height).Inset(ui.Margin / 2)
@@ -118,10 +124,8 @@ func (r *result) layout(u *screen.Canvas) (l layout) {
 }
 
 func (r *result) Paint(u *screen.Canvas) {
-	moment := r.rerun.moment()
-	u.Painter.Lineup = r.company.Lineup
-	u.Wear(u.Look(r.world, r.game.Rules().Mode))
-	u.Painter.Game(u.ViewOf(u.Pixels(r.layout(u).board), &moment, !r.attempt.Versus()), &moment)
+	u.Painter.Lineup = r.roster.Lineup
+	r.rerun.paint(u, u.Pixels(r.layout(u).board))
 }
 
 func (r *result) Widgets(u *screen.Canvas) screen.Next {
@@ -135,8 +139,8 @@ func (r *result) Widgets(u *screen.Canvas) screen.Next {
 	if r.attempt.Result.Rank > 0 {
 		r.nameField(u, ui.CutBottom(&body, ui.Row))
 	}
-	next = next.Or(r.otherWays(u, row)).Or(r.replayButtons(u, l.buttons))
-	if r.attempt.Versus() {
+	next = next.Or(r.otherButtons(u, row)).Or(r.replayButtons(u, l.buttons))
+	if r.outcome.Versus {
 		r.match(u, body)
 	} else {
 		r.solo(u, body)
@@ -149,8 +153,8 @@ func (r *result) Widgets(u *screen.Canvas) screen.Next {
 }
 
 func (r *result) celebrates() bool {
-	if !r.attempt.Versus() {
-		return r.game.Status() == sim.Won && r.attempt.StarsAfterHints() > 0 || r.attempt.Result.BeatBest
+	if !r.outcome.Versus {
+		return r.outcome.Status == sim.Won && r.attempt.StarsAfterHints() > 0 || r.attempt.Result.BeatBest
 	}
 	champion, decided := r.attempt.Champion()
 	return decided && int(champion) < r.attempt.People()

@@ -3,6 +3,7 @@ package result
 import (
 	"cmp"
 
+	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/game/attempt"
@@ -57,8 +58,8 @@ func (r *result) cards(u *screen.Canvas, room quad.Rect) {
 func (o *unlock) picture(u *screen.Canvas, r quad.Rect) (kind, name words.Text) {
 	s := o.stage
 	if s == nil {
-		u.Prize(r, o.achievement.Prize)
-		return u.PrizeName(o.achievement.Prize), u.Say(o.achievement.Name)
+		trophy.Prize(u, r, o.achievement.Prize)
+		return trophy.PrizeName(u, o.achievement.Prize), u.Say(o.achievement.Name)
 	}
 	u.Thumbnail(r, s.File.Level, cmp.Or(s.File.Edges, sim.Wrap), s.World())
 	if (s.Number-1)%s.Series.PerChapter() == 0 {

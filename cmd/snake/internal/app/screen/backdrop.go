@@ -23,9 +23,7 @@ func (u *Canvas) TitlePanel() quad.Rect {
 // Backdrop is the autopilot's game behind the menus. Unseen walls keep it, and
 // its food, out from under the title menu.
 type Backdrop struct {
-	Effects scene.Effects
-
-	match  *match.Match
+	Demo
 	games  sim.Seed
 	island quad.Rect // those walls, in cells
 }
@@ -49,7 +47,7 @@ func (b *Backdrop) fit(u *Canvas) camera.View {
 		island.H, room.H = room.H+2, room.H+2
 	}
 	island = island.Intersect(room)
-	if m := b.match; m == nil || island != b.island || m.Game().Rules().Grid != view.Grid ||
+	if m := b.Match; m == nil || island != b.island || m.Game().Rules().Grid != view.Grid ||
 		m.Game().Status() != sim.Playing || m.Game().Snake(0).Len() > longestSnake {
 		b.island = island
 		b.start(view.Grid)
@@ -71,26 +69,39 @@ func (b *Backdrop) start(grid sim.Size) {
 		}
 	}
 	b.games++
-	recorder, err := replay.Record(sim.Setup{Rules: rules, Level: board, Seed: b.games})
-	if err != nil {
-		panic("the backdrop is not a valid game: " + err.Error())
-	}
-	b.match = match.New(recorder, match.Seats{})
-	b.Effects = scene.Effects{}
-	b.match.OnMove = func() { b.Effects.Note(b.match.Game()) }
-}
-
-// Advance lets the game go on.
-func (b *Backdrop) Advance(elapsed time.Duration) {
-	if b.match != nil {
-		elapsed = min(elapsed, LongestCatchUp)
-		b.match.Advance(elapsed)
-		b.Effects.Advance(elapsed)
-	}
+	b.Start(sim.Setup{Rules: rules, Level: board, Seed: b.games}, func(*sim.Game) bool { return true })
 }
 
 func (b *Backdrop) paint(u *Canvas) {
 	view := b.fit(u)
-	moment := scene.Live(b.match, &b.Effects)
+	moment := scene.Live(b.Match, &b.Effects)
 	u.Painter.Meadow(view, &moment)
+}
+
+// Demo is a game that the autopilot plays for show.
+type Demo struct {
+	*match.Match
+	Effects scene.Effects
+}
+
+// Start begins a game, which must be valid, and plays its first moves unseen until it is ready to show.
+func (d *Demo) Start(setup sim.Setup, ready func(*sim.Game) bool) {
+	recorder, err := replay.Record(setup)
+	if err != nil {
+		panic("a demo is not a valid game: " + err.Error())
+	}
+	*d = Demo{Match: match.New(recorder, match.Seats{})}
+	for game := d.Game(); game.Status() == sim.Playing && !ready(game); {
+		d.Match.Advance(match.Tick)
+	}
+	d.OnMove = func() { d.Effects.Note(d.Game()) }
+}
+
+// Advance lets the game go on, if there is one.
+func (d *Demo) Advance(elapsed time.Duration) {
+	if d.Match != nil {
+		elapsed = min(elapsed, LongestCatchUp)
+		d.Match.Advance(elapsed)
+		d.Effects.Advance(elapsed)
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/view/world"
@@ -27,12 +29,12 @@ type Canvas struct {
 	AskedSize  display.Size
 
 	ThemeName display.Theme
-	wardrobe  world.Wardrobe
+	Wardrobe  world.Wardrobe
 }
 
 // Look is a world in the player's theme.
 func (u *Canvas) Look(name display.World, mode sim.Mode) *world.Look {
-	return u.wardrobe.Look(u.ThemeName, name, mode)
+	return u.Wardrobe.Look(u.ThemeName, name, mode)
 }
 
 // Wear gives a look to the whole window: the board and the widgets.
@@ -59,4 +61,72 @@ func (u *Canvas) FinishPage(page ui.Page, note words.Text, next Next) Next {
 func (u *Canvas) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges, name display.World) {
 	u.Painter.Wear(u.Look(cmp.Or(name, display.GardenWorld), sim.Classic))
 	u.Painter.Thumbnail(u.Pixels(r), l, edges)
+}
+
+// Cells smaller than smallestCell, in units of the window, are too small to
+// play on. The view then follows the head, with cells of followedCell.
+const (
+	smallestCell = 6
+	followedCell = 14
+)
+
+// BoardRoom is the pixels that a board may take, over a footer of so many units.
+func (u *Canvas) BoardRoom(footer float32) quad.Rect {
+	top, side := layout.Margins(u.Size)
+	w, h := u.Size.W-2*side, u.Size.H-top-side-int(footer*u.Unit())
+	return quad.R(float32(side), float32(top), float32(max(0, w)), float32(max(0, h)))
+}
+
+// Fit shows a whole board, with cells that suit the theme.
+func (u *Canvas) Fit(room quad.Rect, grid sim.Size) camera.View {
+	view := camera.Fit(room, grid)
+	if u.Theme.Dotted {
+		return camera.Scaled(room, grid, camera.OnGrain(view.Cell))
+	}
+	return view
+}
+
+// ViewOf fits a game into a room. Only a lone player's head can be followed.
+func (u *Canvas) ViewOf(room quad.Rect, m *scene.Moment, follow bool) camera.View {
+	rules := m.Game.Rules()
+	view := u.Fit(room, rules.Grid)
+	if u.AskedScale > 0 && u.AskedSize.W > 0 {
+		// The scale that was asked for holds, and grows with the window.
+		zoom := min(float32(u.Size.W)/float32(u.AskedSize.W), float32(u.Size.H)/float32(u.AskedSize.H))
+		if cell := float32(int(float32(u.AskedScale) * zoom)); cell >= 1 && cell <= view.Cell {
+			return camera.Scaled(room, rules.Grid, cell)
+		}
+	}
+	if follow && u.TooSmall(view) {
+		return u.CloseUp(room, rules.Grid).Following(m.Head(m.Own), rules.Edges)
+	}
+	return view
+}
+
+// TooSmall reports whether a view has cells too small to play on.
+func (u *Canvas) TooSmall(view camera.View) bool {
+	return view.Cell < max(5, smallestCell*min(layout.Unit(u.Size), 1.5))
+}
+
+// CloseUp shows a part of a board, with cells large enough.
+func (u *Canvas) CloseUp(room quad.Rect, grid sim.Size) camera.View {
+	cell := float32(int(followedCell * layout.Unit(u.Size)))
+	if u.Theme.Dotted {
+		cell = camera.OnGrain(cell)
+	}
+	return camera.Scaled(room, grid, cell)
+}
+
+// Bars returns the rows just above and below a board's pixels, in units. They are never
+// narrower than the page, and the lower is empty unless it has a footer.
+func (u *Canvas) Bars(board quad.Rect) (above, below quad.Rect) {
+	top, side := layout.Margins(u.Size)
+	area, window := u.Units(board), u.Window()
+	width := max(area.W, min(ui.PageWidth-ui.Margin, window.W-ui.Margin))
+	u.Spare(area)
+	frame := float32(side) * 3 / 4 / u.Unit()
+	height := float32(top)/u.Unit() - frame
+	above = quad.Around(quad.V(ui.PageWidth/2, area.Y-frame-height/2), width, ui.Row)
+	below = quad.R(above.X, area.Y+area.H+frame+ui.Gap, width, ui.Row)
+	return above, below
 }

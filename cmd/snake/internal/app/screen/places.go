@@ -1,11 +1,12 @@
 package screen
 
 import (
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/sim/replay"
 )
 
 // Place is somewhere to go. The shell builds its screen, in app/open.go.
@@ -25,14 +26,14 @@ type (
 	Result struct {
 		Of       *attempt.Attempt
 		Speedrun *attempt.Speedrun // nil unless it was one
-		Party    *Party            // nil unless it was shared
+		Party    *player.Party     // nil unless it was shared
 	}
 	// Network is where a game is hosted or joined: at once, if the flags ask for that.
 	Network struct{ Flags *launch.Launch }
 	// SharedRound is the round that a party is playing.
-	SharedRound struct{ Party *Party }
+	SharedRound struct{ Party *player.Party }
 	// Replay is the viewer.
-	Replay struct{ Run *replay.Replay }
+	Replay struct{ Run recording.Recording }
 	// LevelFile is a game on the level in a file.
 	LevelFile struct{ Path string }
 	// DroppedFile is whatever a file holds: a replay or a level.
@@ -83,3 +84,49 @@ func (RecoveredDraft) isPlace() {}
 func (Network) isPlace()        {}
 func (SharedRound) isPlace()    {}
 func (Child) isPlace()          {}
+
+// Next is where to go: what closes, and then what opens. The zero value stays.
+type Next struct {
+	Close Closing
+	Open  Place
+}
+
+// Closing is how much closes.
+type Closing uint8
+
+// The kinds of closing.
+const (
+	CloseNothing Closing = iota
+	CloseScreen
+	CloseToTitle
+	CloseProgram
+)
+
+// Stay goes nowhere.
+func Stay() Next { return Next{} }
+
+// Back closes the screen.
+func Back() Next { return Next{Close: CloseScreen} }
+
+// Home goes back to the title menu, or to a screen that holds work.
+func Home() Next { return Next{Close: CloseToTitle} }
+
+// Quit closes the program.
+func Quit() Next { return Next{Close: CloseProgram} }
+
+// Open puts a place on top of the screen.
+func Open(p Place) Next { return Next{Open: p} }
+
+// Replace closes the screen, and opens a place.
+func Replace(p Place) Next { return Next{CloseScreen, p} }
+
+// PlayInstead closes the screen for a new game.
+func PlayInstead(plan attempt.Plan) Next { return Replace(Game{Plan: plan}) }
+
+// Or is other, if this stays.
+func (n Next) Or(other Next) Next {
+	if n.Close == CloseNothing && n.Open == nil {
+		return other
+	}
+	return n
+}

@@ -1,10 +1,11 @@
 // Package screen is what the shell and the screens agree on: what a screen is,
-// the places that it can lead to, and the few things that it can be given.
+// what it draws on, and the places that it can lead to.
 package screen
 
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 )
@@ -13,7 +14,7 @@ import (
 // shell or another screen: it returns where to go.
 type Screen interface {
 	// Handle sees an event before the widgets do.
-	Handle(c Command) (next Next, taken bool)
+	Handle(c player.Command) (next Next, taken bool)
 	// Advance lets time pass.
 	Advance(elapsed time.Duration) (next Next, moving bool)
 	// Paint describes what lies under the widgets.
@@ -34,7 +35,7 @@ type Screen interface {
 // the backdrop, on which nothing moves.
 type Base struct{ focus ui.Focus }
 
-func (*Base) Handle(Command) (Next, bool)        { return Stay(), false }
+func (*Base) Handle(player.Command) (Next, bool) { return Stay(), false }
 func (*Base) Advance(time.Duration) (Next, bool) { return Stay(), false }
 func (*Base) Paint(u *Canvas)                    { u.Backdrop.paint(u) }
 func (*Base) Suspend()                           {}

@@ -20,7 +20,7 @@ func TestParIsTheShortestSolution(t *testing.T) {
 		for _, turn := range turns {
 			g.Try(turn)
 		}
-		if err != nil || len(turns) != f.Par || f.Stars(g) != level.MaxStars {
+		if err != nil || len(turns) != f.Par || f.Stars(g.Move(), g.Snake(0).Eaten()) != level.MaxStars {
 			t.Errorf("%s has par %d, and takes %d moves: %v", stage.ID, f.Par, len(turns), err)
 		}
 		if size := f.Level.Size; !bool(f.Puzzle) || f.Hint == "" || f.World == "" || f.Edges == "" || f.Quest() != sim.Exit || size.W > 14 || size.H > 10 {

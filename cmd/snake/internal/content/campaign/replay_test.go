@@ -26,7 +26,7 @@ func TestReplayWinsThreeStars(t *testing.T) {
 			if !reflect.DeepEqual(g.Setup(), stage.Setup().Stamped()) {
 				t.Fatal("the replay is not of the level as it stands: run with -update")
 			}
-			if stars := stage.File.Stars(g); stars != level.MaxStars {
+			if stars := stage.File.Stars(g.Move(), g.Snake(0).Eaten()); stars != level.MaxStars {
 				t.Errorf("%v after %d moves, with %d stars", g.Status(), g.Move(), stars)
 			}
 			if f, eaten := stage.File, g.Snake(0).Eaten(); f.ParIsFood() && f.Par*5/4 > eaten || !f.ParIsFood() && g.Move()*5/4 > f.Par {

@@ -35,14 +35,11 @@ func TestStars(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range 6 {
-		if stars := f.Stars(g); stars != 0 {
-			t.Fatalf("%d stars before the win", stars)
-		}
 		g.Step()
 	}
 	for par, want := range map[int]int{0: 3, 7: 3, 6: 3, 5: 2, 4: 2, 3: 1, 1: 1} {
-		if f.Par = par; f.Stars(g) != want {
-			t.Errorf("six moves at par %d earn %d stars, want %d", par, f.Stars(g), want)
+		if f.Par = par; f.Stars(g.Move(), g.Snake(0).Eaten()) != want {
+			t.Errorf("six moves at par %d earn %d stars, want %d", par, f.Stars(g.Move(), g.Snake(0).Eaten()), want)
 		}
 	}
 }

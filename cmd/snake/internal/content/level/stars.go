@@ -5,22 +5,13 @@ import "snake/sim"
 // MaxStars is what a win within par earns.
 const MaxStars = 3
 
-// Stars rates a game: none unless it is won, then more for fewer moves, or where
-// the moves are fixed, for more food.
-func (f *File) Stars(g *sim.Game) int {
-	if g.Status() != sim.Won {
-		return 0
-	}
-	return f.StarsSoFar(g)
-}
-
-// StarsSoFar is what a game would earn if it were won now.
-func (f *File) StarsSoFar(g *sim.Game) int {
+// Stars rates a win: more for fewer moves, or where the moves are fixed, for more food.
+func (f *File) Stars(moves, eaten int) int {
 	if !f.ParIsFood() {
-		return f.StarsFor(g.Move())
+		return f.StarsFor(moves)
 	}
 	stars := MaxStars
-	for g.Snake(0).Eaten() < f.FoodsFor(stars) {
+	for eaten < f.FoodsFor(stars) {
 		stars--
 	}
 	return stars

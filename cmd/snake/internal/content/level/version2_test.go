@@ -146,8 +146,8 @@ func TestWhereTheMovesAreFixedStarsCountFood(t *testing.T) {
 		g.Step()
 	}
 	for par, want := range map[int]int{0: 3, 2: 3, 3: 2, 4: 2, 5: 1, 50: 1} {
-		if f.Par = par; f.Stars(g) != want {
-			t.Errorf("two foods at par %d earn %d stars, want %d", par, f.Stars(g), want)
+		if f.Par = par; f.Stars(g.Move(), g.Snake(0).Eaten()) != want {
+			t.Errorf("two foods at par %d earn %d stars, want %d", par, f.Stars(g.Move(), g.Snake(0).Eaten()), want)
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 
 	"snake/cmd/snake/internal/background"
 	"snake/sim"
+	"snake/sim/bot"
+	"snake/sim/replay"
 )
 
 // ErrNotWon says that a level may or may not be possible.
@@ -41,4 +43,19 @@ func Win(ctx context.Context, setup sim.Setup) (*sim.Game, error) {
 func InBackground(game *sim.Game) *background.Job[[]sim.Turn] {
 	from := game.Clone()
 	return background.Begin(func(ctx context.Context) ([]sim.Turn, error) { return Shortest(ctx, from, MaxPositions, nil) })
+}
+
+// Autopilot lets the autopilot play a game to its end, or for a number of moves.
+// An error is the setup's, or the context's.
+func Autopilot(ctx context.Context, setup sim.Setup, moves int) (*replay.Recorder, error) {
+	recorder, err := replay.Record(setup)
+	if err != nil {
+		return nil, err
+	}
+	game := recorder.Game()
+	for crew := bot.NewCrew(game, true); game.Status() == sim.Playing && game.Move() < moves && ctx.Err() == nil; {
+		crew.Steer(game, recorder.Steer)
+		recorder.Step()
+	}
+	return recorder, ctx.Err()
 }

@@ -9,6 +9,9 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app"
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/content/grid"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/dev/wires"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/launch"
@@ -33,6 +36,8 @@ type Driver struct {
 	Dirs     store.Dirs
 	Store    *store.Store
 	App      *app.App
+	Read     recording.Reader // with Kinds, the games of the next run
+	Kinds    kind.Kinds
 	Now      time.Time
 	Language words.Catalogue // over whichever the game has chosen, if set; it may change at any time
 	Locales  []string
@@ -49,7 +54,8 @@ type Driver struct {
 // New prepares a machine on which the game has never run.
 func New(t testing.TB) *Driver {
 	v := &Driver{TB: t, Network: new(wires.Network), Dirs: store.DirsUnder(t.TempDir()), Now: time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)}
-	v.Store = store.Open(v.Dirs, nil)
+	v.Read, v.Kinds = grid.Read, app.Kinds()
+	v.Store = store.Open(v.Dirs, v.Read, nil)
 	t.Cleanup(func() { v.Store.Close() })
 	return v
 }
@@ -59,7 +65,7 @@ func (v *Driver) Run(flags launch.Launch) *Driver {
 	v.Quit()
 	flags.Players = max(flags.Players, 1)
 	v.App = app.New(app.Outside{
-		Store: v.Store, Now: func() time.Time { return v.Now },
+		Kinds: v.Kinds, Store: v.Store, Now: func() time.Time { return v.Now },
 		Locales: v.Locales, Catalogue: func(code language.Code) words.Catalogue { return overridden{v, language.Catalogue(code)} },
 		Fonts:   func(language.Code) *quad.SystemFonts { return v.Fonts },
 		Desktop: &v.Desktop, Network: v.Network, Wake: func() {},
@@ -81,7 +87,7 @@ func (v *Driver) Quit() {
 // Crash ends the game without a chance to save.
 func (v *Driver) Crash() {
 	v.Store.Close()
-	v.App, v.Store = nil, store.Open(v.Dirs, nil)
+	v.App, v.Store = nil, store.Open(v.Dirs, v.Read, nil)
 	v.Store.Flush()
 }
 
@@ -222,4 +228,18 @@ func (v *Driver) Lacks(words string) *Driver {
 		v.Fatalf("the screen has %q: %s", words, v.Screen())
 	}
 	return v
+}
+
+// Desktop is a clipboard and a file manager that only remember.
+type Desktop struct {
+	Clipboard string
+	Shown     []string // folders
+}
+
+func (d *Desktop) Copy(text string) { d.Clipboard = text }
+func (d *Desktop) Paste() string    { return d.Clipboard }
+
+func (d *Desktop) ShowFolder(dir string) error {
+	d.Shown = append(d.Shown, dir)
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
@@ -15,7 +16,7 @@ import (
 )
 
 // Played lets the autopilot play a game until a condition holds or it ends.
-func (v *Driver) Played(setup sim.Setup, enough func(*sim.Game) bool) *replay.Recorder {
+func (v *Driver) Played(setup sim.Setup, enough func(*sim.Game) bool) grid.Recorder {
 	v.Helper()
 	recorder, err := replay.Record(setup)
 	if err != nil {
@@ -30,7 +31,7 @@ func (v *Driver) Played(setup sim.Setup, enough func(*sim.Game) bool) *replay.Re
 		}
 		recorder.Step()
 	}
-	return recorder
+	return grid.Recorder{Recorder: recorder}
 }
 
 // Ate is the condition that the first snake has eaten so many foods.
@@ -47,23 +48,23 @@ func AboutToEat(foods int) func(*sim.Game) bool {
 }
 
 // Save leaves a game to be continued.
-func (v *Driver) Save(game *replay.Recorder, o store.Purpose) *Driver {
+func (v *Driver) Save(game grid.Recorder, o store.Purpose) *Driver {
 	v.Now = v.Now.Add(time.Minute)
 	v.Store.SaveGame(store.SavedGame{
-		ID: v.Store.NewGameID(), Date: v.Now, Purpose: o, Score: game.Game().Snake(0).Score(), Replay: game.Replay(),
+		ID: v.Store.NewGameID(), Date: v.Now, Purpose: o, Score: game.Outcome().Scores[0], Replay: game.Recording(),
 	})
 	return v
 }
 
 // Record enters a game in the records.
-func (v *Driver) Record(name string, game *replay.Recorder) *Driver {
+func (v *Driver) Record(name string, game grid.Recorder) *Driver {
 	return v.RecordFor(store.Purpose{}, name, game)
 }
 
 // RecordFor is Record for a game with a purpose.
-func (v *Driver) RecordFor(purpose store.Purpose, name string, game *replay.Recorder) *Driver {
+func (v *Driver) RecordFor(purpose store.Purpose, name string, game grid.Recorder) *Driver {
 	v.Now = v.Now.Add(time.Hour)
-	v.Store.AddRecord(purpose, name, v.Now, game.Replay(), game.Game())
+	v.Store.AddRecord(purpose, name, v.Now, game.Recording(), game.Outcome())
 	return v
 }
 

@@ -158,7 +158,7 @@ func playStops() []Stop {
 			v.Run(l).Click("Records").Settle().Click("Race the best").Press(input.Down).Wait(2200 * time.Millisecond)
 		}},
 		{"replay", func(v *Driver, l launch.Launch) {
-			l.Replay = v.Played(classic(7), Ate(30)).Replay()
+			l.Replay = v.Played(classic(7), Ate(30)).Recording()
 			v.Run(l).Press(input.PageDown, input.PageDown, input.PageDown, input.PageDown).Wait(time.Second)
 		}},
 	}

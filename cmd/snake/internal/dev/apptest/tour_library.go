@@ -26,7 +26,7 @@ func oneTopTen(v *Driver) {
 	for i, name := range [...]string{"Zoë", "Ελένη", "Дмитрий", "", "Maximilian Alexander", "蛇", "Jo", "Ana", "Kit", "Bo"} {
 		v.Record(name, v.Played(classic(sim.Seed(i)), Ate(12+5*min(i, 8))))
 	}
-	v.Store.SetLastGame(v.Played(classic(1), Ate(3)).Replay())
+	v.Store.SetLastGame(v.Played(classic(1), Ate(3)).Recording())
 }
 
 func manyTopTens(v *Driver) {
@@ -43,7 +43,7 @@ func manyTopTens(v *Driver) {
 
 func someReplays(v *Driver) {
 	write := func(name string, setup sim.Setup, foods int) {
-		v.WriteReplay(name, v.Played(setup, Ate(foods)).Replay().Encode())
+		v.WriteReplay(name, v.Played(setup, Ate(foods)).Recording().Encode())
 	}
 	write("Kit", classic(4), 1)
 	v.WriteReplay("flawed", []byte("snake"))
@@ -55,7 +55,7 @@ func someReplays(v *Driver) {
 	for last.Game().Status() == sim.Playing {
 		last.Step()
 	}
-	v.Store.SetLastGame(last.Replay())
+	v.Store.SetLastGame(last.Recording())
 }
 
 func someSavedGames(v *Driver) {
@@ -70,7 +70,7 @@ func someSavedGames(v *Driver) {
 // filming begins a GIF of a game of so many foods.
 func filming(foods int) func(*Driver, launch.Launch) {
 	return func(v *Driver, l launch.Launch) {
-		browse(func(v *Driver) { v.WriteReplay("Ponds", v.Played(classic(7), Ate(foods)).Replay().Encode()) }, "Replays", "Ponds")(v, l)
+		browse(func(v *Driver) { v.WriteReplay("Ponds", v.Played(classic(7), Ate(foods)).Recording().Encode()) }, "Replays", "Ponds")(v, l)
 		v.Cleanup(v.Quit)
 		v.Click("Make a GIF").Send(input.Event{Kind: input.PointerMoved})
 	}

@@ -39,7 +39,8 @@ func (v *Driver) guest(name string) *lan.Party {
 	party := lan.Join(v.Network, wires.Address, Code, lan.Guest{Name: name}, func() {})
 	v.Cleanup(party.Close)
 	for party.Room() == nil {
-		if party.Poll(); party.Trouble() != "" {
+		party.Poll()
+		if party.Trouble() != "" {
 			v.Fatal(party.Trouble())
 		}
 		time.Sleep(time.Millisecond)
@@ -90,7 +91,7 @@ func networkStops() []Stop {
 			for _, name := range [...]string{"Ana", "Kit", "Bo"} {
 				host.guest(name)
 			}
-			host.Await("Bo |")
+			host.Await("Bo |").Step(0) // The offer follows the room by a frame.
 			v.Join(host, l).Await("Page 2 of 2").Await("5 foods")
 		}},
 		{"host-lost", func(v *Driver, l launch.Launch) {

@@ -53,7 +53,8 @@ func (b *bench) floor() *exec.Cmd {
 func (b *bench) nibbles(args ...string) *exec.Cmd {
 	path, err := exec.LookPath("gnome-nibbles")
 	if err != nil {
-		if path, err = exec.LookPath("/usr/games/gnome-nibbles"); err != nil {
+		path, err = exec.LookPath("/usr/games/gnome-nibbles")
+		if err != nil {
 			failf("gnome-nibbles is not installed")
 		}
 	}

@@ -3,16 +3,17 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os/exec"
 	"path/filepath"
 	"time"
 
+	"snake/cmd/snake/internal/content/grid"
+	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/dev/x11test"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
-	"snake/sim/bot"
-	"snake/sim/replay"
 )
 
 // startUp is the median time from starting a process to the first pixel of its
@@ -54,15 +55,13 @@ func (b *bench) firstPicture(cmd *exec.Cmd) time.Duration {
 
 // storeRecords fills top tens with a real game of 2,400 moves: five minutes.
 func storeRecords(dirs store.Dirs, count int) {
-	game := must(replay.Record(sim.Setup{Rules: sim.Classic.Rules(sim.Medium), Seed: 1}))
-	for crew := bot.NewCrew(game.Game(), true); game.Game().Move() < 2400 && game.Game().Status() == sim.Playing; game.Step() {
-		crew.Steer(game.Game(), game.Steer)
-	}
-	kept := store.Open(dirs, nil)
+	setup := sim.Setup{Rules: sim.Classic.Rules(sim.Medium), Seed: 1}
+	game := grid.Recorder{Recorder: must(solve.Autopilot(context.Background(), setup, 2400))}
+	kept := store.Open(dirs, grid.Read, nil)
 	defer kept.Close()
 	for i := range count {
 		table := store.Purpose{Campaign: store.LevelID(fmt.Sprint(i / store.TopTen))}
-		if _, rank := kept.AddRecord(table, "", time.Now(), game.Replay(), game.Game()); rank == 0 {
+		if _, rank := kept.AddRecord(table, "", time.Now(), game.Recording(), game.Outcome()); rank == 0 {
 			failf("record %d was not stored", i)
 		}
 	}

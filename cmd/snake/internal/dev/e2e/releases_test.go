@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/utc"
@@ -33,8 +34,8 @@ func (d *computer) buildRelease(commit string) (path string) {
 func (d *computer) giveUpADailyIn(release string, day time.Time) {
 	played, err := solve.Autopilot(d.Context(), daily.For(day).Setup, 80)
 	d.must(err)
-	kept := store.Open(d.dirs, nil)
-	kept.SaveGame(store.SavedGame{ID: 1, Date: day, Purpose: store.Purpose{Daily: utc.DayOf(day)}, Replay: played.Replay()})
+	kept := store.Open(d.dirs, grid.Read, nil)
+	kept.SaveGame(store.SavedGame{ID: 1, Date: day, Purpose: store.Purpose{Daily: utc.DayOf(day)}, Replay: grid.Recording{Replay: played.Replay()}})
 	kept.Close()
 
 	cmd := d.command("--data-dir", d.dirs.Data)
@@ -55,7 +56,7 @@ func TestOlderReleasesLeaveALifetimeWhole(t *testing.T) {
 	d := newComputer(t)
 	first, second := d.buildRelease("60a15cd"), d.buildRelease("80af8cd")
 	day := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
-	kept := store.Open(d.dirs, nil)
+	kept := store.Open(d.dirs, grid.Read, nil)
 	kept.AddTallies(store.Tallies{"games": 100, "foods": 4000})
 	kept.CountAttempt("table")
 	kept.NoteLateDaily("2026-02-01", 9)
@@ -65,7 +66,7 @@ func TestOlderReleasesLeaveALifetimeWhole(t *testing.T) {
 	for i, release := range []string{second, first} {
 		day = day.AddDate(0, 0, 1)
 		d.giveUpADailyIn(release, day)
-		kept = store.Open(d.dirs, nil)
+		kept = store.Open(d.dirs, grid.Read, nil)
 		kept.Flush()
 		if kept.DailyBest(utc.DayOf(day)) == 0 {
 			t.Errorf("turn %d: the older release's score is lost", i)

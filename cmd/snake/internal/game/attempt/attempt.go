@@ -3,50 +3,44 @@ package attempt
 import (
 	"time"
 
-	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
 // saveEvery bounds the play that a crash or a power cut can cost.
 const saveEvery = 3 * time.Second
 
-// Attempt is one game, from its start to what it earns.
+// Attempt is one game of any kind, from its start to what it earns. Its screen makes the moves.
 type Attempt struct {
 	Plan
-	Match  *match.Match
+	recording.Recorder
+	Terms  recording.Terms
 	Result Result
 
 	games     *Games
-	recorder  *replay.Recorder
 	id        store.GameID
 	table     store.Table
 	sinceSave time.Duration
 	toldFull  bool
 	ended     bool
 
-	restarted []*replay.Replay // a puzzle as it stood before each StartOver
+	restarted []recording.Recorder // a puzzle as it stood before each StartOver
 	hinted    []store.Position
 }
-
-// Game is the game, to be read only.
-func (a *Attempt) Game() *sim.Game { return a.recorder.Game() }
-
-// Replay is the game so far.
-func (a *Attempt) Replay() *replay.Replay { return a.recorder.Replay() }
 
 // Played follows some time of play. It saves the game every few seconds, and
 // reports whether it has ended, in which case all that it earned is kept.
 func (a *Attempt) Played(elapsed time.Duration) (ended bool) {
-	if a.sinceSave += elapsed; a.Game().Status() != sim.Playing && !a.ended {
+	a.sinceSave += elapsed
+	if a.Outcome().Ended() && !a.ended {
 		a.end()
 		a.saveNextRound()
 	} else if a.sinceSave >= saveEvery {
 		a.Save()
 	}
-	if a.recorder.Full() && !a.toldFull && !a.ended {
+	if a.Full() && !a.toldFull && !a.ended {
 		a.toldFull = true
 		a.games.Notify(words.NewMessage("This game has outgrown the longest replay. If you leave it, it will go on from here."))
 	}
@@ -56,43 +50,39 @@ func (a *Attempt) Played(elapsed time.Duration) (ended bool) {
 // Save lets the game be continued, and brings the file of --record up to date.
 func (a *Attempt) Save() {
 	a.sinceSave = 0
-	if a.Game().Move() == 0 && a.Setup.Rules.Puzzle {
+	switch begun := a.Outcome().Moves > 0; {
+	case !begun && a.Terms.Puzzle:
 		a.saveAtStart()
-	}
-	if a.Game().Move() == 0 || a.ended {
-		return
-	}
-	a.Match.EmptySlots()
-	if a.games.record(a.Replay(), false); a.counts() {
-		a.saveAs(a.Purpose, a.recorder)
+	case begun && !a.ended:
+		a.games.record(a.Recording(), false)
+		a.saveAs(a.Purpose, a.Recorder)
 	}
 }
 
-func (a *Attempt) saveAs(purpose store.Purpose, recorder *replay.Recorder) {
+func (a *Attempt) saveAs(purpose store.Purpose, game recording.Recorder) {
+	if !a.counts() {
+		return
+	}
+	outcome := game.Outcome()
 	a.games.Store.SaveGame(store.SavedGame{
 		ID: a.id, Date: a.games.Now(), Purpose: purpose, Devices: deviceNames(a.Devices), Hinted: a.hinted,
-		Score: recorder.Game().Snake(0).Score(), Replay: recorder.Replay(), Scoreless: scoreless(recorder.Game(), purpose),
+		Score: outcome.Scores[0], Replay: game.Recording(), Scoreless: scoreless(outcome, purpose),
 	})
 }
 
 // scoreless reports whether a game holds nothing that a player would miss: no person has
 // a point, no round is won, and it is not a puzzle or a level well under way.
-func scoreless(game *sim.Game, purpose store.Purpose) bool {
+func scoreless(o recording.Outcome, purpose store.Purpose) bool {
 	const puzzleUnderWay, levelUnderWay = 10, 30 * time.Second
-	for seat := range sim.Seat(game.Rules().Players) {
-		if game.Snake(seat).Score() > 0 {
-			return false
-		}
-	}
-	underWay := game.Setup().Level != nil && game.Elapsed() >= levelUnderWay || game.Rules().Puzzle && game.Move() >= puzzleUnderWay
-	return !underWay && purpose.Wins == [sim.MaxSnakes]int{}
+	underWay := o.Level != nil && o.Time >= levelUnderWay || o.Puzzle && o.Moves >= puzzleUnderWay
+	return o.Score == 0 && !underWay && purpose.Wins == [sim.MaxSnakes]int{}
 }
 
 // Leave puts a game that has not ended by, to be continued.
 func (a *Attempt) Leave() {
-	if a.Match.Close(); !a.ended {
+	if !a.ended {
 		a.Save()
-		a.games.record(a.Replay(), true)
+		a.games.record(a.Recording(), true)
 	}
 }
 
@@ -106,16 +96,15 @@ func (a *Attempt) Restart() Plan {
 	return a.again()
 }
 
-// again plans another try, or another match.
+// again plans another try, or another match. A race and a daily keep even their version of the rules.
 func (a *Attempt) again() Plan {
-	p := a.Plan
-	p.AtOnce = false
-	p.Setup.Round, p.Purpose.Wins, p.match = 0, [sim.MaxSnakes]int{}, 0
-	if p.Ghost == nil && p.Purpose.Daily == "" {
-		p.Setup.Rules.Version = sim.CurrentVersion // A continued game may have had older rules.
-	}
+	p, seed := a.Plan, a.Terms.Seed
+	p.AtOnce, p.Purpose.Wins, p.match = false, [sim.MaxSnakes]int{}, 0
 	if !p.sameSeed {
-		p.Setup.Seed = a.games.NewSeed()
+		seed = a.games.NewSeed()
+	}
+	if p.Ghost == nil && p.Purpose.Daily == "" {
+		p.Setup = p.Setup.With(seed, 0)
 	}
 	return p
 }

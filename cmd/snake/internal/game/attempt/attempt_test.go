@@ -9,6 +9,7 @@ import (
 
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
@@ -27,7 +28,7 @@ type player struct {
 func newPlayer(t *testing.T) *player {
 	p, seed := &player{t: t, now: time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)}, sim.Seed(0)
 	p.Games = &Games{
-		Store: store.Open(store.DirsUnder(t.TempDir()), nil), Now: func() time.Time { return p.now },
+		Store: store.Open(store.DirsUnder(t.TempDir()), grid.Read, nil), Now: func() time.Time { return p.now },
 		NewSeed: func() sim.Seed { seed++; return seed },
 		Notify:  func(m words.Message) { p.notices = append(p.notices, m.String()) },
 	}
@@ -35,19 +36,41 @@ func newPlayer(t *testing.T) *player {
 	return p
 }
 
-func (p *player) start(plan Plan) *Attempt {
+func (p *player) start(plan Plan) *seated {
 	p.t.Helper()
 	a, err := p.Start(plan)
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	return a
+	return p.seat(a)
+}
+
+// seated is an attempt with the match that its screen would have.
+type seated struct {
+	*Attempt
+	Match *match.Match
+}
+
+func (s *seated) Game() *sim.Game { return s.Match.Game() }
+
+func (p *player) seat(a *Attempt) *seated {
+	s := &seated{a, a.Seat()}
+	p.t.Cleanup(s.Match.Close)
+	return s
+}
+
+func (p *player) carryOn(c *Check) (*seated, error) {
+	a, err := p.Continue(c)
+	if err != nil {
+		return nil, err
+	}
+	return p.seat(a), nil
 }
 
 func (p *player) walled() Plan { return p.Free(choice.Choice{Edges: sim.Walls}, nil) }
 
 // eat plays well until so many foods are eaten, or the game ends.
-func eat(a *Attempt, foods int) *Attempt {
+func eat(a *seated, foods int) *seated {
 	for pilot, game := bot.New(a.Game(), 0), a.Game(); game.Snake(0).Eaten() < foods && !a.ended; {
 		a.Match.Slot(0).Press(game, pilot.Steer(game).First)
 		for move := game.Move(); game.Move() == move; {
@@ -59,7 +82,7 @@ func eat(a *Attempt, foods int) *Attempt {
 }
 
 // crash goes straight on until the game ends.
-func crash(a *Attempt) *Attempt {
+func crash(a *seated) *seated {
 	for !a.Played(match.Tick) {
 		a.Match.Advance(match.Tick)
 	}
@@ -69,7 +92,7 @@ func crash(a *Attempt) *Attempt {
 func TestAGameIsSavedContinuedAndRecorded(t *testing.T) {
 	p := newPlayer(t)
 	eat(p.start(p.walled()), 4).Leave()
-	a, err := p.Continue(NewCheck(p.Store.SavedGames()[0]))
+	a, err := p.carryOn(NewCheck(p.Store.SavedGames()[0]))
 	if err != nil || a.Game().Snake(0).Score() != 4 {
 		t.Fatal(err)
 	}
@@ -78,8 +101,8 @@ func TestAGameIsSavedContinuedAndRecorded(t *testing.T) {
 		t.Errorf("%+v; the best is %d, and %d games are saved", a.Result, best.Score, len(p.Store.SavedGames()))
 	}
 	next := crash(eat(p.start(a.Next()), 9))
-	if !next.Result.BeatBest || next.Setup.Seed == a.Setup.Seed {
-		t.Errorf("the next game, on seed %d, ends as %+v", next.Setup.Seed, next.Result)
+	if !next.Result.BeatBest || next.Setup.Terms().Seed == a.Setup.Terms().Seed {
+		t.Errorf("the next game, on seed %d, ends as %+v", next.Setup.Terms().Seed, next.Result)
 	}
 }
 
@@ -132,16 +155,16 @@ func TestRacingAnOldDailyMendsNoStreak(t *testing.T) {
 func TestAMatchIsOneSavedGameUntilItIsWon(t *testing.T) {
 	p := newPlayer(t)
 	plan := p.walled()
-	plan.Setup.Rules, plan.Purpose.FirstTo = plan.Setup.Rules.WithSnakes(1, 1), 2
+	grid.SetupOf(plan.Setup).Rules, plan.Purpose.FirstTo = grid.SetupOf(plan.Setup).Rules.WithSnakes(1, 1), 2
 	first := crash(p.start(plan))
-	if saved := p.Store.SavedGames(); len(saved) != 1 || saved[0].Purpose.Wins[1] != 1 || saved[0].Replay.Setup.Round != 1 {
+	if saved := p.Store.SavedGames(); len(saved) != 1 || saved[0].Purpose.Wins[1] != 1 || saved[0].Replay.Setup().Terms().Round != 1 {
 		t.Fatalf("between the rounds the saved games are %+v", saved)
 	}
 	second := crash(p.start(first.Next()))
 	if champion, _ := second.Champion(); champion != 1 || !second.FollowsRound() || len(p.Store.SavedGames()) != 0 {
 		t.Errorf("%+v, with %d saved games", second.Result, len(p.Store.SavedGames()))
 	}
-	if rematch := second.Next(); rematch.FollowsRound() || rematch.Purpose.Wins[1] != 0 || rematch.Setup.Round != 0 {
+	if rematch := second.Next(); rematch.FollowsRound() || rematch.Purpose.Wins[1] != 0 || rematch.Setup.Terms().Round != 0 {
 		t.Errorf("the rematch is %+v", rematch)
 	}
 }
@@ -178,7 +201,7 @@ func TestAGamePastTheReplayLimitSaysSoThenAndWhenContinued(t *testing.T) {
 	a.Match.Advance(time.Second)
 	a.Played(0)
 	a.Leave()
-	again, err := p.Continue(NewCheck(p.Store.SavedGames()[0]))
+	again, err := p.carryOn(NewCheck(p.Store.SavedGames()[0]))
 	if err != nil || again.Game().Move() >= a.Game().Move() {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/utc"
 )
@@ -16,7 +17,7 @@ func (g *Games) Daily() Plan { return g.DailyOn(g.Now()) }
 // DailyOn plans the challenge of the UTC day in which a moment falls.
 func (g *Games) DailyOn(moment time.Time) Plan {
 	challenge := daily.For(moment)
-	return g.dated(Plan{Setup: challenge.Setup, sameSeed: true, Purpose: store.Purpose{Daily: utc.Day(challenge.Date)}})
+	return g.dated(Plan{Setup: grid.Setup(challenge.Setup), sameSeed: true, Purpose: store.Purpose{Daily: utc.Day(challenge.Date)}})
 }
 
 // dated settles whether a new game of a challenge is late. One that is begun on
@@ -33,7 +34,8 @@ func (a *Attempt) DailyStanding() (best, streak int) {
 }
 
 func (a *Attempt) noteDaily() {
-	switch day, score := a.Purpose.Daily, a.Game().Snake(0).Score(); {
+	day, score := a.Purpose.Daily, a.Outcome().Score
+	switch {
 	case day == "":
 	case a.Purpose.Late:
 		a.games.Store.NoteLateDaily(day, score)

@@ -6,18 +6,19 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/utc"
 )
 
 const aDay = 24 * time.Hour
 
-func (p *player) resume() *Attempt {
+func (p *player) resume() *seated {
 	p.t.Helper()
 	p.Store.Close()
-	p.Store = store.Open(p.Store.Dirs(), nil)
+	p.Store = store.Open(p.Store.Dirs(), grid.Read, nil)
 	p.Store.Flush()
-	a, err := p.Continue(NewCheck(p.Store.SavedGames()[0]))
+	a, err := p.carryOn(NewCheck(p.Store.SavedGames()[0]))
 	if err != nil {
 		p.t.Fatal(err)
 	}

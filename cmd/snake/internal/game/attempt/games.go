@@ -1,23 +1,22 @@
 // Package attempt owns a game's life: it is planned, started or continued,
 // saved as it goes, and at its end given its record, stars, daily best or next
-// round. It knows no screen.
+// round. It knows no screen, and only grid.go knows a kind of game.
 package attempt
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
-	"snake/cmd/snake/internal/game/match"
-	"snake/cmd/snake/internal/game/rival"
+	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
-	"snake/sim/replay"
 )
-
-// startUp lets a program start, in a game that has no ready screen or count to do that in.
-const startUp = time.Second
 
 // Games starts and continues the games of one run of the program.
 type Games struct {
@@ -36,7 +35,7 @@ type Games struct {
 
 // Start begins a game.
 func (g *Games) Start(p Plan) (*Attempt, error) {
-	recorder, err := replay.Record(p.Setup)
+	recorder, err := p.Setup.Start()
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +45,7 @@ func (g *Games) Start(p Plan) (*Attempt, error) {
 // Continue opens a saved game, once its check is over. One that cannot go on is set aside.
 func (g *Games) Continue(c *Check) (*Attempt, error) {
 	a, err := g.reopen(c)
-	if err == nil && a.recorder.Full() {
+	if err == nil && a.Full() {
 		a.toldFull = true
 		g.Notify(words.NewMessage("This game outgrew the longest replay, so it goes on from where that ends."))
 	}
@@ -54,36 +53,22 @@ func (g *Games) Continue(c *Check) (*Attempt, error) {
 }
 
 func (g *Games) reopen(c *Check) (*Attempt, error) {
-	if <-c.done; c.err != nil {
+	recorder, err := c.Answer()
+	if err != nil {
 		g.Store.SetGameAside(c.saved.ID)
-		return nil, c.err
+		return nil, err
 	}
-	p := pastPlan(c.saved.Replay.Setup, c.saved.Purpose)
+	p := pastPlan(c.saved.Replay.Setup(), c.saved.Purpose)
 	p.Devices = savedDevices(c.saved.Devices, p.People())
-	a := g.open(p, c.recorder, c.saved.ID)
+	a := g.open(p, recorder, c.saved.ID)
 	a.hinted = slices.Clone(c.saved.Hinted)
 	return a, nil
 }
 
-func (g *Games) open(p Plan, recorder *replay.Recorder, id store.GameID) *Attempt {
-	a := &Attempt{Plan: p, Result: Result{Wins: p.Purpose.Wins}, games: g, id: id, table: store.TableOf(p.Setup, p.Purpose)}
-	a.play(recorder)
-	return a
-}
-
-// play seats the players, and the ghost, at a game.
-func (a *Attempt) play(recorder *replay.Recorder) {
-	seats := match.Slots(a.People()).With(recorder.Game(), a.rivals.Live(a.games.Notify))
-	a.recorder, a.Match = recorder, match.New(recorder, seats)
-	if a.People() == 0 && !a.FollowsRound() && slices.ContainsFunc(a.rivals, rival.Rival.IsProgram) {
-		a.Match.Delay(startUp)
-	}
-	if a.Ghost == nil {
-		return
-	}
-	err := a.Match.Race(a.Ghost)
-	if err != nil {
-		a.games.Notify(words.NewMessage("The ghost cannot be raced: {reason}", words.Cause(err)))
+func (g *Games) open(p Plan, recorder recording.Recorder, id store.GameID) *Attempt {
+	return &Attempt{
+		Plan: p, Recorder: recorder, Terms: p.Setup.Terms(), Result: Result{Wins: p.Purpose.Wins},
+		games: g, id: id, table: store.TableOf(p.Setup, p.Purpose),
 	}
 }
 
@@ -96,8 +81,37 @@ func (g *Games) GiveUp(c *Check) {
 }
 
 // record serves --record. Each game that has begun replaces the last.
-func (g *Games) record(run *replay.Replay, final bool) {
+func (g *Games) record(run recording.Recording, final bool) {
 	if g.Record != "" {
 		g.Store.Record(g.Record, run, final)
 	}
+}
+
+// quickWork is a replay so short that playing it holds no frame up: over an hour of classic.
+const quickWork = 1 << 15
+
+// Check plays a saved game through, which must be done before it can go on or
+// count. A long one takes seconds, and is played in the background.
+type Check struct {
+	*background.Job[recording.Recorder]
+	saved store.SavedGame
+	move  atomic.Int64
+}
+
+// NewCheck begins a check. To cancel it leaves the game saved.
+func NewCheck(saved store.SavedGame) *Check {
+	c := &Check{saved: saved}
+	c.Job = background.BeginOrDo(saved.Replay.Work() <= quickWork, func(ctx context.Context) (recording.Recorder, error) {
+		game, err := saved.Replay.Resume(ctx, func(move int) { c.move.Store(int64(move)) })
+		if err == nil && game.Outcome().Ended() {
+			err = errors.New("it has ended already")
+		}
+		return game, err
+	})
+	return c
+}
+
+// Progress is the share of the game that has been played.
+func (c *Check) Progress() float32 {
+	return float32(c.move.Load()) / float32(max(1, c.saved.Replay.Moves()))
 }

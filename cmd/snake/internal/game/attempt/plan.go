@@ -1,27 +1,24 @@
 package attempt
 
 import (
-	"reflect"
+	"slices"
 
 	"snake/cmd/snake/internal/content/campaign"
-	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
-	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/input"
-	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
 // Plan is a game to be played, and played again.
 type Plan struct {
-	Setup     sim.Setup
+	Setup     recording.Setup
 	Purpose   store.Purpose
-	File      *level.File    // for its hint and its stars
-	Ghost     *replay.Replay // a run to race
-	Devices   []input.Device // by seat, as players joined; nil for the usual order
+	File      *level.File         // for its hint and its stars
+	Ghost     recording.Recording // a run to race
+	Devices   []input.Device      // by seat, as players joined; nil for the usual order
 	Autopilot bool
 	Trial     bool // of a level in the editor
 	AtOnce    bool // with no ready screen
@@ -36,11 +33,8 @@ func (p *Plan) People() int {
 	if p.Autopilot {
 		return 0
 	}
-	return p.Setup.Rules.Players
+	return p.Setup.Terms().People
 }
-
-// Versus reports whether the game is a round of a match.
-func (p *Plan) Versus() bool { return p.Setup.Rules.Versus() }
 
 // FollowsRound reports whether the players come straight from the round before.
 func (p *Plan) FollowsRound() bool { return p.match != 0 }
@@ -48,80 +42,67 @@ func (p *Plan) FollowsRound() bool { return p.match != 0 }
 // counts reports whether a game leaves a trace: saves, records and progress.
 func (p *Plan) counts() bool { return p.People() > 0 && !p.Trial }
 
-// Free plans a game for its own sake, on an open board if file is nil.
-func (g *Games) Free(c choice.Choice, file *level.File) Plan {
-	p := Plan{Setup: sim.Setup{Rules: c.Rules(), Seed: g.Seed}, sameSeed: g.HasSeed}
-	if file != nil {
-		p.File = unrated(file)
-		own := file.Setup(c, 0)
-		if p.Setup.Level, p.Setup.Rules = own.Level, own.Rules; !p.sameSeed && own.Seed != 0 {
-			p.Setup.Seed, p.sameSeed = own.Seed, true
-		}
-	}
-	if !p.sameSeed {
-		p.Setup.Seed = g.NewSeed()
-	}
-	return p
-}
-
-// Stage plans a level of the campaign.
-func Stage(stage campaign.Stage) Plan {
-	return Plan{Setup: stage.Setup(), sameSeed: true, File: stage.File, Purpose: store.Purpose{Campaign: store.LevelID(stage.ID)}}
-}
-
 // Race plans a record's own game, with the record as a ghost.
 func Race(record store.Record) Plan {
-	p := pastPlan(record.Replay.Setup, record.Purpose)
+	p := pastPlan(record.Replay.Setup(), record.Purpose)
 	p.Ghost, p.sameSeed = record.Replay, true
 	return p
 }
 
 // pastPlan is the plan of a game that was saved or recorded.
-func pastPlan(setup sim.Setup, purpose store.Purpose) Plan {
+func pastPlan(setup recording.Setup, purpose store.Purpose) Plan {
 	p := Plan{Setup: setup, Purpose: purpose, sameSeed: purpose.Campaign != "" || purpose.Daily != ""}
 	if stage, ok := campaign.ByID(campaign.ID(purpose.Campaign)); ok {
 		p.File = stage.File
-	} else if setup.Rules.Puzzle {
-		p.sameSeed, p.File = true, &level.File{Level: setup.Level, Keys: level.Keys{Par: setup.Level.Par}}
+	} else if terms := setup.Terms(); terms.Puzzle {
+		p.sameSeed, p.File = true, &level.File{Level: terms.Level, Keys: level.Keys{Par: terms.Level.Par}}
 	}
 	return p
 }
 
-// Launched plans the game that the flags go straight to.
-func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
-	c := flags.Choice
-	// The mode's last options apply too, unless they leave no room for the snakes.
-	if last := *chosen.ChoiceFor(c.Mode); flags.Level == nil && last.Rules().Grid.H >= flags.Players+flags.AllRivals() {
-		c = last
+// DeviceOf is what steers a seat in versus.
+func (p *Plan) DeviceOf(seat sim.Seat) input.Device {
+	if p.Devices == nil {
+		return input.Device{Keys: input.KeySet(seat)}
 	}
-	p := g.Free(c, flags.Level)
-	p.Setup.Rules, p.Autopilot, p.rivals = flags.Seated(p.Setup.Rules, flags.Players), flags.Autopilot, flags.Rivals
-	if p.Versus() {
-		p.Purpose.FirstTo = chosen.Versus.FirstTo
-	}
-	return asStage(p)
+	return p.Devices[seat]
 }
 
-// asStage lets a game count for the campaign if it is one of its stages, with nothing changed.
-func asStage(p Plan) Plan {
-	if p.File == nil {
-		return p
+// SeatOf finds whom a device steers. A lone player may use any.
+func (p *Plan) SeatOf(d input.Device) (sim.Seat, bool) {
+	for seat := range sim.Seat(p.People()) {
+		if p.People() == 1 || d == p.DeviceOf(seat) || p.Devices == nil && d == (input.Device{IsPad: true, Pad: input.Pad(seat)}) {
+			return seat, true
+		}
 	}
-	stage, builtIn := campaign.StageOf(p.Setup.Level)
-	if !builtIn || !reflect.DeepEqual(stage.Setup(), p.Setup) {
-		return p
-	}
-	staged := Stage(stage)
-	staged.Autopilot = p.Autopilot
-	return staged
+	return 0, false
 }
 
-// unrated takes the par off a built-in level, so that free play on it shows no stars that the campaign would not keep.
-func unrated(file *level.File) *level.File {
-	if _, builtIn := campaign.StageOf(file.Level); !builtIn {
-		return file
+// Adopt gives a device that steers nobody to the first seat whose gamepad is
+// gone, as it may be when a match is continued.
+func (p *Plan) Adopt(d input.Device, connected *[input.MaxPads]bool) {
+	lost := slices.IndexFunc(p.Devices, func(own input.Device) bool { return own.IsPad && !connected[own.Pad] })
+	if lost >= 0 && !slices.Contains(p.Devices, d) {
+		p.Devices[lost] = d
 	}
-	bare := *file
-	bare.Par = 0
-	return &bare
+}
+
+func deviceNames(devices []input.Device) (names []store.DeviceName) {
+	for _, d := range devices {
+		names = append(names, store.DeviceName(d.String()))
+	}
+	return names
+}
+
+// savedDevices is nil, for the usual order, unless each person has a device of their own.
+func savedDevices(names []store.DeviceName, people int) (devices []input.Device) {
+	for _, name := range names {
+		if d, ok := input.ParseDevice(string(name)); ok && !slices.Contains(devices, d) {
+			devices = append(devices, d)
+		}
+	}
+	if len(devices) != people {
+		return nil
+	}
+	return devices
 }

@@ -1,62 +1,89 @@
 package attempt
 
 import (
-	"snake/sim/replay"
+	"cmp"
+	"slices"
+
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/recording"
+	"snake/cmd/snake/internal/storage/store"
 )
 
+// TakeHint counts a hint for the puzzle as it stands. To see the same one again
+// is free, and neither Undo nor StartOver gives one back.
+func (a *Attempt) TakeHint() {
+	if a.hintedHere() {
+		return
+	}
+	a.hinted = append(a.hinted, a.position())
+	a.Save()
+}
+
+// Hints counts those that were taken.
+func (a *Attempt) Hints() int { return len(a.hinted) }
+
+// StarsSoFar is what the game would earn if it were won now. It needs the level's File.
+func (a *Attempt) StarsSoFar() int {
+	outcome := a.Outcome()
+	return min(a.File.Stars(outcome.Moves, outcome.Eaten), a.StarsAfterHints())
+}
+
+// StarsAfterHints is the most stars that the hints have left.
+func (a *Attempt) StarsAfterHints() int { return a.starsWith(a.Hints()) }
+
+// HintCostsStar reports whether a hint for the puzzle as it stands would lower StarsSoFar.
+func (a *Attempt) HintCostsStar() bool {
+	rated := a.File != nil && a.File.Par > 0
+	return rated && !a.hintedHere() && a.starsWith(a.Hints()+1) < a.StarsSoFar()
+}
+
+func (a *Attempt) hintedHere() bool {
+	return slices.Contains(a.hinted, a.position())
+}
+
+func (a *Attempt) position() store.Position {
+	return store.Position(a.Recorder.(recording.Puzzle).Hash())
+}
+
+// starsWith measures hints against par, or where there is none against the moves made.
+func (a *Attempt) starsWith(hints int) int {
+	if hints == 0 || !a.Terms.Puzzle {
+		return level.MaxStars
+	}
+	return level.StarsWithHints(hints, cmp.Or(a.Terms.Level.Par, a.Outcome().Moves))
+}
+
 // StartOver puts a puzzle back to its start, as a step that Undo takes back.
-// It reports whether there was a move to take back. The Game is then another.
+// It reports whether there was a move to take back. The Recorder is then another.
 func (a *Attempt) StartOver() bool {
-	if a.Game().Move() == 0 {
+	fresh, err := a.Setup.Start()
+	if err != nil || a.Outcome().Moves == 0 {
 		return false
 	}
-	fresh, err := replay.Record(a.Setup)
-	if err != nil {
-		return false
-	}
-	a.restarted = append(a.restarted, a.Replay())
-	a.switchTo(fresh)
+	a.restarted, a.Recorder = append(a.restarted, a.Recorder), fresh
 	return true
 }
 
 // Undo takes back a puzzle's last move, or at its start the restart that led
-// there. It reports whether there was either. The Game may then be another.
+// there. It reports whether there was either. The Recorder may then be another.
 func (a *Attempt) Undo() bool {
-	if a.Match.Undo() {
-		return true
+	if !a.JustRestarted() {
+		return a.Recorder.(recording.Puzzle).Undo()
 	}
 	last := len(a.restarted) - 1
-	if last < 0 {
-		return false
-	}
-	earlier, err := replay.Resume(a.restarted[last])
-	if err != nil {
-		return false
-	}
-	a.restarted = a.restarted[:last]
-	a.switchTo(earlier)
+	a.restarted, a.Recorder = a.restarted[:last], a.restarted[last]
 	return true
 }
 
 // JustRestarted reports whether the next Undo would take a restart back.
-func (a *Attempt) JustRestarted() bool { return a.Game().Move() == 0 && len(a.restarted) > 0 }
-
-func (a *Attempt) switchTo(recorder *replay.Recorder) {
-	onMove := a.Match.OnMove
-	a.Match.Close()
-	a.play(recorder)
-	a.Match.OnMove = onMove
-}
+func (a *Attempt) JustRestarted() bool { return len(a.restarted) > 0 && a.Outcome().Moves == 0 }
 
 // saveAtStart saves a puzzle that has no move. Just after a restart that is the
 // try before it, since the restart may have been a slip.
 func (a *Attempt) saveAtStart() {
-	if !a.JustRestarted() || !a.counts() {
+	if a.JustRestarted() {
+		a.saveAs(a.Purpose, a.restarted[len(a.restarted)-1])
+	} else {
 		a.games.Store.DropGame(a.id)
-		return
-	}
-	earlier, err := replay.Resume(a.restarted[len(a.restarted)-1])
-	if err == nil {
-		a.saveAs(a.Purpose, earlier)
 	}
 }

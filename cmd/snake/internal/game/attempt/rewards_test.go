@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
-func (p *player) wantUnlocked(a *Attempt, want ...words.Phrase) {
+func (p *player) wantUnlocked(a *seated, want ...words.Phrase) {
 	p.t.Helper()
 	var got []words.Phrase
 	for _, goal := range a.Result.Unlocked {
@@ -33,7 +34,7 @@ func TestAContinuedGameCountsOnceAndUnlocksOnce(t *testing.T) {
 	p := newPlayer(t)
 	eat(p.start(p.walled()), 4).Leave()
 	p.wantLifetime(0, 0)
-	a, err := p.Continue(NewCheck(p.Store.SavedGames()[0]))
+	a, err := p.carryOn(NewCheck(p.Store.SavedGames()[0]))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,13 +89,13 @@ func TestAGhostIsBeatenOnlyByABetterGame(t *testing.T) {
 func TestRoundsOfVersusCountForThePeopleInThem(t *testing.T) {
 	p := newPlayer(t)
 	plan := p.walled()
-	plan.Setup.Rules, plan.Purpose = plan.Setup.Rules.WithSnakes(1, 1), store.Purpose{FirstTo: 3}
+	grid.SetupOf(plan.Setup).Rules, plan.Purpose = grid.SetupOf(plan.Setup).Rules.WithSnakes(1, 1), store.Purpose{FirstTo: 3}
 	p.wantUnlocked(crash(p.start(plan)))
 	p.GiveUp(NewCheck(p.Store.SavedGames()[0])) // the next round, which never began
 	if l := rewards.LifetimeOf(p.Store); l.Games != 1 || l.RoundsWon != 0 {
 		t.Errorf("after losing to a bot: %+v", l)
 	}
-	plan.Setup.Rules = plan.Setup.Rules.WithSnakes(2, 0)
+	grid.SetupOf(plan.Setup).Rules = grid.SetupOf(plan.Setup).Rules.WithSnakes(2, 0)
 	p.wantUnlocked(eat(p.start(plan), 99), "Contender", "Good company")
 }
 
@@ -105,8 +106,8 @@ func TestOnlyTheRoundThatWinsAMatchBeatsAHardBot(t *testing.T) {
 		Starts: []sim.Start{{Cell: sim.Cell{X: 3, Y: 5}}, {}},
 	}
 	p := newPlayer(t)
-	plan := Plan{Setup: sim.Setup{Rules: sim.Classic.Rules(sim.Hard).WithSnakes(1, 1), Level: board}, Purpose: store.Purpose{FirstTo: 2}}
-	plan.Setup.Rules.Grid, plan.Setup.Rules.Edges, plan.Setup.Rules.Length = board.Size, sim.Walls, 1
+	plan := Plan{Setup: grid.Setup(sim.Setup{Rules: sim.Classic.Rules(sim.Hard).WithSnakes(1, 1), Level: board}), Purpose: store.Purpose{FirstTo: 2}}
+	grid.SetupOf(plan.Setup).Rules.Grid, grid.SetupOf(plan.Setup).Rules.Edges, grid.SetupOf(plan.Setup).Rules.Length = board.Size, sim.Walls, 1
 	p.wantUnlocked(crash(p.start(plan)), "Contender")
 	plan.Purpose.Wins[0] = 1
 	p.wantUnlocked(crash(p.start(plan)), "Giant killer")

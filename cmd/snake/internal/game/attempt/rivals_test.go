@@ -38,7 +38,7 @@ func TestBeatingAProgramIsNotBeatingAHardBot(t *testing.T) {
 		t.Errorf("seat %d won (%v), which unlocked %v, with the notices %q", winner, won, a.Result.Unlocked, p.notices)
 	}
 	for rivals, want := range map[string]sim.Difficulty{"mute easy": sim.Easy, "easy mute hard": sim.Hard, "expert hard": sim.Expert} {
-		if got := p.against(strings.Fields(rivals)...).Setup.Rules.Difficulty; got != want {
+		if got := p.against(strings.Fields(rivals)...).Setup.Terms().Difficulty; got != want {
 			t.Errorf("a game against %s counts as %s, want %s", rivals, got, want)
 		}
 	}
@@ -52,7 +52,7 @@ func TestTheNextGameRunsACommandButAContinuedOneDoesNot(t *testing.T) {
 		a.Match.Advance(match.Tick)
 	}
 	a.Leave()
-	continued, err := p.Continue(NewCheck(p.Store.SavedGames()[0]))
+	continued, err := p.carryOn(NewCheck(p.Store.SavedGames()[0]))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 )
@@ -12,10 +13,10 @@ import (
 func TestOfGamesLeftWithNoScoreOnlyTheNewestWaits(t *testing.T) {
 	p := newPlayer(t)
 	eat(p.start(p.walled()), 1).Leave()
-	var last *Attempt
+	var last *seated
 	for range 3 {
 		last = p.start(p.Free(choice.Choice{}, nil))
-		last.recorder.Step()
+		last.Recorder.(grid.Recorder).Step()
 		last.Leave()
 	}
 	if saved := p.Store.SavedGames(); len(saved) != 2 || saved[0].ID != last.id || saved[1].Score != 1 {
@@ -49,7 +50,7 @@ func TestWhatIsWorthKeepingWithoutAScore(t *testing.T) {
 		for range c.moves {
 			game.Step()
 		}
-		if game.Snake(0).Score() > 0 || scoreless(game, store.Purpose{Wins: [sim.MaxSnakes]int{1: c.wins}}) == c.keep {
+		if game.Snake(0).Score() > 0 || scoreless(grid.OutcomeOf(game), store.Purpose{Wins: [sim.MaxSnakes]int{1: c.wins}}) == c.keep {
 			t.Errorf("%s, with a score of %d: want to keep it: %v", name, game.Snake(0).Score(), c.keep)
 		}
 	}

@@ -1,12 +1,12 @@
 package attempt
 
 import (
-	"sync/atomic"
+	"context"
 	"time"
 
+	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/sim"
-	"snake/sim/replay"
 )
 
 // Splits are the game times at which a run ate 25, 50 and 100 foods, and won; 0 for not yet.
@@ -15,42 +15,37 @@ type Splits [4]time.Duration
 // FoodsOf is the foods of a split, or 0 for the win.
 func FoodsOf(split int) int { return [len(Splits{})]int{25, 50, 100}[split] }
 
-func (s *Splits) note(game *sim.Game) {
+func (s *Splits) note(o recording.Outcome) {
 	for i := range s {
-		if foods := FoodsOf(i); s[i] == 0 && (foods > 0 && game.Snake(0).Eaten() >= foods || foods == 0 && game.Status() == sim.Won) {
-			s[i] = game.Elapsed()
+		if foods := FoodsOf(i); s[i] == 0 && (foods > 0 && o.Eaten >= foods || foods == 0 && o.Won) {
+			s[i] = o.Time
 		}
 	}
 }
 
-// improve takes those of other splits that are faster.
-func (s *Splits) improve(other *Splits) {
-	for i := 0; other != nil && i < len(s); i++ {
+// improve takes those of a replay's splits that are faster, once they are known.
+func (s *Splits) improve(job *timing) {
+	if job.Running() {
+		return
+	}
+	other, _ := job.Answer() // A replay that will not play has none.
+	for i := range s {
 		if other[i] > 0 && (s[i] == 0 || other[i] < s[i]) {
 			s[i] = other[i]
 		}
 	}
 }
 
-// timing is the splits of a replay: nil until it has been played through.
-type timing = atomic.Pointer[Splits]
+type timing = background.Job[Splits]
 
-// timeReplay plays a long replay in the background.
-func timeReplay(run *replay.Replay) *timing {
-	found := new(timing)
-	play := func() {
-		var splits Splits
-		for player, err := replay.Play(run); err == nil && player.Step(); {
-			splits.note(player.Game())
+func timeReplay(run recording.Recording) *timing {
+	return background.BeginOrDo(run.Work() <= quickWork, func(context.Context) (splits Splits, _ error) {
+		player, err := run.Watch()
+		for err == nil && player.Step() {
+			splits.note(player.Outcome())
 		}
-		found.Store(&splits)
-	}
-	if run.Work() <= quickWork {
-		play()
-	} else {
-		go play()
-	}
-	return found
+		return splits, err
+	})
 }
 
 // Speedrun times an attempt against the replays of its top ten.
@@ -63,20 +58,21 @@ type Speedrun struct {
 	table   store.TableID
 }
 
-// Speedrun begins to time the attempt. It is nil unless one person plays for a record.
+// CanBeTimed reports whether one person plays for a record, against the clock.
+func (a *Attempt) CanBeTimed() bool { return a.counts() && !a.Terms.Versus && !a.Terms.Puzzle }
+
+// Speedrun begins to time an attempt that can be timed.
 func (a *Attempt) Speedrun() *Speedrun {
-	if !a.counts() || a.Versus() || a.Setup.Rules.Puzzle {
-		return nil
-	}
 	return &Speedrun{
-		attempt: a, before: timeReplay(a.Replay()), rivals: map[store.RecordID]*timing{},
-		counted: a.Game().Move() > 0, table: a.table.ID(),
+		attempt: a, before: timeReplay(a.Recording()), rivals: map[store.RecordID]*timing{},
+		counted: a.Outcome().Moves > 0, table: a.table.ID(),
 	}
 }
 
 // Moved is to be called after every move.
 func (r *Speedrun) Moved() {
-	if r.splits.note(r.attempt.Game()); !r.counted {
+	r.splits.note(r.attempt.Outcome())
+	if !r.counted {
 		r.counted = true
 		r.attempt.games.Store.CountAttempt(r.table)
 	}
@@ -100,9 +96,9 @@ func (r *Speedrun) Splits() (own, best Splits) {
 		}
 	}
 	for _, rival := range r.rivals {
-		best.improve(rival.Load())
+		best.improve(rival)
 	}
-	r.splits.improve(r.before.Load())
+	r.splits.improve(r.before)
 	return r.splits, best
 }
 

@@ -2,15 +2,23 @@
 package launch
 
 import (
+	"bufio"
 	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
 
+	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -41,8 +49,8 @@ type Launch struct {
 
 	Network *Network // nil unless the window hosts or joins
 
-	Replay *replay.Replay // to watch
-	Edit   string         // the path of a level, which need not exist yet
+	Replay recording.Recording // to watch
+	Edit   string              // the path of a level, which need not exist yet
 }
 
 // Network is `snake host` or `snake join`.
@@ -82,4 +90,43 @@ func (l *Launch) Over(s settings.Settings) settings.Settings {
 		}
 	}
 	return s
+}
+
+// Open reads a replay, known by its content or its name, or else a level. It
+// reads the file once, so that a pipe will do.
+func Open(path string, read recording.Reader) (recording.Recording, *level.File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, nil, usertext.InFile(path, err)
+	}
+	defer file.Close()
+	in := bufio.NewReader(file)
+	start, _ := in.Peek(16) // a failure shows again in the read that follows
+	if replay.Sniff(start) || strings.EqualFold(filepath.Ext(path), replay.Extension) {
+		run, err := read.From(in)
+		return run, nil, usertext.InFile(path, err)
+	}
+	board, err := level.Read(path, in)
+	return nil, board, err
+}
+
+// WorldOf is the world of a game on a board, which is nil if it is open: the board's
+// own, or else the one that the player chose, or else the mode's.
+func WorldOf(board *sim.Level, mode sim.Mode, chosen display.World) display.World {
+	if board != nil {
+		if own, err := display.ParseWorld(board.World); err == nil {
+			return own
+		}
+		if stage, ok := campaign.StageOf(board); ok {
+			return stage.World()
+		}
+		chosen = cmp.Or(daily.WorldOf(board.Name), chosen)
+	}
+	switch mode {
+	case sim.Drift:
+		return cmp.Or(chosen, display.Dunes)
+	case sim.Rush:
+		return cmp.Or(chosen, display.Frost)
+	}
+	return cmp.Or(chosen, display.GardenWorld)
 }

@@ -127,12 +127,6 @@ func (m *Match) Nudge(turn sim.Turn) (moved bool) {
 	return m.move()
 }
 
-// Undo takes a puzzle's last move back, if there is one.
-func (m *Match) Undo() bool {
-	m.clock.Pass(m.Game().MoveTime())
-	return m.recorder.Undo()
-}
-
 func (m *Match) move() (moved bool) {
 	game := m.Game()
 	if m.runner.Move() != nil {

@@ -70,7 +70,8 @@ func (r *Runner) Move() (err error) {
 	var steers [sim.MaxSnakes]sim.Steer
 	seats := sim.Seat(r.game.Rules().Snakes())
 	for seat := range seats {
-		if steers[seat], err = r.seats[seat].Steer(r.game); err != nil {
+		steers[seat], err = r.seats[seat].Steer(r.game)
+		if err != nil {
 			return err
 		}
 	}

@@ -45,7 +45,8 @@ type Group struct {
 func Count(kept *store.Store) (earned, all int) {
 	for _, group := range Groups() {
 		for _, a := range group.Achievements {
-			if all++; a.Earned(kept) {
+			all++
+			if a.Earned(kept) {
 				earned++
 			}
 		}

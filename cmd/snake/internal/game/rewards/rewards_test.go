@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/utc"
@@ -19,7 +20,7 @@ import (
 )
 
 func open(t testing.TB, dirs store.Dirs) *store.Store {
-	kept := store.Open(dirs, nil)
+	kept := store.Open(dirs, grid.Read, nil)
 	t.Cleanup(kept.Close)
 	kept.Flush()
 	return kept
@@ -28,7 +29,7 @@ func open(t testing.TB, dirs store.Dirs) *store.Store {
 func fresh(t testing.TB) *store.Store { return open(t, store.DirsUnder(t.TempDir())) }
 
 // played is the autopilot's game, up to so many foods.
-func played(t *testing.T, setup sim.Setup, eaten int) *replay.Recorder {
+func played(t *testing.T, setup sim.Setup, eaten int) grid.Recorder {
 	r, err := replay.Record(setup)
 	if err != nil {
 		t.Fatal(err)
@@ -36,7 +37,7 @@ func played(t *testing.T, setup sim.Setup, eaten int) *replay.Recorder {
 	for game, crew := r.Game(), bot.NewCrew(r.Game(), true); game.Status() == sim.Playing && game.Snake(0).Eaten() < eaten; r.Step() {
 		crew.Steer(game, r.Steer)
 	}
-	return r
+	return grid.Recorder{Recorder: r}
 }
 
 func classic(change func(*sim.Rules)) sim.Setup {
@@ -99,7 +100,7 @@ func TestWhatAGameEarns(t *testing.T) {
 		{campaign.Levels.Stages()[0].Setup(), 99, "First bites"},
 	} {
 		kept := fresh(t)
-		if Note(kept, Feat{Game: played(t, c.setup, c.eaten).Game()}); earned(kept) != c.want {
+		if Note(kept, Feat{Outcome: played(t, c.setup, c.eaten).Outcome()}); earned(kept) != c.want {
 			t.Errorf("game %d earns %q, want %q", i, earned(kept), c.want)
 		}
 	}
@@ -107,7 +108,7 @@ func TestWhatAGameEarns(t *testing.T) {
 
 func TestWhatWasPlayedBeforeCountsOnce(t *testing.T) {
 	kept, game := fresh(t), played(t, classic(func(*sim.Rules) {}), 7)
-	kept.AddRecord(store.Purpose{}, "", time.Now(), game.Replay(), game.Game())
+	kept.AddRecord(store.Purpose{}, "", time.Now(), game.Recording(), game.Outcome())
 	for _, id := range campaign.Levels.IDs()[:15] {
 		kept.SetStars(store.LevelID(id), 1)
 	}
@@ -122,8 +123,8 @@ func TestWhatWasPlayedBeforeCountsOnce(t *testing.T) {
 		if l := LifetimeOf(kept); l.Games != run+1 || l.Foods != 7*(run+1) || earned(kept) != "First bites, Setting out, Good morning, Gardener, Hat trick" {
 			t.Fatalf("run %d has %+v and %s", run, l, earned(kept))
 		}
-		kept.AddRecord(store.Purpose{}, "", time.Now(), game.Replay(), game.Game())
-		Note(kept, Feat{Game: game.Game()})
+		kept.AddRecord(store.Purpose{}, "", time.Now(), game.Recording(), game.Outcome())
+		Note(kept, Feat{Outcome: game.Outcome()})
 	}
 	if nearest := Nearest(kept); nearest[0].Name != "Castle keeper" || nearest[1].Name != "Growing up" {
 		t.Errorf("the nearest are %s and %s", nearest[0].Name, nearest[1].Name)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/content/campaign"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 )
@@ -43,7 +44,7 @@ func crashes(cause sim.Cause) store.Tally   { return store.Tally("crashes." + ca
 
 // Feat is a game that a person has finished or given up.
 type Feat struct {
-	Game             *sim.Game
+	recording.Outcome
 	EndsMatch        bool
 	Raced, BeatGhost bool
 }
@@ -60,8 +61,8 @@ func Note(kept *store.Store, f Feat) {
 // once, and the records in the background. Call it at every start.
 func CountPast(kept *store.Store) {
 	kept.RaiseTallies(store.Tallies{longestStreak: kept.LongestStreak()})
-	kept.Recount(kept.Tally(games), func(sum store.Tallies, game *sim.Game) {
-		ledger{counts: sum, bests: sum}.enter(Feat{Game: game})
+	kept.Recount(kept.Tally(games), func(sum store.Tallies, outcome recording.Outcome) {
+		ledger{counts: sum, bests: sum}.enter(Feat{Outcome: outcome})
 	})
 }
 
@@ -78,70 +79,51 @@ func (l ledger) addIf(name store.Tally, happened bool) {
 }
 
 func (l ledger) enter(f Feat) {
-	game, rules := f.Game, f.Game.Rules()
-	eaten, most := 0, 0
-	for seat := range sim.Seat(rules.Players) {
-		eaten, most = eaten+game.Snake(seat).Eaten(), max(most, game.Snake(seat).Eaten())
-	}
-	if eaten == 0 && game.Status() == sim.Playing { // a false start
+	if f.AllEaten == 0 && !f.Ended() { // It was a false start.
 		return
 	}
 	l.add(games, 1)
-	l.add(foods, eaten)
-	l.add(cells, game.Move()/rules.Girth)
-	if rules.Puzzle { // which has no clock, and sets its own meals
+	l.add(foods, f.AllEaten)
+	l.add(cells, f.Cells)
+	if f.Puzzle { // It has no clock, and sets its own meals.
 		return
 	}
-	l.add(seconds, int(game.Elapsed().Round(time.Second)/time.Second))
-	l.add(gamesIn(rules.Mode), 1)
-	l.addIf(crashes(game.Snake(0).Crash().Cause), !game.Snake(0).Alive())
-	l.addIf(ghostsRaced, f.Raced && eaten > 0)
+	l.add(seconds, int(f.Time.Round(time.Second)/time.Second))
+	l.add(gamesIn(f.Mode), 1)
+	l.addIf(crashes(f.Crash), f.Crash != sim.NoCause)
+	l.addIf(ghostsRaced, f.Raced && f.AllEaten > 0)
 	l.addIf(ghostsBeaten, f.BeatGhost)
-	l.addIf(boardsFilled, game.Status() == sim.Won && rules.Goal == 0 && rules.Quest == "")
-	l.meal(game, most)
-	l.length(game)
-	if rules.Versus() {
+	l.addIf(boardsFilled, f.Status == sim.Won && f.Goal == 0 && f.Quest == "")
+	l.raise(longestSnake, f.Longest)
+	l.meal(f)
+	if f.Versus {
 		l.round(f)
 	}
 }
 
 // meal notes the most that one person ate.
-func (l ledger) meal(game *sim.Game, eaten int) {
-	rules := game.Rules()
-	l.raise(mostFoods, eaten)
-	l.raise(mostIn(rules.Mode), eaten)
-	for twist := range rules.Twists.Each() {
-		l.raise(mostWith(twist), eaten)
-		l.raise(mostTwisted, eaten)
+func (l ledger) meal(f Feat) {
+	l.raise(mostFoods, f.Eaten)
+	l.raise(mostIn(f.Mode), f.Eaten)
+	for twist := range f.Twists.Each() {
+		l.raise(mostWith(twist), f.Eaten)
+		l.raise(mostTwisted, f.Eaten)
 	}
-	if bits.OnesCount64(uint64(rules.Twists)) >= mixOf {
-		l.raise(mostMixed, eaten)
+	if bits.OnesCount64(uint64(f.Twists)) >= mixOf {
+		l.raise(mostMixed, f.Eaten)
 	}
-	if board := game.Setup().Level; board != nil {
-		if _, builtIn := campaign.StageOf(board); !builtIn {
-			l.raise(mostOnOwn, eaten)
-		}
-	}
-}
-
-// length leaves out what was not grown: a start longer than the mode's, and a trail.
-func (l ledger) length(game *sim.Game) {
-	rules := game.Rules()
-	given := max(0, rules.Length-rules.Mode.Rules(rules.Difficulty).Length)
-	for seat := range sim.Seat(rules.Players) {
-		if !rules.Twists.Has(sim.TrailTwist) {
-			l.raise(longestSnake, (game.Snake(seat).Len()-1)/rules.Girth+1-given)
+	if f.Level != nil {
+		if _, builtIn := campaign.StageOf(f.Level); !builtIn {
+			l.raise(mostOnOwn, f.Eaten)
 		}
 	}
 }
 
 func (l ledger) round(f Feat) {
-	rules := f.Game.Rules()
-	winner, decided := f.Game.Winner()
-	won := decided && int(winner) < rules.Players
-	l.addIf(roundsWon, won)
-	l.addIf(roundsShared, rules.Players > 1 && f.Game.Status() != sim.Playing)
-	l.addIf(hardMatches, won && f.EndsMatch && rules.Bots > 0 && (rules.Difficulty == sim.Hard || rules.Difficulty == sim.Expert))
+	hardBot := f.Snakes > f.People && (f.Difficulty == sim.Hard || f.Difficulty == sim.Expert)
+	l.addIf(roundsWon, f.PeopleWon())
+	l.addIf(roundsShared, f.People > 1 && f.Ended())
+	l.addIf(hardMatches, f.PeopleWon() && f.EndsMatch && hardBot)
 }
 
 // RoundsWon counts those of versus.

@@ -1,6 +1,9 @@
 package rival
 
-import "snake/sim"
+import (
+	"snake/cmd/snake/internal/words"
+	"snake/sim"
+)
 
 // contact is a way to reach a rival that is not built in, such as a command.
 type contact interface {
@@ -27,4 +30,42 @@ type reply struct {
 	turn  sim.Turn
 	fault FaultKind // or zero
 	cause error
+}
+
+// FaultKind is a way in which a program fails to steer.
+type FaultKind uint8
+
+// The kinds of fault. After the last three, a program is asked no more.
+const (
+	Late FaultKind = iota + 1
+	Garbled
+	Flooded
+	Ended
+	Unstarted
+)
+
+// Fault is a move on which a program's snake went straight on, or a line that it was not asked for.
+type Fault struct {
+	Kind  FaultKind
+	First bool // of this program in this game
+
+	name  string
+	cause error // of Garbled and Unstarted
+}
+
+// Notice tells the player.
+func (f Fault) Notice() words.Message {
+	name := words.Verbatim(f.name)
+	switch f.Kind {
+	case Late:
+		return words.NewMessage("The rival {program} did not answer in time, so its snake went straight on.", name)
+	case Garbled:
+		return words.NewMessage("The rival {program} gave an answer that was ignored: {reason}", name, words.Cause(f.cause))
+	case Flooded:
+		return words.NewMessage("The rival {program} wrote too much, so its snake goes straight on.", name)
+	case Unstarted:
+		return words.NewMessage("The rival {program} did not start, so its snake goes straight on: {reason}", name, words.Cause(f.cause))
+	default:
+		return words.NewMessage("The rival {program} has ended, so its snake goes straight on.", name)
+	}
 }

@@ -2,16 +2,22 @@
 package filelist
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/news"
 	"snake/cmd/snake/internal/storage/safefile"
+	"snake/cmd/snake/internal/utc"
 	"snake/cmd/snake/internal/words"
-	"snake/sim/replay"
 )
 
 // Disk is how a list gets its work done in the background.
@@ -100,7 +106,7 @@ func (l *FileList[Thing]) Add(name string, data []byte, done words.Phrase) {
 // Import copies a file into the list, unless it is there, or cannot be one of its things.
 func (l *FileList[Thing]) Import(path string, name func(Thing, error) (string, error)) {
 	l.change("Could not add {file}: {reason}.", path, func() error {
-		data, err := safefile.Read(path, replay.MaxBytes)
+		data, err := safefile.Read(path, recording.MaxBytes)
 		if err != nil {
 			return err
 		}
@@ -109,7 +115,8 @@ func (l *FileList[Thing]) Import(path string, name func(Thing, error) (string, e
 			return err
 		}
 		free := safefile.FreePath(filepath.Join(l.dir, own))
-		if err = safefile.Write(free, data); err == nil {
+		err = safefile.Write(free, data)
+		if err == nil {
 			l.disk.News.Answer(words.NewMessage("Added {file}.", words.Verbatim(filepath.Base(free))))
 		}
 		return err
@@ -139,4 +146,49 @@ func (l *FileList[Thing]) change(failed words.Phrase, path string, work func() e
 		}
 	})
 	l.Refresh()
+}
+
+const (
+	// trashName is a hidden folder in the list's own, so that deleting never crosses disks.
+	trashName = ".trash"
+	// TrashDays is how long a deleted file is kept there.
+	TrashDays = 30
+)
+
+type deletion struct{ path, trashed string }
+
+// Delete moves a file to the trash.
+func (l *FileList[Thing]) Delete(path string) {
+	name := fmt.Sprintf("%s-%016x-%s", utc.DayOf(time.Now()), rand.Uint64(), filepath.Base(path))
+	d := deletion{path, filepath.Join(l.dir, trashName, name)}
+	l.deleted = append(l.deleted, d)
+	l.Paths = slices.DeleteFunc(slices.Clone(l.Paths), func(p string) bool { return p == path }) // so that it is not deleted twice
+	l.change("Could not delete {file}: {reason}.", path, func() error {
+		return cmp.Or(safefile.MakeFolder(filepath.Dir(d.trashed)), safefile.Rename(d.path, d.trashed))
+	})
+}
+
+// CanUndo reports whether anything has been deleted from the list, and not brought back.
+func (l *FileList[Thing]) CanUndo() bool { return len(l.deleted) > 0 }
+
+// Undo brings back the file that was deleted last, if any.
+func (l *FileList[Thing]) Undo() {
+	if last := len(l.deleted) - 1; last >= 0 {
+		d := l.deleted[last]
+		l.deleted = l.deleted[:last]
+		l.change("Could not bring back {file}: {reason}.", d.path, func() error { return safefile.Rename(d.trashed, safefile.FreePath(d.path)) })
+	}
+}
+
+// EmptyTrash removes what was deleted long ago, by the day in its name.
+func EmptyTrash(dirs ...string) {
+	oldest := utc.DayOf(time.Now().AddDate(0, 0, -TrashDays))
+	for _, dir := range dirs {
+		files, _ := os.ReadDir(filepath.Join(dir, trashName))
+		for _, file := range files {
+			if day := utc.Day(file.Name()[:min(len(file.Name()), len(oldest))]); day.Before() != "" && day < oldest {
+				_ = os.Remove(filepath.Join(dir, trashName, file.Name())) // or next time
+			}
+		}
+	}
 }

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"snake/sim/replay"
+	"snake/cmd/snake/internal/content/recording"
 )
 
 // Dirs says where the files are. A folder is made when it is first written to.
@@ -72,4 +72,4 @@ func (d Dirs) records() string  { return filepath.Join(d.Data, "records") }
 func (d Dirs) games() string    { return filepath.Join(d.Data, "saved") }
 func (d Dirs) progress() string { return filepath.Join(d.Data, "progress") }
 func (d Dirs) drafts() string   { return filepath.Join(d.Data, "recovery") }
-func (d Dirs) lastGame() string { return filepath.Join(d.Data, "last"+replay.Extension) }
+func (d Dirs) lastGame() string { return filepath.Join(d.Data, "last"+recording.Extension) }

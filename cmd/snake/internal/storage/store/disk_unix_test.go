@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/storage/safefile"
 )
 
@@ -27,7 +28,7 @@ func saveOnBadDisk(fault string, dirs Dirs) {
 	if err != nil {
 		panic(err)
 	}
-	s := Open(dirs, nil)
+	s := Open(dirs, grid.Read, nil)
 	saveAll(s, 2)
 	fmt.Println(kept(s, 2), notices(s))
 	s.Close()

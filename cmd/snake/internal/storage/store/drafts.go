@@ -46,7 +46,8 @@ func (s *Store) ReadDrafts() (drafts []Draft) {
 			d.Text, err = files.parse(data, &d)
 			return err
 		})
-		if d.Name = level.OneLine(d.Name, level.MaxName); err == nil {
+		d.Name = level.OneLine(d.Name, level.MaxName)
+		if err == nil {
 			drafts = append(drafts, d)
 		}
 	}

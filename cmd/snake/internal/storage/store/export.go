@@ -5,10 +5,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/news"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
-	"snake/sim/replay"
 )
 
 // Writing is a file on its way to the disk.
@@ -87,7 +87,7 @@ func (s *Store) writeNew(path string, data []byte, done words.Phrase) error {
 
 // Record writes a game over the file of --record. A game with no move replaces
 // nothing, and a pipe gets only what is final, since it cannot be written again.
-func (s *Store) Record(path string, run *replay.Replay, final bool) {
+func (s *Store) Record(path string, run recording.Recording, final bool) {
 	s.exporting.Add(fmt.Sprint(final, run.Moves() == 0, path), func() {
 		old, err := os.Stat(path)
 		_, owed := s.failedExports[path]

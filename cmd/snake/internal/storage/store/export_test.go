@@ -24,13 +24,13 @@ func TestAnExportNeverTakesAnotherFilesPlace(t *testing.T) {
 
 func TestAFailedExportIsTriedAgainAtCloseAndReportedIfItStillFails(t *testing.T) {
 	for _, mended := range []bool{true, false} {
-		s, game := fresh(t), play(gentle(), 2).Replay()
+		s, game := fresh(t), play(gentle(), 2).Recording()
 		obstacle := filepath.Join(s.dirs.Data, "obstacle")
 		put(t, obstacle, "")
 		s.Export(filepath.Join(obstacle, "level"), []byte("one"), "Saved.", nil)
 		s.Record(filepath.Join(obstacle, "game"), game, false)
 		s.Record(filepath.Join(obstacle, "game"), game, true)
-		s.Record(filepath.Join(obstacle, "game"), play(gentle(), 0).Replay(), true)
+		s.Record(filepath.Join(obstacle, "game"), play(gentle(), 0).Recording(), true)
 		if wantNotices(t, s, "Could not save level: ", "Could not save game: "); mended {
 			_ = os.Remove(obstacle)
 		}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/storage/news"
 	"snake/cmd/snake/internal/storage/safefile"
@@ -25,7 +26,7 @@ func saveAll(s *Store, n int) {
 	s.SetStars("lawn", n)
 	s.AddTallies(Tallies{Tally(strconv.Itoa(n)): n})
 	s.SaveGame(savedGame(GameID(n), n))
-	s.SetLastGame(play(gentle(), n).Replay())
+	s.SetLastGame(play(gentle(), n).Recording())
 	add(s, n)
 }
 
@@ -38,7 +39,7 @@ func kept(s *Store, n int) map[string]bool {
 		"progress": s.Stars("lawn") == n,
 		"game":     len(games) > 0 && games[0].Score == n,
 		"record":   len(records) > 0 && records[0].Score == n,
-		"last":     s.LastGame() != nil && bytes.Equal(s.LastGame().Encode(), play(gentle(), n).Replay().Encode()),
+		"last":     s.LastGame() != nil && bytes.Equal(s.LastGame().Encode(), play(gentle(), n).Recording().Encode()),
 	}
 }
 
@@ -174,7 +175,7 @@ func TestWakeBringsRecordsWithoutAFlushAndEndsWithClose(t *testing.T) {
 	s.Close()
 	var closed atomic.Bool
 	woken := make(chan struct{}, 100)
-	s = Open(s.dirs, func() {
+	s = Open(s.dirs, grid.Read, func() {
 		if closed.Load() {
 			t.Error("woken after Close")
 		}
@@ -219,13 +220,14 @@ func FuzzFolder(f *testing.F) {
 			tallies talliesFile
 			err     error
 		)
-		if record.Replay, err = dirs.recordFolder().parseGame(data, &record); err == nil && record.genuine(t.Context()) {
-			if final, _ := record.Replay.Verify(); final.Elapsed() != record.Time {
+		record.Replay, err = dirs.recordFolder().parseGame(data, &record, grid.Read)
+		if err == nil {
+			if final, genuine := record.prove(t.Context()); genuine && final.Time != record.Time {
 				t.Fatalf("%+v counts", record)
 			}
-			TableOf(record.Replay.Setup, record.Purpose)
+			TableOf(record.Replay.Setup(), record.Purpose)
 		}
-		if game, err := dirs.gameFolder().parseGame(data, &SavedGame{}); (game == nil) == (err == nil) {
+		if game, err := dirs.gameFolder().parseGame(data, &SavedGame{}, grid.Read); (game == nil) == (err == nil) {
 			t.Fatalf("a saved game is %v with %v", game, err)
 		}
 		if _, err := dirs.talliesFolder().parse(data, &tallies); err == nil {

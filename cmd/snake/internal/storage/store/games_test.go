@@ -7,14 +7,13 @@ import (
 
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/sim"
-	"snake/sim/replay"
 )
 
 func wantGames(t *testing.T, s *Store, scores ...int) {
 	t.Helper()
 	var got []int
 	for _, game := range s.SavedGames() {
-		if r, err := replay.Resume(game.Replay); err != nil || r.Game().Snake(0).Score() != game.Score {
+		if r, err := game.Replay.Resume(t.Context(), func(int) {}); err != nil || r.Outcome().Score != game.Score {
 			t.Errorf("the game with %d points does not resume: %v", game.Score, err)
 		}
 		got = append(got, game.Score)
@@ -112,7 +111,7 @@ func TestAVeryLongGameIsLoadedAfterTheStart(t *testing.T) {
 		r.Step()
 	}
 	s := fresh(t)
-	s.SaveGame(SavedGame{ID: 1, Score: r.Game().Snake(0).Score(), Replay: r.Replay()})
+	s.SaveGame(SavedGame{ID: 1, Score: r.Game().Snake(0).Score(), Replay: r.Recording()})
 	s.Close()
 	s = open(t, s.Dirs())
 	if len(s.games) != 0 {
@@ -137,7 +136,7 @@ func TestTheLastGameOutlivesTheRun(t *testing.T) {
 	if s.Flush(); s.LastGame() != nil {
 		t.Fatal("a game before the first")
 	}
-	older, newer := play(gentle(), 1).Replay(), play(gentle(), 2).Replay()
+	older, newer := play(gentle(), 1).Recording(), play(gentle(), 2).Recording()
 	s.SetLastGame(older)
 	if s = reopen(t, s); !bytes.Equal(s.LastGame().Encode(), older.Encode()) {
 		t.Error("another game came back")

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/sim"
 	"snake/sim/replay"
@@ -22,10 +23,10 @@ func gentle() sim.Setup {
 	return sim.Setup{Rules: r, Seed: 1}
 }
 
-func gentleTable() Table { return TableOf(gentle(), Purpose{}) }
+func gentleTable() Table { return TableOf(grid.Setup(gentle()), Purpose{}) }
 
 // play steers the first snake to the food until it has a score, or the game ends.
-func play(setup sim.Setup, score int) *replay.Recorder {
+func play(setup sim.Setup, score int) grid.Recorder {
 	r, err := replay.Record(setup)
 	if err != nil {
 		panic(err)
@@ -41,20 +42,20 @@ func play(setup sim.Setup, score int) *replay.Recorder {
 		}
 		r.Steer(0, sim.Steer{First: best})
 	}
-	return r
+	return grid.Recorder{Recorder: r}
 }
 
 func add(s *Store, score int) (RecordID, int) {
 	r := play(gentle(), score)
-	return s.AddRecord(Purpose{}, "", noon(), r.Replay(), r.Game())
+	return s.AddRecord(Purpose{}, "", noon(), r.Recording(), r.Outcome())
 }
 
 func savedGame(id GameID, score int) SavedGame {
-	return SavedGame{ID: id, Date: noon().Add(time.Duration(score) * time.Minute), Score: score, Replay: play(gentle(), score).Replay()}
+	return SavedGame{ID: id, Date: noon().Add(time.Duration(score) * time.Minute), Score: score, Replay: play(gentle(), score).Recording()}
 }
 
 func open(t testing.TB, dirs Dirs) *Store {
-	s := Open(dirs, nil)
+	s := Open(dirs, grid.Read, nil)
 	t.Cleanup(s.Close)
 	return s
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/cmd/snake/internal/content/grid"
 	"snake/sim"
 	"snake/sim/replay"
 )
@@ -17,8 +18,8 @@ func TestOnlyAGameWithHintsIsSavedAsVersion2(t *testing.T) {
 		t.Fatal(err)
 	}
 	for first, hinted := range map[string][]Position{"snake game 1\n": nil, "snake game 2\n": {7, 9}} {
-		s := Open(DirsUnder(t.TempDir()), nil)
-		s.SaveGame(SavedGame{ID: 1, Replay: recorder.Replay(), Hinted: hinted})
+		s := Open(DirsUnder(t.TempDir()), grid.Read, nil)
+		s.SaveGame(SavedGame{ID: 1, Replay: grid.Recording{Replay: recorder.Replay()}, Hinted: hinted})
 		games := reopen(t, s).SavedGames()
 		data, _ := os.ReadFile(s.dirs.gameFolder().path(1))
 		if !strings.HasPrefix(string(data), first) || len(games) != 1 || !slices.Equal(games[0].Hinted, hinted) {

@@ -7,21 +7,16 @@ import (
 // faultWords are the notices for what can go wrong with one kind of file.
 type faultWords struct {
 	unreadable, newer, unsaved words.Phrase
-	damaged                    asideWords
+	moved, stuck               words.Phrase // of a damaged file that was set aside, or could not be
 }
-
-// asideWords tell that a file was set aside, or could not be.
-type asideWords struct{ moved, stuck words.Phrase }
 
 func settingsFaults() faultWords {
 	return faultWords{
 		unreadable: "The settings file could not be read: {reason}.",
 		newer:      "The settings file is from a newer version of the game, and is left untouched.",
 		unsaved:    "Could not save the settings: {reason}.",
-		damaged: asideWords{
-			"The settings file was damaged. It is set aside in {folder}.",
-			"The settings file was damaged, and could not be set aside: {reason}.",
-		},
+		moved:      "The settings file was damaged. It is set aside in {folder}.",
+		stuck:      "The settings file was damaged, and could not be set aside: {reason}.",
 	}
 }
 
@@ -30,10 +25,8 @@ func gameFaults() faultWords {
 		unreadable: "A saved game could not be read: {reason}.",
 		newer:      "A saved game is from a newer version of the game, and is left untouched.",
 		unsaved:    "Could not save the game: {reason}.",
-		damaged: asideWords{
-			"A saved game was damaged. It is set aside in {folder}.",
-			"A saved game was damaged, and could not be set aside: {reason}.",
-		},
+		moved:      "A saved game was damaged. It is set aside in {folder}.",
+		stuck:      "A saved game was damaged, and could not be set aside: {reason}.",
 	}
 }
 
@@ -42,10 +35,8 @@ func recordFaults() faultWords {
 		unreadable: "A record could not be read: {reason}.",
 		newer:      "A record is from a newer version of the game, and is left untouched.",
 		unsaved:    "Could not save the record: {reason}.",
-		damaged: asideWords{
-			"A record was damaged. It is set aside in {folder}.",
-			"A record was damaged, and could not be set aside: {reason}.",
-		},
+		moved:      "A record was damaged. It is set aside in {folder}.",
+		stuck:      "A record was damaged, and could not be set aside: {reason}.",
 	}
 }
 
@@ -54,10 +45,8 @@ func progressFaults() faultWords {
 		unreadable: "The progress file could not be read: {reason}.",
 		newer:      "The progress file is from a newer version of the game, and is left untouched.",
 		unsaved:    "Could not save your progress: {reason}.",
-		damaged: asideWords{
-			"The progress file was damaged. It is set aside in {folder}.",
-			"The progress file was damaged, and could not be set aside: {reason}.",
-		},
+		moved:      "The progress file was damaged. It is set aside in {folder}.",
+		stuck:      "The progress file was damaged, and could not be set aside: {reason}.",
 	}
 }
 
@@ -66,10 +55,8 @@ func lastGameFaults() faultWords {
 		unreadable: "The last game could not be read: {reason}.",
 		newer:      "The last game is from a newer version of the game, and is left untouched.",
 		unsaved:    "Could not save the last game: {reason}.",
-		damaged: asideWords{
-			"The last game was damaged. It is set aside in {folder}.",
-			"The last game was damaged, and could not be set aside: {reason}.",
-		},
+		moved:      "The last game was damaged. It is set aside in {folder}.",
+		stuck:      "The last game was damaged, and could not be set aside: {reason}.",
 	}
 }
 
@@ -78,16 +65,14 @@ func draftFaults() faultWords {
 		unreadable: "A recovery copy could not be read: {reason}.",
 		newer:      "A recovery copy is from a newer version of the game, and is left untouched.",
 		unsaved:    "Could not keep a recovery copy of the level: {reason}.",
-		damaged: asideWords{
-			"A recovery copy was damaged. It is set aside in {folder}.",
-			"A recovery copy was damaged, and could not be set aside: {reason}.",
-		},
+		moved:      "A recovery copy was damaged. It is set aside in {folder}.",
+		stuck:      "A recovery copy was damaged, and could not be set aside: {reason}.",
 	}
 }
 
-func falseRecord() asideWords {
-	return asideWords{
-		"A record did not match its replay. It is set aside in {folder}.",
-		"A record did not match its replay, and could not be set aside: {reason}.",
+func falseRecord() faultWords {
+	return faultWords{
+		moved: "A record did not match its replay. It is set aside in {folder}.",
+		stuck: "A record did not match its replay, and could not be set aside: {reason}.",
 	}
 }

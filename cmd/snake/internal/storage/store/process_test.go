@@ -10,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"snake/cmd/snake/internal/content/grid"
 )
 
 const partVariable = "SNAKE_STORE_TEST_PART"
@@ -26,14 +28,14 @@ func playPart(part string, dirs Dirs) {
 		saveOnBadDisk(part, dirs)
 		return
 	}
-	s, r := Open(dirs, nil), play(gentle(), 3)
+	s, r := Open(dirs, grid.Read, nil), play(gentle(), 3)
 	for {
 		id, settings := LevelID(fmt.Sprint(s.NewGameID())), s.Settings()
 		settings.Versus.Level = string(id)
 		s.SaveSettings(settings)
-		s.SaveGame(SavedGame{ID: 1, Score: 3, Replay: r.Replay()})
-		s.SetLastGame(r.Replay())
-		s.AddRecord(Purpose{Campaign: id}, "", noon(), r.Replay(), r.Game())
+		s.SaveGame(SavedGame{ID: 1, Score: 3, Replay: r.Recording()})
+		s.SetLastGame(r.Recording())
+		s.AddRecord(Purpose{Campaign: id}, "", noon(), r.Recording(), r.Outcome())
 		s.SetStars(id, 1)
 		fmt.Println(id, notices(s))
 	}
@@ -77,7 +79,7 @@ func TestTwoHundredKillsLoseNothingThatWasAcknowledged(t *testing.T) {
 		s := open(t, dirs)
 		for _, line := range append(acknowledged[0], acknowledged[1]...) {
 			id, said, _ := strings.Cut(line, " ")
-			records := verified(s, TableOf(gentle(), Purpose{Campaign: LevelID(id)}))
+			records := verified(s, TableOf(grid.Setup(gentle()), Purpose{Campaign: LevelID(id)}))
 			if len(records) != 1 || s.Stars(LevelID(id)) != 1 || said != "[]" {
 				t.Fatalf("%s: %d records and %d stars", line, len(records), s.Stars(LevelID(id)))
 			}

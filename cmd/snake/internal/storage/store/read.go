@@ -7,10 +7,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/news"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
-	"snake/sim/replay"
 )
 
 var errNewer = errors.New("the file is from a newer version of the game")
@@ -31,18 +31,18 @@ func (s *Store) read(faults faultWords, path string, limit int64, parse func([]b
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, errNewer) || errors.Is(err, replay.ErrNewer):
+	case errors.Is(err, errNewer) || errors.Is(err, recording.ErrNewer):
 		s.news.NotifyOnce(words.NewMessage(faults.newer))
 		return errNewer
 	}
-	if err := s.setAside(faults.damaged, path); err != nil {
+	if err := s.setAside(faults, path); err != nil {
 		return err
 	}
 	return fs.ErrNotExist
 }
 
 // setAside renames a file, never over another, and says so. A link to it stays.
-func (s *Store) setAside(why asideWords, path string) error {
+func (s *Store) setAside(why faultWords, path string) error {
 	if target, err := safefile.FollowLinks(path); err == nil {
 		path = target
 	}

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/content/recording"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/words"
-	"snake/sim"
-	"snake/sim/replay"
 )
 
 // TopTen is how many records a table holds.
@@ -83,19 +83,19 @@ func (s *Store) ask(t Table) *page {
 	return p
 }
 
-// AddRecord enters a game, given its last state. The rank counts from 1, and is 0
+// AddRecord enters a game. The rank counts from 1, and is 0
 // for a game outside the top ten, without a score or without a person's seat. The
 // autopilot sits in such a seat, so it is for the caller to leave its games out.
-func (s *Store) AddRecord(o Purpose, name string, date time.Time, game *replay.Replay, final *sim.Game) (id RecordID, rank int) {
-	r := Record{ID: newID[RecordID](), Name: settings.CleanName(name), Date: date, Purpose: o, Replay: game}.withResult(final)
+func (s *Store) AddRecord(o Purpose, name string, date time.Time, game recording.Recording, outcome recording.Outcome) (id RecordID, rank int) {
+	r := Record{ID: newID[RecordID](), Name: settings.CleanName(name), Date: date, Purpose: o, Replay: game}.withOutcome(outcome)
 	if !r.qualifies() {
 		return 0, 0
 	}
-	if game.Moves() != final.Move() {
+	if game.Moves() != outcome.Moves {
 		s.news.Notify(words.NewMessage("This game was too long for a replay, so it cannot be a record."))
 		return 0, 0
 	}
-	info := infoOf(game.Setup, o, date)
+	info := infoOf(r)
 	s.ask(info.Table)
 	p := s.records.played(info)
 	p.enter(r)
@@ -126,4 +126,74 @@ func (s *Store) RenameRecord(id RecordID, name string) {
 			s.writeRecord(p.top[i])
 		}
 	}
+}
+
+// NoRecords reports whether the player is known never to have scored.
+func (s *Store) NoRecords() bool { return len(s.Tables()) == 0 && s.records.loaded }
+
+// claim is a record as its file has it.
+type claim struct {
+	Record
+	info TableInfo
+}
+
+func (s *Store) readRecords() {
+	var claims []claim
+	for _, id := range s.dirs.recordFolder().list(&s.news) {
+		if s.open.Err() != nil {
+			return
+		}
+		if r, ok := s.readRecord(id); ok {
+			claims = append(claims, claim{r, infoOf(r)})
+		}
+	}
+	s.news.Post(func() { s.fileClaims(claims) })
+}
+
+func (s *Store) fileClaims(claims []claim) {
+	for _, c := range claims {
+		// A record of this run may have reached the disk before the folder was listed.
+		p := s.records.played(c.info)
+		if !slices.ContainsFunc(p.top, func(r Record) bool { return r.ID == c.ID }) {
+			p.claims = append(p.claims, c.Record)
+		}
+	}
+	for _, p := range s.records.pages {
+		if p.asked {
+			s.verify(p)
+		}
+	}
+	s.records.loaded = true
+	s.records.reindex()
+}
+
+// verify plays a table's claims, best first, until ten hold. Only here is a beaten
+// record deleted, since only here are the ten that beat it known to be on the disk.
+func (s *Store) verify(p *page) {
+	if len(p.claims) == 0 {
+		return
+	}
+	claims, files := slices.SortedFunc(slices.Values(p.claims), byRank), s.dirs.recordFolder()
+	s.loading.Add("", func() {
+		var proven []Record
+		for _, r := range claims {
+			if len(proven) == TopTen {
+				_ = safefile.Remove(files.path(r.ID)) // If it stays, it is beaten again next time.
+				continue
+			}
+			switch _, genuine := r.prove(s.open); {
+			case genuine:
+				proven = append(proven, r)
+			case s.open.Err() != nil:
+				return
+			default:
+				_ = s.setAside(falseRecord(), files.path(r.ID)) // it says so if it fails
+			}
+		}
+		s.news.Post(func() {
+			p.enter(proven...)
+			p.claims = nil
+			s.records.reindex()
+		})
+	})
 }

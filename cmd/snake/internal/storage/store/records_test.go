@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/sim"
 )
@@ -18,7 +19,7 @@ func TestATopTenIsKeptAcrossRuns(t *testing.T) {
 	} {
 		r := play(gentle(), c.score)
 		date := noon().Add(time.Duration(len(s.Records(gentleTable()))) * time.Hour)
-		if id, rank := s.AddRecord(Purpose{}, "", date, r.Replay(), r.Game()); rank != c.rank || (id == 0) != (rank == 0) {
+		if id, rank := s.AddRecord(Purpose{}, "", date, r.Recording(), r.Outcome()); rank != c.rank || (id == 0) != (rank == 0) {
 			t.Errorf("%d has rank %d and ID %d, want rank %d", c.score, rank, id, c.rank)
 		}
 	}
@@ -52,13 +53,13 @@ func TestARecordTellsOfItsGame(t *testing.T) {
 	s := fresh(t)
 	for _, setup := range []sim.Setup{level, rush, robot} {
 		r := play(setup, 2)
-		s.AddRecord(Purpose{}, "", noon(), r.Replay(), r.Game())
+		s.AddRecord(Purpose{}, "", noon(), r.Recording(), r.Outcome())
 	}
 	s = reopen(t, s)
-	if r := verified(s, TableOf(level, Purpose{}))[0]; !r.Won || r.Length != 4 || r.Time != time.Duration(r.Replay.Moves())*time.Second/8 {
+	if r := verified(s, TableOf(grid.Setup(level), Purpose{}))[0]; !r.Won || r.Length != 4 || r.Time != time.Duration(r.Replay.Moves())*time.Second/8 {
 		t.Errorf("a won game is %+v", r)
 	}
-	if r := verified(s, TableOf(rush, Purpose{}))[0]; r.Won || r.Length < 4 || r.Length > 8 {
+	if r := verified(s, TableOf(grid.Setup(rush), Purpose{}))[0]; r.Won || r.Length < 4 || r.Length > 8 {
 		t.Errorf("rush, whose length is not in lattice steps, is %+v", r)
 	}
 	if len(s.Tables()) != 2 {
@@ -68,7 +69,7 @@ func TestARecordTellsOfItsGame(t *testing.T) {
 
 func TestAGameBeyondItsReplayIsNoRecord(t *testing.T) {
 	s := fresh(t)
-	if _, rank := s.AddRecord(Purpose{}, "", noon(), play(gentle(), 1).Replay(), play(gentle(), 2).Game()); rank != 0 {
+	if _, rank := s.AddRecord(Purpose{}, "", noon(), play(gentle(), 1).Recording(), play(gentle(), 2).Outcome()); rank != 0 {
 		t.Errorf("rank %d", rank)
 	}
 	wantNotices(t, s, "too long")
@@ -170,12 +171,12 @@ func TestTablesComeMostRecentlyPlayedFirst(t *testing.T) {
 		setup := gentle()
 		setup.Level = &sim.Level{Name: "Level " + string(id), Size: setup.Rules.Grid}
 		r := play(setup, 1)
-		s.AddRecord(Purpose{Campaign: id}, "", noon().Add(time.Duration(hour)*time.Hour), r.Replay(), r.Game())
+		s.AddRecord(Purpose{Campaign: id}, "", noon().Add(time.Duration(hour)*time.Hour), r.Recording(), r.Outcome())
 	}
 	for _, s := range []*Store{s, reopen(t, s)} {
 		var got []string
 		for _, info := range s.Tables() {
-			got = append(got, string(info.Purpose.Campaign), cmp.Or(info.Level, new(sim.Level)).Name)
+			got = append(got, string(info.Purpose.Campaign), cmp.Or(info.Setup.Terms().Level, new(sim.Level)).Name)
 		}
 		if want := []string{"a", "Level a", "c", "Level c", "b", "Level b"}; !slices.Equal(got, want) {
 			t.Errorf("got %v", got)
@@ -199,7 +200,7 @@ func TestATableIsAChallenge(t *testing.T) {
 			if both(&g); i == 1 {
 				second(&g)
 			}
-			tables[i] = TableOf(g.Setup, g.Purpose)
+			tables[i] = TableOf(grid.Setup(g.Setup), g.Purpose)
 		}
 		return tables[0] == tables[1]
 	}
@@ -227,5 +228,14 @@ func TestATableIsAChallenge(t *testing.T) {
 		if got := same(c.both, c.second); got != c.same {
 			t.Errorf("%s: the same table is %v", name, got)
 		}
+	}
+}
+
+func TestATableIsDatedByItsNewestGame(t *testing.T) {
+	s, game := fresh(t), play(gentle(), 1)
+	s.AddRecord(Purpose{}, "", noon(), game.Recording(), game.Outcome())
+	s.AddRecord(Purpose{}, "", noon().Add(-time.Hour), game.Recording(), game.Outcome())
+	if played := s.Tables()[0].Played; !played.Equal(noon()) {
+		t.Errorf("it was last played at %v", played)
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestOnlyAReplayWithOtherBytesMakesAnotherFile(t *testing.T) {
-	s, run := fresh(t), play(gentle(), 2).Replay()
+	s, run := fresh(t), play(gentle(), 2).Recording()
 	sameSize := run.Encode()
 	sameSize[len(sameSize)-1]++
 	put(t, filepath.Join(s.Dirs().Replays, "other.snakereplay"), string(sameSize))

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"strconv"
 
 	"snake/cmd/snake/internal/storage/safefile"
@@ -37,7 +39,8 @@ func (s *Store) openSettings() {
 func (s *Store) readSettings() (settings.File, error) {
 	file := settings.File{Settings: settings.Default()}
 	err := s.read(settingsFaults(), s.dirs.Settings(), settings.MaxBytes, func(data []byte) (err error) {
-		if file, err = settings.Parse(data); file.Newer {
+		file, err = settings.Parse(data)
+		if file.Newer {
 			return errNewer
 		}
 		return err
@@ -75,4 +78,20 @@ func (s *Store) writeSettings(chosen settings.Settings) error {
 		s.settings.written = chosen
 	}
 	return err
+}
+
+// GuestSecret is what the host of a shared game knows this player by. It is made at the first join.
+func (s *Store) GuestSecret() string {
+	const longest = 256
+	if s.guestSecret != "" {
+		return s.guestSecret
+	}
+	path := filepath.Join(s.dirs.Data, "guest-secret")
+	kept, err := safefile.Read(path, longest)
+	if err != nil || len(kept) == 0 {
+		kept = []byte(rand.Text())
+		s.saving.Add(path, func() { _ = safefile.Write(path, kept) }) // it serves this run even so
+	}
+	s.guestSecret = string(kept)
+	return s.guestSecret
 }

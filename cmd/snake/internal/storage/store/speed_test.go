@@ -3,6 +3,8 @@ package store
 import (
 	"fmt"
 	"testing"
+
+	"snake/cmd/snake/internal/content/grid"
 )
 
 // wellUsed has 1,000 records in 100 tables and five saved games, each of about five minutes.
@@ -11,9 +13,9 @@ func wellUsed(b *testing.B) Dirs {
 	s.SaveSettings(unusual())
 	for i := range 1000 {
 		id := LevelID(fmt.Sprint(i % 100))
-		s.AddRecord(Purpose{Campaign: id}, "", noon(), r.Replay(), r.Game())
+		s.AddRecord(Purpose{Campaign: id}, "", noon(), r.Recording(), r.Outcome())
 		s.SetStars(id, 2)
-		s.SaveGame(SavedGame{ID: GameID(i % 5), Replay: r.Replay()})
+		s.SaveGame(SavedGame{ID: GameID(i % 5), Replay: r.Recording()})
 	}
 	s.Close()
 	return s.dirs
@@ -23,7 +25,7 @@ func BenchmarkWith1000Records(b *testing.B) {
 	dirs := wellUsed(b)
 	b.Run("Open", func(b *testing.B) {
 		for b.Loop() {
-			s := Open(dirs, nil)
+			s := Open(dirs, grid.Read, nil)
 			b.StopTimer()
 			s.Close()
 			b.StartTimer()
@@ -31,8 +33,8 @@ func BenchmarkWith1000Records(b *testing.B) {
 	})
 	b.Run("OpenAndShowATable", func(b *testing.B) {
 		for b.Loop() {
-			s := Open(dirs, nil)
-			if len(verified(s, TableOf(gentle(), Purpose{Campaign: "0"}))) != TopTen {
+			s := Open(dirs, grid.Read, nil)
+			if len(verified(s, TableOf(grid.Setup(gentle()), Purpose{Campaign: "0"}))) != TopTen {
 				b.Fatal("no top ten")
 			}
 			s.Close()

@@ -11,17 +11,18 @@ import (
 	"sync"
 
 	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/filelist"
 	"snake/cmd/snake/internal/storage/news"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/words"
-	"snake/sim/replay"
 )
 
 // Store is all that the game remembers.
 type Store struct {
-	dirs Dirs
-	news news.Box
+	dirs   Dirs
+	Decode recording.Reader // of every kind of game
+	news   news.Box
 
 	// Several queues, so that neither a long check nor a slow export delays a save, or a thumbnail.
 	saving, loading, exporting, browsing background.Queue
@@ -40,7 +41,7 @@ type Store struct {
 	progress  progressState
 	games     []SavedGame
 	gameFiles gameFiles
-	lastGame  *replay.Replay
+	lastGame  recording.Recording
 
 	guestSecret string
 }
@@ -48,8 +49,8 @@ type Store struct {
 // Open reads what the first frame needs, and leaves the records to Load. It writes
 // nothing but to set a damaged file aside. wake, unless nil, is called from any
 // goroutine when there is news, from before Open returns until Close does.
-func Open(dirs Dirs, wake func()) *Store {
-	s := &Store{dirs: dirs, failed: map[string]func() error{}, failedExports: map[string]func() error{}}
+func Open(dirs Dirs, decode recording.Reader, wake func()) *Store {
+	s := &Store{dirs: dirs, Decode: decode, failed: map[string]func() error{}, failedExports: map[string]func() error{}}
 	s.news.Wake = wake
 	s.open, s.stopLoading = context.WithCancel(context.Background())
 	s.openSettings()

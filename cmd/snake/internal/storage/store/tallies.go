@@ -3,8 +3,8 @@ package store
 import (
 	"maps"
 
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/utc"
-	"snake/sim"
 )
 
 // Tally names a number in a player's lifetime that only ever rises.
@@ -54,7 +54,7 @@ func (s *Store) RaiseTallies(tallies Tallies) {
 // tallies that start from nothing, and raises the player's to those. Since they are
 // raised and not added to, no game counts twice. It does this once, and again only if
 // there are more records than games that the player is known to have played.
-func (s *Store) Recount(games int, count func(Tallies, *sim.Game)) {
+func (s *Store) Recount(games int, count func(Tallies, recording.Outcome)) {
 	done := s.Tally(recounted) > 0
 	s.loading.Add("", func() {
 		if ids := s.dirs.recordFolder().list(&s.news); len(ids) > games || len(ids) > 0 && !done {
@@ -64,7 +64,7 @@ func (s *Store) Recount(games int, count func(Tallies, *sim.Game)) {
 }
 
 // recount takes one record to a job, so that a table that is asked for need not wait for all.
-func (s *Store) recount(ids []RecordID, sum Tallies, count func(Tallies, *sim.Game)) {
+func (s *Store) recount(ids []RecordID, sum Tallies, count func(Tallies, recording.Outcome)) {
 	if s.open.Err() != nil {
 		return
 	}
@@ -76,9 +76,9 @@ func (s *Store) recount(ids []RecordID, sum Tallies, count func(Tallies, *sim.Ga
 		})
 		return
 	}
-	if r, ok := s.readRecord(ids[0]); ok && r.qualifies() {
-		if final, err := r.Replay.VerifyContext(s.open); err == nil && r.withResult(final) == r {
-			count(sum, final)
+	if r, ok := s.readRecord(ids[0]); ok {
+		if outcome, genuine := r.prove(s.open); genuine {
+			count(sum, outcome)
 		}
 	}
 	s.loading.Add("", func() { s.recount(ids[1:], sum, count) })

@@ -4,14 +4,14 @@ import (
 	"os"
 	"testing"
 
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/utc"
-	"snake/sim"
 )
 
 func countGames(s *Store) *Store {
-	s.Recount(s.Tally("games"), func(sum Tallies, game *sim.Game) {
+	s.Recount(s.Tally("games"), func(sum Tallies, game recording.Outcome) {
 		sum["games"]++
-		sum["score"] += game.Snake(0).Score()
+		sum["score"] += game.Score
 	})
 	s.Flush()
 	return s
@@ -43,7 +43,7 @@ func TestOnlyTrueRecordsAreRecountedAndOnlyOnce(t *testing.T) {
 	}
 	s.RaiseTallies(Tallies{"games": 3})
 	s = reopen(t, s)
-	s.Recount(s.Tally("games"), func(Tallies, *sim.Game) { t.Error("a record is played again") })
+	s.Recount(s.Tally("games"), func(Tallies, recording.Outcome) { t.Error("a record is played again") })
 	s.Flush()
 }
 
@@ -69,5 +69,13 @@ func TestDaysAreCountedOnceAndLateOnesJoinNoStreak(t *testing.T) {
 	s.progress.late = map[utc.Day]int{"2028-02-20": 8, "2028-03-02": 3, "2028-03-04": 0}
 	if s.DailiesScored() != 5 || s.LongestStreak() != 3 {
 		t.Errorf("%d days, and %d in a row", s.DailiesScored(), s.LongestStreak())
+	}
+}
+
+func TestANegativeCountInAFileTakesNothingAway(t *testing.T) {
+	p := newProgress()
+	p.merge(progress{added: map[runID]Tallies{1: {"games": 5}, 2: {"games": -3}}})
+	if games := p.allAdded()["games"]; games != 5 {
+		t.Errorf("there are %d games", games)
 	}
 }

@@ -26,7 +26,7 @@ func TestVersion1FilesOpen(t *testing.T) {
 	if game := s.SavedGames()[0]; game.Purpose.FirstTo != 3 || game.Purpose.Wins[1] != 2 || !game.Date.Equal(noon()) {
 		t.Errorf("the saved game is %+v", game)
 	}
-	records := verified(s, TableOf(s.LastGame().Setup, Purpose{Daily: "2026-03-01"}))
+	records := verified(s, TableOf(s.LastGame().Setup(), Purpose{Daily: "2026-03-01"}))
 	if len(records) != 1 || records[0].Name != "Змейка" || records[0].Score != 5 || !records[0].Date.Equal(noon()) {
 		t.Errorf("the records are %+v", records)
 	}

@@ -12,7 +12,6 @@ import (
 // Floor, Sin and Abs are the usual functions, for float32.
 func Floor(x float32) float32 { return float32(math.Floor(float64(x))) }
 func Sin(x float32) float32   { return float32(math.Sin(float64(x))) }
-func Abs(x float32) float32   { return mgl32.Abs(x) }
 
 // Clamp keeps a number from 0 to 1.
 func Clamp(x float32) float32 { return mgl32.Clamp(x, 0, 1) }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/dev/apptest"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/protocol"
@@ -22,7 +23,7 @@ func TestOldGamesKeepTheirBytesAndTheirTopTen(t *testing.T) {
 		t.Fatal(err)
 	}
 	v.Crash()
-	released := v.Store.LastGame().Setup
+	released := *grid.SetupOf(v.Store.LastGame().Setup())
 	fresh, everything := released, released
 	fresh.Rules.Version = sim.CurrentVersion
 	everything.Rules.Twists |= sim.TrialTwist // which version 1 does not have
@@ -33,9 +34,9 @@ func TestOldGamesKeepTheirBytesAndTheirTopTen(t *testing.T) {
 		}
 	}
 	game, day := v.Played(fresh, apptest.Ate(9)), store.Purpose{Daily: "2026-03-01"}
-	v.Store.AddRecord(day, "", v.Now, game.Replay(), game.Game())
+	v.Store.AddRecord(day, "", v.Now, game.Recording(), game.Outcome())
 	v.Store.Flush()
-	if top := v.Store.Records(store.TableOf(fresh, day)); len(top) != 2 || len(v.Store.Tables()) != 1 {
+	if top := v.Store.Records(store.TableOf(grid.Setup(fresh), day)); len(top) != 2 || len(v.Store.Tables()) != 1 {
 		t.Errorf("%d records in one of %d tables", len(top), len(v.Store.Tables()))
 	}
 }
@@ -52,7 +53,7 @@ func TestTheNewTwistWorksEverywhere(t *testing.T) {
 	if err := protocol.NewPrinter(&line).Print(game.Game()); err != nil || !strings.Contains(line.String(), `"pieces":[{"kind":"coin","cell":[`) {
 		t.Errorf("%v: %s", err, &line)
 	}
-	v.Run(launch.Launch{Replay: run}).Wait(game.Game().Elapsed() + time.Second).Lacks("diverges")
+	v.Run(launch.Launch{Replay: grid.Recording{Replay: run}}).Wait(game.Game().Elapsed() + time.Second).Lacks("diverges")
 	for _, cue := range v.Heard {
 		if cue.Effect == sound.Bonus {
 			return

@@ -1,0 +1,95 @@
+package gridplay
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/content/solve"
+	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/sim"
+)
+
+// live is a game that is played at this machine.
+type live struct {
+	*kind.Session
+	match     *match.Match
+	game      *sim.Game
+	effects   scene.Effects
+	announcer announcer
+	roster    player.Roster // in versus
+	coach     coach
+	hinted    sim.Turn
+
+	rate      int // of the autopilot
+	showRoute bool
+}
+
+func (Kind) Live(s *kind.Session) kind.Live {
+	g := &live{Session: s, match: s.Attempt.Seat(), announcer: announcer{sounds: s.Sounds}, coach: newCoach(s.Controls), rate: 1}
+	g.game, g.match.OnMove = g.match.Game(), g.afterMove
+	if s.Attempt.Terms.Versus {
+		g.roster = s.Preferences.Roster(s.Attempt.People())
+	}
+	return g
+}
+
+func (g *live) Flush()                             { g.match.EmptySlots() }
+func (g *live) Close()                             { g.match.Close() }
+func (g *live) Cheer()                             { g.effects.Cheer() }
+func (g *live) Bump()                              { g.effects.Bump() }
+func (g *live) Point(turn sim.Turn)                { g.hinted = turn }
+func (g *live) Nudge(turn sim.Turn) bool           { return g.match.Nudge(turn) }
+func (g *live) Solve() *background.Job[[]sim.Turn] { return solve.InBackground(g.game) }
+
+// Steer writes a press into its player's slot, and nowhere else.
+func (g *live) Steer(c player.Command) bool {
+	if c.Turn == sim.NoTurn {
+		return false
+	}
+	g.Attempt.Adopt(c.Device, &g.Controls.Pads)
+	seat, seated := g.Attempt.SeatOf(c.Device)
+	if seated && !c.Repeat {
+		g.coach.pressed[c.Turn] = true
+		g.match.Slot(seat).Press(g.game, turnOf(c.Turn, g.Preferences))
+	}
+	return seated
+}
+
+// turnOf is what a steering key means to this player.
+func turnOf(key sim.Turn, prefs *player.Preferences) sim.Turn {
+	if prefs.TwoKeys {
+		return [...]sim.Turn{sim.TurnLeft: sim.TurnAnticlockwise, sim.TurnRight: sim.TurnClockwise}[key]
+	}
+	return key
+}
+
+func (g *live) Advance(elapsed time.Duration) bool {
+	running := g.Phase == kind.Running
+	switch {
+	case g.Phase == kind.Counting:
+		g.match.EmptySlots()
+		return true
+	case running && g.rate > 1:
+		g.match.Hurry(elapsed, g.rate, g.Now)
+	case running && !g.Attempt.Autopilot && match.OnlyRivalsLeft(g.game):
+		g.match.Hurry(elapsed, match.SpectatorRate, g.Now)
+	default:
+		g.match.Advance(elapsed)
+	}
+	g.effects.Advance(elapsed)
+	return g.effects.Busy() || g.match.Phase() < 1
+}
+
+func (g *live) afterMove() {
+	if g.rate == 1 {
+		g.announcer.move(g.game)
+	}
+	// At speed, sparks for every meal would only flicker.
+	if g.rate <= scene.FastestEffects || g.game.Status() != sim.Playing {
+		g.effects.Note(g.game)
+	}
+	g.OnMove()
+}

@@ -1,0 +1,82 @@
+package gridplay
+
+import (
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+func (g *live) shot(u *screen.Canvas) shot {
+	m := scene.Live(g.match, &g.effects)
+	m.Marked, m.Hinted = g.Phase != kind.Running && g.Phase != kind.Ended, g.hinted
+	if people := g.Attempt.People(); people > 0 {
+		return shot{view: u.ViewOf(u.BoardRoom(g.Footer), &m, people == 1), moment: m}
+	}
+	if g.showRoute {
+		m.Route = g.match.Route()
+	}
+	// A spectator would rather see it all, for as long as a cell is a pixel.
+	room := u.BoardRoom(kind.FooterHeight)
+	follows := !g.Attempt.Terms.Versus && camera.Fit(room, g.game.Rules().Grid).Cell < 1
+	return shot{view: u.ViewOf(room, &m, follows), moment: m}
+}
+
+func (g *live) Area(u *screen.Canvas) quad.Rect               { return g.shot(u).view.Area }
+func (g *live) Hides(u *screen.Canvas, box quad.Rect) float32 { return g.shot(u).hides(u, box) }
+
+func (g *live) Paint(u *screen.Canvas) *sound.Song {
+	u.Painter.Lineup = g.roster.Lineup
+	return g.shot(u).paint(u, g.World)
+}
+
+func (g *live) TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect) {
+	scoreboard(u, &bar, g.game, &g.Attempt.Result.Wins)
+	if ghost := g.match.Ghost(); ghost != nil {
+		kind.BarItem(u, &bar, leadText(u, g.game.Snake(0).Score()-ghost.Snake(0).Score()), ui.Body)
+	}
+	return bar
+}
+
+func leadText(u *screen.Canvas, lead int) words.Text {
+	switch {
+	case lead > 0:
+		return u.Say("{points} ahead", u.Number(lead))
+	case lead < 0:
+		return u.Say("{points} behind", u.Number(-lead))
+	}
+	return u.Say("Level with ghost")
+}
+
+func (g *live) Advise(u *screen.Canvas, bar quad.Rect) bool {
+	return g.Phase == kind.Running && g.coached() && g.coach.advise(u, bar, g.game)
+}
+
+func (g *live) Widgets(u *screen.Canvas, below quad.Rect) screen.Next {
+	switch {
+	case g.Phase == kind.Ready && g.coached() && g.Attempt.Terms.Level == nil: // On a level the keys would hide walls.
+		g.coach.roundHead(u, g.shot(u))
+	case g.Phase == kind.Running && g.Attempt.People() == 0:
+		return g.spectatorControls(u, below)
+	}
+	return screen.Stay()
+}
+
+func (g *live) spectatorControls(u *screen.Canvas, bar quad.Rect) screen.Next {
+	bar = quad.Around(bar.Centre(), ui.PageWidth-ui.Margin, bar.H)
+	back := ui.CutRight(&bar, 14*ui.Gap)
+	if step := u.Chooser(ui.Column(bar, 0, 2), u.Say("Speed"), u.Say("{times}×", u.Number(g.rate))); step != 0 {
+		g.rate = ui.Climb([]int{1, 2, 4, 16, 64, 256, 1024}, g.rate, step)
+	}
+	if u.Toggle(ui.Column(bar, 1, 2), u.Say("Show its plan"), g.showRoute) {
+		g.showRoute = !g.showRoute
+	}
+	if u.Button(back, u.Say("Back")) {
+		return screen.Back()
+	}
+	return screen.Stay()
+}

@@ -1,0 +1,68 @@
+// Package kind is what a kind of game brings to the shell: a picture of any of its
+// moves, and the steering and stepping of one that is being played.
+package kind
+
+import (
+	"time"
+
+	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/recording"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+// Kind is the face of one recording.Kind.
+type Kind interface {
+	// Picture follows a state as it moves.
+	Picture(state recording.State, world display.World, sounds *feedback.Sounds) Picture
+	// Live plays a session's game. If that is a person's puzzle, it returns a Puzzle.
+	Live(s *Session) Live
+}
+
+// Kinds holds every kind of game that the shell can play.
+type Kinds map[recording.Kind]Kind
+
+// Of finds the kind of a game.
+func (k Kinds) Of(state recording.State) Kind { return k[state.Outcome().Kind] }
+
+// Still is a picture that makes no sound.
+func (k Kinds) Still(state recording.State, world display.World) Picture {
+	return k.Of(state).Picture(state, world, new(feedback.Sounds))
+}
+
+// Picture shows a game that nobody steers: in the viewer, a result, the library or a GIF.
+type Picture interface {
+	// Moved starts the sparks and sounds of the move just made.
+	Moved()
+	// Advance lets the sparks fly, and reports whether any are left.
+	Advance(elapsed time.Duration) (busy bool)
+	// Area is the pixels that Paint fills with the board.
+	Area(u *screen.Canvas, shot Shot) quad.Rect
+	// Paint dresses the window in the game's look, and returns its music.
+	Paint(u *screen.Canvas, shot Shot) *sound.Song
+	// Thumbnail paints the game small, in a rectangle of units.
+	Thumbnail(u *screen.Canvas, r quad.Rect)
+	// TopBar shows how the game stands, from the left of a bar.
+	TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect)
+	// Ending says what ended the game, if the result's heading does not.
+	Ending(w *words.Writer) words.Text
+}
+
+// Shot is where and when a Picture is taken.
+type Shot struct {
+	Room  quad.Rect // in pixels
+	Phase float32   // how much of the last move has been shown
+	Whole bool      // the view must not follow a head, however small the board comes out
+}
+
+// BarItem writes a text at the left of a top bar, and takes its room.
+func BarItem(u *screen.Canvas, bar *quad.Rect, text words.Text, style ui.Style) {
+	if width := u.Width(text, style); width <= bar.W {
+		u.Label(ui.CutLeft(bar, width), text, style, ui.Start, u.Theme.OnSurround)
+		ui.CutLeft(bar, ui.Gap)
+	}
+}

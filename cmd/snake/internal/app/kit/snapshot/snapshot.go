@@ -1,0 +1,130 @@
+// Package snapshot paints a game on a grid small, at a bounded cost.
+package snapshot
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/camera"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+const (
+	snapshotQuads   = 2500 // the most that one snapshot adds to a frame
+	smallestPainted = 3    // pixels to a cell
+)
+
+// Paint paints any game at rest, small and wholly inside a rectangle, in a world or else
+// the garden. A game with too much in it, or too small a cell, is shown as dots.
+func Paint(u *screen.Canvas, r quad.Rect, game *sim.Game, world display.World) {
+	box, rules := u.Pixels(r), game.Rules()
+	rim := max(1, art.Floor(1.5*u.Unit()))
+	room := box.Inset(2 * rim)
+	if room.W < 4 || room.H < 4 {
+		return
+	}
+	look := u.Look(cmp.Or(world, display.GardenWorld), rules.Mode)
+	u.Painter.Wear(look)
+	cell := min(room.W/float32(rules.Grid.W), room.H/float32(rules.Grid.H))
+	if cell >= smallestPainted {
+		cell = art.Floor(cell)
+	}
+	view, first := camera.Scaled(room, rules.Grid, cell), len(u.Batch.Quads)
+	view.Area = quad.Around(view.Area.Centre(), max(3, view.Area.W), max(3, view.Area.H)).Snap() // of a board like a thread
+	u.Batch.Box(box, u.Theme.Roundness*u.Unit()/2, look.Land.Colour())
+	if rules.Edges == sim.Walls {
+		u.Batch.Fill(view.Area.Inset(-rim), u.Painter.Theme.Wall)
+	} else {
+		u.Batch.Fill(view.Area.Inset(-1), u.Painter.Theme.Field.Mix(u.Painter.Theme.Ink, 0.3))
+	}
+	bare := len(u.Batch.Quads)
+	if cell >= smallestPainted && quickToPaint(game) {
+		u.Painter.Vignette(view.Area, 0, game)
+	}
+	if end := len(u.Batch.Quads); end == bare || end-first > snapshotQuads {
+		u.Batch.Quads = u.Batch.Quads[:bare]
+		dots(u, &view, game)
+	}
+	// A batch has only one Pane, so each quad is cut by itself.
+	kept := u.Batch.Quads[:bare]
+	for _, q := range u.Batch.Quads[bare:] {
+		if crop(&q, view.Area.Inset(-rim)) {
+			kept = append(kept, q)
+		}
+	}
+	u.Batch.Quads = kept
+}
+
+func quickToPaint(game *sim.Game) bool {
+	const mostCells, mostSegments = 96 * 64, 2000
+	segments := 0
+	for seat := range game.Seats() {
+		segments += game.Snake(seat).Len()
+	}
+	return game.Rules().Grid.Area() <= mostCells && segments <= mostSegments
+}
+
+// crop cuts a quad to an area, and reports whether any of it is left. A slanted one loses a little more.
+func crop(q *quad.Quad, area quad.Rect) (left bool) {
+	whole := q.Part
+	if whole.W == 0 {
+		whole = quad.Around(quad.Vec{}, 2*q.Half.X+q.Feather, 2*(q.Half.Y+mgl32.Abs(q.Taper)*q.Half.X)+q.Feather)
+	}
+	part, side, from, to := whole, q.Axis.Side(), area.Min().Sub(q.Centre), area.Max().Sub(q.Centre)
+	// Each of the quad's own directions goes some way across the window, and some way down it.
+	for _, way := range [...]struct{ along, aside, from, to float32 }{{q.Axis.X, side.X, from.X, to.X}, {q.Axis.Y, side.Y, from.Y, to.Y}} {
+		start, length, other, breadth := &part.X, &part.W, part.Y, part.H
+		if mgl32.Abs(way.aside) > mgl32.Abs(way.along)+0.01 {
+			start, length, other, breadth = &part.Y, &part.H, part.X, part.W
+			way.along, way.aside = way.aside, way.along
+		}
+		near, far := way.aside*other, way.aside*(other+breadth)
+		least, most := way.from-min(near, far), way.to-max(near, far)
+		if least >= most {
+			return false
+		}
+		least, most = least/way.along, most/way.along
+		if before, after := min(least, most)-*start, *start+*length-max(least, most); before > 0 || after > 0 {
+			*start, *length = *start+max(0, before), *length-max(0, before)-max(0, after)
+		}
+		if *length <= 0 {
+			return false
+		}
+	}
+	if part != whole {
+		q.Part = part
+	}
+	return true
+}
+
+// dots paints a board from a sample of its walls, items and segments.
+func dots(u *screen.Canvas, view *camera.View, game *sim.Game) {
+	const mostWalls, mostItems, mostSegments = 1200, 200, 1000
+	t, girth, least := u.Painter.Theme, float32(game.Rules().Girth), max(1, 1.5*u.Unit())
+	// Of too many cells every nth is shown, and larger, so that together they cover as much.
+	sample := func(count, most int, least float32, c quad.Colour, cell func(int) sim.Cell) {
+		stride := 1 + count/most
+		size := max(least, view.Cell*float32(math.Sqrt(float64(stride))))
+		for i := 0; i < count; i += stride {
+			at := view.At(quad.V(float32(cell(i).X)/girth+0.5, float32(cell(i).Y)/girth+0.5))
+			u.Batch.Fill(quad.Around(at, size, size).Intersect(view.Area), c)
+		}
+	}
+	u.Batch.Fill(view.Area, t.Field)
+	walls, items := game.Board().Walls(), game.Items()
+	sample(len(walls), mostWalls, 1, t.Wall, func(i int) sim.Cell { return walls[i] })
+	sample(len(items), mostItems, 2*least, t.Food, func(i int) sim.Cell { return items[i].Cell })
+	for seat := range game.Seats() {
+		if snake := game.Snake(seat); snake.Alive() || game.Status() != sim.Playing {
+			fill, segment := t.Snakes[snake.Owner()], func(i int) sim.Cell { return snake.Segment(i).Cell }
+			sample(snake.Len(), mostSegments/int(game.Seats()), least, fill, segment)
+			sample(1, 2, 2*least, fill, segment)
+		}
+	}
+}
