@@ -38,7 +38,7 @@ const (
 type tickingSetup struct{}
 
 func (tickingSetup) Terms() recording.Terms {
-	return recording.Terms{Kind: tickingKind, Name: "Ticking", Size: sim.Size{W: 4, H: 3}, People: 1, Snakes: 1}
+	return recording.Terms{Kind: tickingKind, Name: "Ticking", Mode: "ticking", Size: sim.Size{W: 4, H: 3}, People: 1, Snakes: 1}
 }
 func (tickingSetup) Describe(*words.Writer) words.Text     { return words.Verbatim("thirty ticks") }
 func (tickingSetup) Facets(*words.Writer) recording.Facets { return recording.Facets{} }

@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
@@ -138,7 +139,11 @@ func (m *model) start() {
 	rules := sim.Classic.Rules(sim.Medium)
 	rules.Grid, rules.Edges, rules.Speed, rules.Food = sim.Size{W: 6, H: 6}, sim.Walls, 3, 2
 	rules.Length, rules.MaxLength, rules.GrowIn = length, length, true
-	m.Start(sim.Setup{Rules: rules, Seed: 1}, func(g *sim.Game) bool { return g.Move() >= warmUp })
+	m.Start(sim.Setup{Rules: rules, Seed: 1}, func(unseen *match.Match) {
+		for game := unseen.Game(); game.Move() < warmUp && game.Status() == sim.Playing; {
+			unseen.Advance(match.Tick)
+		}
+	})
 }
 
 func (m *model) rouse() { m.awake = restAfter }

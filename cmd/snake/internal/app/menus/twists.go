@@ -13,6 +13,7 @@ import (
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/pieces"
@@ -190,7 +191,11 @@ func (d *demonstration) show(twist sim.Twists) {
 	rules := sim.Classic.Rules(sim.Medium)
 	rules.Grid, rules.Edges, rules.Speed, rules.Twists = sim.Size{W: 16, H: 9}, sim.Walls, 5, twist
 	d.twist, d.games = twist, d.games+1
-	d.Start(sim.Setup{Rules: rules, Seed: d.games}, func(g *sim.Game) bool { return g.Snake(0).Eaten() >= bitesIn || g.Move() >= mostMovesIn })
+	d.Start(sim.Setup{Rules: rules, Seed: d.games}, func(m *match.Match) {
+		for i := 0; i < mostMovesIn && m.Game().Snake(0).Eaten() < bitesIn; i++ {
+			m.Advance(m.Game().MoveTime())
+		}
+	})
 }
 
 func (d *demonstration) paint(u *screen.Canvas, r quad.Rect, world display.World) {

@@ -110,11 +110,11 @@ func (r *rerun) advance(elapsed time.Duration) (moving bool) {
 	if r.playback == nil {
 		return false
 	}
+	busy := r.playback.Advance(elapsed / 2)
 	if !r.rolling {
 		r.rolling = r.playback.SeekSome(r.from, seekBudget)
 		return true
 	}
-	busy := r.playback.Advance(elapsed / 2)
 	more := r.playback.Roll(elapsed/slowdown, true)
 	return busy || more
 }

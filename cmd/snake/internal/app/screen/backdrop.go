@@ -69,7 +69,7 @@ func (b *Backdrop) start(grid sim.Size) {
 		}
 	}
 	b.games++
-	b.Start(sim.Setup{Rules: rules, Level: board, Seed: b.games}, func(*sim.Game) bool { return true })
+	b.Start(sim.Setup{Rules: rules, Level: board, Seed: b.games}, func(*match.Match) {})
 }
 
 func (b *Backdrop) paint(u *Canvas) {
@@ -84,16 +84,14 @@ type Demo struct {
 	Effects scene.Effects
 }
 
-// Start begins a game, which must be valid, and plays its first moves unseen until it is ready to show.
-func (d *Demo) Start(setup sim.Setup, ready func(*sim.Game) bool) {
+// Start begins a game, which must be valid, and lets warmUp play its first moves unseen.
+func (d *Demo) Start(setup sim.Setup, warmUp func(*match.Match)) {
 	recorder, err := replay.Record(setup)
 	if err != nil {
 		panic("a demo is not a valid game: " + err.Error())
 	}
 	*d = Demo{Match: match.New(recorder, match.Seats{})}
-	for game := d.Game(); game.Status() == sim.Playing && !ready(game); {
-		d.Match.Advance(match.Tick)
-	}
+	warmUp(d.Match)
 	d.OnMove = func() { d.Effects.Note(d.Game()) }
 }
 

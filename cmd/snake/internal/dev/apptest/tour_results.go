@@ -57,7 +57,7 @@ func resultStops() []Stop {
 				v.Now = v.Now.AddDate(0, 0, 1)
 			}
 			ending(daily.For(v.Now).Setup, Ate(20), store.Purpose{Daily: utc.DayOf(v.Now)})(v, l)
-			v.Await("more for")
+			v.Await("silver")
 		}},
 		{"versus-round", versus(2, store.Purpose{FirstTo: 3, Wins: [sim.MaxSnakes]int{1, 0, 1}})},
 		{"versus-crowd", versus(7, store.Purpose{FirstTo: 9, Wins: [sim.MaxSnakes]int{1, 7, 0, 3}})},

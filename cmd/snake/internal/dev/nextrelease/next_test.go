@@ -33,7 +33,7 @@ func overlay(t *testing.T) string {
 		}
 		replace[filepath.Join(project, name)] = write(t, bytes.Replace(source, []byte(from), []byte(to), 1))
 	}
-	edit("sim/version.go", "const CurrentVersion Version = ", "const CurrentVersion Version = 1 + ")
+	edit("sim/rules.go", "const CurrentVersion Version = ", "const CurrentVersion Version = 1 + ")
 	edit("sim/twists.go", "return []twist{", "return []twist{trialTwist(),")
 	edit("cmd/snake/internal/view/pieces/table.go", "return map[sim.Twists]Twist{", `return map[sim.Twists]Twist{
 		sim.TrialTwist: {

@@ -6,16 +6,29 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"snake/cmd/snake/internal/view/art"
 	"snake/gfx/quad"
 )
 
 // Onto paints a batch over the whole of a picture. Where the background is
 // not opaque, neither is the picture.
-func Onto(picture *image.RGBA, b *quad.Batch) { new(Easel).Onto(picture, b) }
+func Onto(picture *image.RGBA, b *quad.Batch) {
+	atlas, _ := b.Atlas()
+	if b.Backdrop.Picture == nil {
+		fill(picture, b.Background)
+	}
+	for _, c := range b.Backdrop.Copies {
+		// The same pixels, under the coordinates of the backdrop's picture.
+		if part := *picture.SubImage(pixels(c.To)).(*image.RGBA); !part.Rect.Empty() {
+			part.Rect = part.Rect.Add(point(c.From.Sub(c.To.Min())))
+			Onto(&part, b.Backdrop.Picture)
+		}
+	}
+	quads(picture, b, atlas)
+}
 
 // Easel paints one frame after another, and their backdrop only once.
 type Easel struct {
@@ -23,12 +36,11 @@ type Easel struct {
 	edition, quads int
 }
 
-// Onto paints a batch over the whole of a picture.
+// Onto is the function of that name.
 func (e *Easel) Onto(picture *image.RGBA, b *quad.Batch) {
 	still := b.Backdrop.Picture
 	if still == nil {
-		draw.Draw(picture, picture.Rect, image.NewUniform(color.NRGBA(b.Background)), image.Point{}, draw.Src)
-		quads(picture, b)
+		Onto(picture, b)
 		return
 	}
 	if e.backdrop == nil || e.edition != b.Backdrop.Edition || e.quads != len(still.Quads) {
@@ -38,15 +50,19 @@ func (e *Easel) Onto(picture *image.RGBA, b *quad.Batch) {
 	for _, c := range b.Backdrop.Copies {
 		draw.Draw(picture, pixels(c.To), e.backdrop, point(c.From), draw.Src)
 	}
-	quads(picture, b)
+	atlas, _ := b.Atlas()
+	quads(picture, b, atlas)
 }
 
 func point(v quad.Vec) image.Point { return image.Pt(int(v.Round().X), int(v.Round().Y)) }
 
 func pixels(r quad.Rect) image.Rectangle { return image.Rectangle{point(r.Min()), point(r.Max())} }
 
-func quads(picture *image.RGBA, b *quad.Batch) {
-	atlas, _ := b.Atlas()
+func fill(picture *image.RGBA, c quad.Colour) {
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.NRGBA(c)), image.Point{}, draw.Src)
+}
+
+func quads(picture *image.RGBA, b *quad.Batch, atlas *image.Alpha) {
 	for i := range b.Quads {
 		q, area, grain := &b.Quads[i], picture.Rect, float32(0)
 		if i >= b.Pane.From && i < b.Pane.To {
@@ -73,12 +89,12 @@ func onGrain(pixel, origin quad.Vec, grain float32) (middle quad.Vec, lit bool) 
 	if grain == 0 {
 		return pixel, true
 	}
-	within := func(x float32) float32 { return x - grain*art.Floor(x/grain) }
+	within := func(x float32) float32 { return x - grain*float32(math.Floor(float64(x/grain))) }
 	in := quad.V(within(pixel.X-origin.X), within(pixel.Y-origin.Y))
 	return pixel.Sub(in).Add(quad.V(grain/2, grain/2)), max(in.X, in.Y) <= grain-1
 }
 
-// bounds is the pixels that a quad may touch. For a Part it is exact only if the axis is upright, as it always is here.
+// bounds is exact for a part only if its axis is upright, as all the game's are.
 func bounds(q *quad.Quad, grain float32) image.Rectangle {
 	centre, along, across := q.Centre, q.Half.X+q.Feather/2+grain, q.Half.Y+mgl32.Abs(q.Taper)*q.Half.X+q.Feather/2+grain
 	if part := q.Part; part.W > 0 {
@@ -88,7 +104,7 @@ func bounds(q *quad.Quad, grain float32) image.Rectangle {
 	return image.Rectangle{point(centre.Sub(reach)), point(centre.Add(reach))}
 }
 
-// cover is how much of a pixel a quad covers. It mirrors shaders/quad.frag.
+// cover is quad.frag.
 func cover(q *quad.Quad, pixel quad.Vec, grain float32, atlas *image.Alpha) float32 {
 	p := pixel.Sub(q.Centre)
 	if q.Texel.X > 0 {
@@ -97,7 +113,7 @@ func cover(q *quad.Quad, pixel quad.Vec, grain float32, atlas *image.Alpha) floa
 	if q.Feather == 0 && grain == 0 {
 		return 1
 	}
-	p = quad.V(p.Dot(q.Axis), p.Dot(q.Axis.Side()))
+	p = quad.V(p.X*q.Axis.X+p.Y*q.Axis.Y, p.Y*q.Axis.X-p.X*q.Axis.Y)
 	height := q.Half.Y + q.Taper*p.X
 	radius := min(q.Radius, height)
 	x, y := mgl32.Abs(p.X)-q.Half.X+radius, mgl32.Abs(p.Y)-height+radius
