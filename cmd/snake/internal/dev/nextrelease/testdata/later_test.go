@@ -19,6 +19,7 @@ import (
 
 func TestOldGamesKeepTheirBytesAndTheirTopTen(t *testing.T) {
 	v := apptest.New(t)
+	v.Store.Flush() // Or it could find a file half copied, and set it aside.
 	if err := os.CopyFS(v.Dirs.Data, os.DirFS("../../storage/store/testdata/v1")); err != nil {
 		t.Fatal(err)
 	}
