@@ -12,7 +12,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"snake/cmd/snake/internal/app"
-	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/lan/sockets"
 	"snake/cmd/snake/internal/game/launch"
@@ -31,7 +30,7 @@ import (
 func runWindow(flags launch.Launch) error {
 	alarm := newAlarm()
 	defer alarm.stop()
-	kept := store.Open(flags.Dirs, grid.Read, alarm.ring)
+	kept := store.Open(flags.Dirs, launch.Read, alarm.ring)
 	err := showGame(flags, kept, alarm)
 	return errors.Join(err, closeStore(kept))
 }

@@ -22,7 +22,7 @@ import (
 	"snake/sim"
 )
 
-func tapeOf(v *apptest.Driver, foods int) []byte {
+func replayOf(v *apptest.Driver, foods int) []byte {
 	return v.Played(walledSetup(1), apptest.Ate(foods)).Recording().Encode()
 }
 
@@ -58,9 +58,9 @@ func endless(v *apptest.Driver) recording.Recording {
 
 func TestReplaysAreListedNewestFirstAndThenRest(t *testing.T) {
 	v := apptest.New(t)
-	v.WriteReplay("Bo", tapeOf(v, 3))
-	v.WriteReplay("classic-2027-03-01-120000", tapeOf(v, 4))
-	v.WriteReplay("Ana", tapeOf(v, 5))
+	v.WriteReplay("Bo", replayOf(v, 3))
+	v.WriteReplay("classic-2027-03-01-120000", replayOf(v, 4))
+	v.WriteReplay("Ana", replayOf(v, 5))
 	openReplays(v).Sees("Snake | Ana | 5", "2027 | Classic | 4", "2027 | Bo | 3")
 	if v.Step(time.Second); v.Frame.Changed || v.Frame.Wake != app.Never {
 		t.Errorf("changed %v, wakes in %v", v.Frame.Changed, v.Frame.Wake)
@@ -79,16 +79,16 @@ func TestAGameIsSavedOnceEvenAfterARenameAndInALaterRun(t *testing.T) {
 
 func TestRenamingAReplayNeverReplacesAnother(t *testing.T) {
 	v := apptest.New(t)
-	v.WriteReplay("Jo", tapeOf(v, 3))
-	v.WriteReplay("classic-2027-03-01-120000", tapeOf(v, 4))
+	v.WriteReplay("Jo", replayOf(v, 3))
+	v.WriteReplay("classic-2027-03-01-120000", replayOf(v, 4))
 	openReplays(v).Click("Classic").Click("Name").Type("..").Click("Rename").Sees("Type a name first")
 	openReplays(v).Click("Classic").Click("Name").Type("Jo").Click("Rename").Rest().Sees("Jo-2 | 4", "Jo | 3")
 }
 
 func TestDeletingReplaysCanBeUndone(t *testing.T) {
 	v := apptest.New(t)
-	v.WriteReplay("Ana", tapeOf(v, 3))
-	v.WriteReplay("Bo", tapeOf(v, 4))
+	v.WriteReplay("Ana", replayOf(v, 3))
+	v.WriteReplay("Bo", replayOf(v, 4))
 	openReplays(v).Click("Bo").Click("Show in folder").Click("Delete").Rest().Lacks("Bo").Press(input.Delete, input.Delete).Rest().Sees("No replays yet")
 	wantReplayFiles(v)
 	v.Click("Undo delete").Rest().Click("Undo delete").Rest().Sees("Snake | Bo | 4", "Ana | 3").Lacks("Undo delete").Lacks("Could not")
@@ -116,7 +116,7 @@ func TestOnlyOnePersonsGameThatIsNoPuzzleCanBeRaced(t *testing.T) {
 
 func TestBadReplaysSayWhyAndAreLeftAsTheyAre(t *testing.T) {
 	v := apptest.New(t)
-	astray := tapeOf(v, 9)
+	astray := replayOf(v, 9)
 	astray[len(astray)-1]++
 	v.WriteReplay("Cut", astray[:40])
 	v.WriteReplay("Astray", astray)
@@ -128,7 +128,7 @@ func TestBadReplaysSayWhyAndAreLeftAsTheyAre(t *testing.T) {
 func TestThePagerKeepsTheFocusOnAShorterPage(t *testing.T) {
 	v := apptest.New(t)
 	for i := range 7 {
-		v.WriteReplay(fmt.Sprint("Take ", i), tapeOf(v, 1))
+		v.WriteReplay(fmt.Sprint("Take ", i), replayOf(v, 1))
 	}
 	openReplays(v).Press(input.Down, input.Down, input.Right).Rest().Sees("Page 2 of 2", "Take 0").Press(input.Left).Rest().Sees("Page 1 of 2", "Take 6")
 	v.Press(input.Right).Sees("Page 2 of 2").Send(input.Event{Kind: input.Scrolled, At: quad.V(0, 1)}).Sees("Page 1 of 2").Press(input.PageUp).Sees("Page 1 of 2")
@@ -136,7 +136,7 @@ func TestThePagerKeepsTheFocusOnAShorterPage(t *testing.T) {
 
 func TestAGIFIsMadeBesideItsReplayAndOverNothing(t *testing.T) {
 	v := apptest.New(t)
-	v.WriteReplay("Jo", tapeOf(v, 0))
+	v.WriteReplay("Jo", replayOf(v, 0))
 	writeText(t, filepath.Join(v.Dirs.Replays, "Jo.gif"), "mine")
 	openReplays(v).Click("Jo").Click("Make a GIF").Await("Your GIF is ready. | Jo-2")
 	_, err := gif.DecodeAll(bytes.NewBufferString(readText(t, filepath.Join(v.Dirs.Replays, "Jo-2.gif"))))
@@ -154,7 +154,7 @@ func TestAGIFCanBeCancelled(t *testing.T) {
 
 func TestAGIFThatCannotBeWrittenSaysWhy(t *testing.T) {
 	v := apptest.New(t)
-	v.WriteReplay("Jo", tapeOf(v, 0))
+	v.WriteReplay("Jo", replayOf(v, 0))
 	if openReplays(v).Click("Jo"); os.RemoveAll(v.Dirs.Replays) != nil {
 		t.Fatal("cannot remove the folder")
 	}
@@ -215,9 +215,9 @@ func TestARecordIsRenamedForGoodAndCanBeWatchedAndRaced(t *testing.T) {
 
 func BenchmarkAFrameAmongThousandsOfReplays(b *testing.B) {
 	v := apptest.New(b)
-	tape := tapeOf(v, 40)
+	run := replayOf(v, 40)
 	for i := range 5000 {
-		v.WriteReplay(fmt.Sprint(i), tape)
+		v.WriteReplay(fmt.Sprint(i), run)
 	}
 	openReplays(v)
 	for b.Loop() {

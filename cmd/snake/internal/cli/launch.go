@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"snake/cmd/snake/internal/content/choice"
-	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
@@ -33,7 +32,7 @@ func (r *request) launch() (l launch.Launch, err error) {
 	case r.command == replayCommand:
 		l.Replay, err = loadReplay(r.files[0])
 	case len(r.files) > 0:
-		l.Replay, l.Level, err = launch.Open(r.files[0], grid.Read)
+		l.Replay, l.Level, err = launch.Open(r.files[0], launch.Read)
 	}
 	switch {
 	case err != nil:

@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/usertext"
@@ -81,6 +82,6 @@ func loadReplay(path string) (recording.Recording, error) {
 		return nil, usertext.InFile(path, err)
 	}
 	defer file.Close()
-	run, err := recording.Reader(grid.Read).From(file)
+	run, err := recording.Reader(launch.Read).From(file)
 	return run, usertext.InFile(path, err)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/daily"
@@ -71,7 +72,7 @@ func (p *page) picture(u *screen.Canvas, r quad.Rect) {
 	if rules.Edges == sim.Walls {
 		u.Batch.Box(board.Inset(-3*u.Unit()), 3*u.Unit(), look.Theme.Wall)
 	}
-	u.Vignette(u.Units(board), 0, p.preview.game, name)
+	snapshot.Vignette(u, u.Units(board), 0, p.preview.game, name)
 }
 
 func (p *page) twists(u *screen.Canvas, r quad.Rect) {

@@ -1,4 +1,4 @@
-// Package gridplay is the face of the games on a grid: their picture, their top bar and their steering.
+// Package gridplay shows and steers the games on a grid.
 package gridplay
 
 import (

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
@@ -89,7 +90,7 @@ func (t tile) picture(u *screen.Canvas, r quad.Rect) {
 		u.Paragraph(quad.Around(r.Centre(), r.W, float32(u.Lines(flaw, r.W))*ui.LineHeight), flaw, ui.Middle, u.Theme.Muted)
 		return
 	}
-	u.Thumbnail(r, t.file.Level, cmp.Or(t.file.Edges, sim.Wrap), t.world)
+	snapshot.Thumbnail(u, r, t.file.Level, cmp.Or(t.file.Edges, sim.Wrap), t.world)
 }
 
 func (t tile) summary(u *screen.Canvas) words.Text {

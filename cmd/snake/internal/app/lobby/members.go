@@ -39,7 +39,8 @@ func (r *room) member(u *screen.Canvas, card quad.Rect, room *lan.Room, place in
 	} else {
 		u.Label(heading, roster.NameAt(&u.Writer, place), ui.Body, ui.Middle, u.Theme.Text)
 	}
-	switch foot := ui.CutBottom(&card, ui.LineHeight+2); {
+	foot := ui.CutBottom(&card, ui.LineHeight+2)
+	switch {
 	case place == room.You:
 		u.Label(foot, u.Say("You"), ui.Small, ui.Middle, u.Theme.Text)
 	case r.offer != nil && u.Link(foot, u.Say("Remove")):

@@ -3,6 +3,7 @@ package menus
 import (
 	"math/bits"
 
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/display"
@@ -102,7 +103,7 @@ func (c *card) show(u *screen.Canvas, r quad.Rect) (picture quad.Rect, pressed b
 	r = r.Inset(inset)
 	foot := ui.CutBottom(&r, 2*ui.LineHeight+ui.Wide)
 	r.H += ui.Gap / 2
-	u.Vignette(r, u.Theme.Roundness*0.7, c.picture, c.world)
+	snapshot.Vignette(u, r, u.Theme.Roundness*0.7, c.picture, c.world)
 	u.Label(quad.R(foot.X, foot.Y, foot.W, ui.LineHeight), u.Say(c.name), ui.Body, ui.Middle, u.Theme.Text)
 	u.Label(quad.R(foot.X, foot.Y+ui.LineHeight, foot.W, ui.LineHeight), c.standing, ui.Small, ui.Middle, u.Theme.Muted)
 	u.Progress(quad.R(foot.X+inset, foot.Y+2*ui.LineHeight+1, foot.W-2*inset, ui.Wide-3), c.share)

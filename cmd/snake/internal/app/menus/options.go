@@ -6,6 +6,7 @@ import (
 
 	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
@@ -98,7 +99,7 @@ func (o *options) modeCards(u *screen.Canvas, row quad.Rect) (pressed bool) {
 		}
 		u.Label(ui.CutBottom(&card, ui.LineHeight+1), u.Say(words.Mode(mode)), ui.Body, ui.Middle, ink)
 		card.H += ui.Gap / 2
-		u.Vignette(card, u.Theme.Roundness*0.7, o.modes.of(mode), o.prefs.WorldOf(nil, mode))
+		snapshot.Vignette(u, card, u.Theme.Roundness*0.7, o.modes.of(mode), o.prefs.WorldOf(nil, mode))
 	}
 	return pressed && !u.Pointing
 }

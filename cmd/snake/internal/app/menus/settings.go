@@ -5,6 +5,7 @@ import (
 
 	"snake/cmd/snake/internal/app/kit/feedback"
 	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/language"
@@ -44,7 +45,7 @@ func themeName(t display.Theme) words.Phrase {
 func (s *settingsPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	page := u.BeginPage(u.Say("Settings"))
 	body := &page.Body
-	u.Vignette(ui.CutTop(body, body.H-7*(ui.Row+ui.Gap)), u.Theme.Roundness, s.preview, s.prefs.WorldOf(nil, sim.Classic))
+	snapshot.Vignette(u, ui.CutTop(body, body.H-7*(ui.Row+ui.Gap)), u.Theme.Roundness, s.preview, s.prefs.WorldOf(nil, sim.Classic))
 	s.choosers(u, body)
 	if u.Button(s.toggles(u, body), u.Say("keyboard|Keys")) {
 		next = screen.Open(screen.Keys)

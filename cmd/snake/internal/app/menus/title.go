@@ -6,6 +6,7 @@ import (
 
 	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/settings"
@@ -72,7 +73,7 @@ func (t *title) lead(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		ink, led := u.Lead(row)
 		u.Explain(u.Say(words.ModeHelp(mode)))
 		row = row.Inset(ui.Gap)
-		u.Vignette(ui.CutLeft(&row, row.H*1.7), u.Theme.Roundness*0.7, t.modes.of(mode), t.prefs.WorldOf(nil, mode))
+		snapshot.Vignette(u, ui.CutLeft(&row, row.H*1.7), u.Theme.Roundness*0.7, t.modes.of(mode), t.prefs.WorldOf(nil, mode))
 		u.Label(row, play, ui.Heading, ui.Middle, ink)
 		t.modeChooser(u, ui.Cell(side, 0, 1, 2))
 		pressed = led

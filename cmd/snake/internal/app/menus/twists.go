@@ -153,7 +153,8 @@ func (g *gallery) mixRow(u *screen.Canvas, row quad.Rect) {
 		}
 		return
 	}
-	switch pressed := u.Button(button, u.Say("Keep")); {
+	pressed := u.Button(button, u.Say("Keep"))
+	switch {
 	case !pressed:
 	case name == "" || mix == 0:
 		g.toasts.ShowUntilNext(words.NewMessage("Choose some twists and type a name first."))

@@ -111,9 +111,8 @@ func (g *gameScreen) played(elapsed time.Duration) {
 		return
 	}
 	g.enter(kind.Ended)
-	outcome := g.Attempt.Outcome()
-	switch {
-	case outcome.Status == sim.Won || outcome.Decided && int(outcome.Winner) < g.Attempt.People():
+	switch outcome := g.Attempt.Outcome(); {
+	case outcome.Status == sim.Won || outcome.PeopleWon() && !g.Attempt.Autopilot:
 		g.Sounds.Play(sound.Win)
 		g.live.Cheer()
 	case g.Attempt.Result.BeatBest:

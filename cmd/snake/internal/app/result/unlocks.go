@@ -3,6 +3,7 @@ package result
 import (
 	"cmp"
 
+	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
@@ -61,7 +62,7 @@ func (o *unlock) picture(u *screen.Canvas, r quad.Rect) (kind, name words.Text) 
 		trophy.Prize(u, r, o.achievement.Prize)
 		return trophy.PrizeName(u, o.achievement.Prize), u.Say(o.achievement.Name)
 	}
-	u.Thumbnail(r, s.File.Level, cmp.Or(s.File.Edges, sim.Wrap), s.World())
+	snapshot.Thumbnail(u, r, s.File.Level, cmp.Or(s.File.Edges, sim.Wrap), s.World())
 	if (s.Number-1)%s.Series.PerChapter() == 0 {
 		return u.Say("A new chapter"), u.Say(s.Series.Chapters()[s.Chapter()].Name)
 	}

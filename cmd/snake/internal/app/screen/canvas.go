@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"cmp"
-
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/layout"
@@ -43,24 +41,12 @@ func (u *Canvas) Wear(look *world.Look) {
 	u.Painter.Wear(look)
 }
 
-// Vignette paints a small game in a world, which need not be the window's.
-func (u *Canvas) Vignette(r quad.Rect, radius float32, game *sim.Game, name display.World) {
-	u.Painter.Wear(u.Look(name, game.Rules().Mode))
-	u.Painter.Vignette(u.Pixels(r), radius*u.Unit(), game)
-}
-
 // FinishPage ends a page. It leads Back if the player goes back, and else to next.
 func (u *Canvas) FinishPage(page ui.Page, note words.Text, next Next) Next {
 	if u.EndPage(page, note) {
 		return Back()
 	}
 	return next
-}
-
-// Thumbnail paints a level small, in its world or else the garden.
-func (u *Canvas) Thumbnail(r quad.Rect, l *sim.Level, edges sim.Edges, name display.World) {
-	u.Painter.Wear(u.Look(cmp.Or(name, display.GardenWorld), sim.Classic))
-	u.Painter.Thumbnail(u.Pixels(r), l, edges)
 }
 
 // Cells smaller than smallestCell, in units of the window, are too small to

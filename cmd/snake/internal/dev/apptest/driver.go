@@ -10,7 +10,6 @@ import (
 
 	"snake/cmd/snake/internal/app"
 	"snake/cmd/snake/internal/app/kit/kind"
-	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/dev/wires"
 	"snake/cmd/snake/internal/display"
@@ -54,7 +53,7 @@ type Driver struct {
 // New prepares a machine on which the game has never run.
 func New(t testing.TB) *Driver {
 	v := &Driver{TB: t, Network: new(wires.Network), Dirs: store.DirsUnder(t.TempDir()), Now: time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)}
-	v.Read, v.Kinds = grid.Read, app.Kinds()
+	v.Read, v.Kinds = launch.Read, app.Kinds()
 	v.Store = store.Open(v.Dirs, v.Read, nil)
 	t.Cleanup(func() { v.Store.Close() })
 	return v
@@ -242,4 +241,37 @@ func (d *Desktop) Paste() string    { return d.Clipboard }
 func (d *Desktop) ShowFolder(dir string) error {
 	d.Shown = append(d.Shown, dir)
 	return nil
+}
+
+// SystemFonts are the machine's own, for drivers to share.
+func SystemFonts(code language.Code) *quad.SystemFonts {
+	return quad.NewSystemFonts(string(code), "", func() {})
+}
+
+// AwaitFonts waits for those that the screen needs.
+func (v *Driver) AwaitFonts() *Driver {
+	for v.Step(0); v.Fonts.Looking(); v.Step(0) {
+		time.Sleep(time.Millisecond)
+	}
+	return v
+}
+
+// overridden is the game's catalogue, unless the driver has one.
+type overridden struct {
+	v      *Driver
+	chosen words.Catalogue
+}
+
+func (o overridden) now() words.Catalogue {
+	if o.v.Language != nil {
+		return o.v.Language
+	}
+	return o.chosen
+}
+
+func (o overridden) Translate(p words.Phrase) string   { return o.now().Translate(p) }
+func (o overridden) TranslateLevel(text string) string { return o.now().TranslateLevel(text) }
+
+func (o overridden) TranslateCount(one, many words.Phrase, n int) string {
+	return o.now().TranslateCount(one, many, n)
 }

@@ -12,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/dev/x11test"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 )
@@ -57,7 +58,7 @@ func (b *bench) firstPicture(cmd *exec.Cmd) time.Duration {
 func storeRecords(dirs store.Dirs, count int) {
 	setup := sim.Setup{Rules: sim.Classic.Rules(sim.Medium), Seed: 1}
 	game := grid.Recorder{Recorder: must(solve.Autopilot(context.Background(), setup, 2400))}
-	kept := store.Open(dirs, grid.Read, nil)
+	kept := store.Open(dirs, launch.Read, nil)
 	defer kept.Close()
 	for i := range count {
 		table := store.Purpose{Campaign: store.LevelID(fmt.Sprint(i / store.TopTen))}

@@ -1,6 +1,6 @@
 // Package attempt owns a game's life: it is planned, started or continued,
 // saved as it goes, and at its end given its record, stars, daily best or next
-// round. It knows no screen, and only grid.go knows a kind of game.
+// round. It knows no screen.
 package attempt
 
 import (

@@ -43,14 +43,14 @@ func TestFourPeopleAndRivalsEndEveryRoundWithTheSameReplay(t *testing.T) {
 			t.pass(time.Second)
 			for seat, p := range t.players {
 				r := p.Round()
-				if t.expect(p, ""); !bytes.Equal(tape(r), tape(host.Round())) || !r.Playing || int(r.Seat) != seat || r.Wins != wins {
+				if t.expect(p, ""); !bytes.Equal(run(r), run(host.Round())) || !r.Playing || int(r.Seat) != seat || r.Wins != wins {
 					t.Fatalf("in round %d, seat %d has seat %d, wins %v and %d moves, want %v and the host's %d", round, seat, r.Seat, r.Wins, p.move(), wins, host.move())
 				}
 				if r.Shown().Hash() != r.Game().Hash() {
 					t.Errorf("seat %d is not shown the end", seat)
 				}
 			}
-			run, err := replay.Decode(tape(host.Round()))
+			run, err := replay.Decode(run(host.Round()))
 			if err != nil {
 				t.Fatal(err)
 			}

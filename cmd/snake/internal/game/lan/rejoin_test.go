@@ -117,7 +117,7 @@ func TestWhoeverIsCutOffInTheDecidingRoundIsShownItsEndOnce(t *testing.T) {
 				back := t.start(t.network, names[place], lan.Secret(names[place]))
 				t.until("the round", func() bool { return back.Round() != nil })
 				r := back.Round()
-				if !bytes.Equal(tape(r), tape(host.Round())) || r.Playing != (place < 3) || r.Playing && int(r.Seat) != place || r.Members()[2].Name != "Bo" {
+				if !bytes.Equal(run(r), run(host.Round())) || r.Playing != (place < 3) || r.Playing && int(r.Seat) != place || r.Members()[2].Name != "Bo" {
 					t.Errorf("it has %d moves of %d, in seat %d of %+v", back.move(), host.move(), r.Seat, r.Members())
 				}
 				t.pass(time.Second)

@@ -100,7 +100,7 @@ func TestTheHostCanEndAMatchInARoundOrBetweenTwo(t *testing.T) {
 			t.expectPlace(watcher, 1, 2)
 			last := host.move()
 			t.pass(10 * time.Second)
-			if !watcher.Round().CalledOff() || host.move() != last || !bytes.Equal(tape(watcher.Round()), tape(host.Round())) {
+			if !watcher.Round().CalledOff() || host.move() != last || !bytes.Equal(run(watcher.Round()), run(host.Round())) {
 				t.Fatalf("ended at move %d, the host is at %d and the watcher at %d", last, host.move(), watcher.move())
 			}
 			t.begin()

@@ -63,7 +63,7 @@ func (p *player) names() (names []string) {
 	return names
 }
 
-func tape(r *lan.Round) []byte { return r.Recorder().Replay().Encode() }
+func run(r *lan.Round) []byte { return r.Recorder().Replay().Encode() }
 
 // table is a host and its guests.
 type table struct {
@@ -192,7 +192,7 @@ func (t *table) closeAndCompare(guests ...*player) {
 	t.expect(t.host, "")
 	t.host.Close()
 	for _, guest := range guests {
-		if t.expect(guest, lan.Closed); !bytes.Equal(tape(guest.Round()), tape(t.host.Round())) {
+		if t.expect(guest, lan.Closed); !bytes.Equal(run(guest.Round()), run(t.host.Round())) {
 			t.Errorf("a guest's replay of %d moves is not the host's of %d", guest.move(), t.host.move())
 		}
 	}

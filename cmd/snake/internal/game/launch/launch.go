@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
@@ -91,6 +92,9 @@ func (l *Launch) Over(s settings.Settings) settings.Settings {
 	}
 	return s
 }
+
+// Read is the recording.Reader of every kind of game that the program plays.
+func Read(data []byte) (recording.Recording, error) { return grid.Read(data) }
 
 // Open reads a replay, known by its content or its name, or else a level. It
 // reads the file once, so that a pipe will do.

@@ -9,13 +9,14 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
 
-// Kind is the face of one recording.Kind.
+// Kind shows and steers the games of one recording.Kind.
 type Kind interface {
 	// Picture follows a state as it moves.
 	Picture(state recording.State, world display.World, sounds *feedback.Sounds) Picture
@@ -65,4 +66,51 @@ func BarItem(u *screen.Canvas, bar *quad.Rect, text words.Text, style ui.Style) 
 		u.Label(ui.CutLeft(bar, width), text, style, ui.Start, u.Theme.OnSurround)
 		ui.CutLeft(bar, ui.Gap)
 	}
+}
+
+// Playback is a recording that plays in time, with its picture.
+type Playback struct {
+	recording.Player
+	Picture
+
+	kind   Kind
+	world  display.World
+	sounds *feedback.Sounds
+	clock  match.Clock
+}
+
+// Watch begins to play a recording back.
+func (k Kinds) Watch(run recording.Recording, world display.World, sounds *feedback.Sounds) (*Playback, error) {
+	playing, err := run.Watch()
+	if err != nil {
+		return nil, err
+	}
+	kind := k.Of(playing)
+	return &Playback{Player: playing, Picture: kind.Picture(playing, world, sounds), kind: kind, world: world, sounds: sounds}, nil
+}
+
+// Rest puts the sparks out, and shows the last move as complete.
+func (p *Playback) Rest() {
+	p.Picture, p.clock = p.kind.Picture(p.Player, p.world, p.sounds), match.Clock{}
+	p.clock.Pass(p.Outcome().MoveTime)
+}
+
+// Roll lets some of the game's time pass, with sparks and sounds if it is lively.
+func (p *Playback) Roll(gameTime time.Duration, lively bool) (more bool) {
+	p.clock.Pass(gameTime)
+	for p.clock.Spend(p.Outcome().MoveTime) {
+		if !p.Step() {
+			p.clock.Pass(p.Outcome().MoveTime) // The last move stays complete.
+			return false
+		}
+		if lively {
+			p.Moved()
+		}
+	}
+	return true
+}
+
+// Shot is the present moment, in a room.
+func (p *Playback) Shot(room quad.Rect) Shot {
+	return Shot{Room: room, Phase: min(1, p.clock.Phase(p.Outcome().MoveTime))}
 }

@@ -44,7 +44,7 @@ type Needs struct {
 	Newcomer    func() bool // nobody has scored yet
 }
 
-// Session is what the play screen shows a Live game of itself. Only the screen changes it.
+// Session is the state of the play screen. A Live game reads it, and only the screen changes it.
 type Session struct {
 	Needs
 	Attempt *attempt.Attempt
@@ -66,6 +66,7 @@ type Live interface {
 	Close()
 
 	Paint(u *screen.Canvas) *sound.Song
+	// Cheer celebrates a win or a new best.
 	Cheer()
 	TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect)
 	// Advise may put a lesson at the end of the top bar, in place of the game's name.

@@ -128,3 +128,15 @@ func dots(u *screen.Canvas, view *camera.View, game *sim.Game) {
 		}
 	}
 }
+
+// Vignette paints a small game in a world, which need not be the window's.
+func Vignette(u *screen.Canvas, r quad.Rect, radius float32, game *sim.Game, name display.World) {
+	u.Painter.Wear(u.Look(name, game.Rules().Mode))
+	u.Painter.Vignette(u.Pixels(r), radius*u.Unit(), game)
+}
+
+// Thumbnail paints a level small, in its world or else the garden.
+func Thumbnail(u *screen.Canvas, r quad.Rect, l *sim.Level, edges sim.Edges, name display.World) {
+	u.Painter.Wear(u.Look(cmp.Or(name, display.GardenWorld), sim.Classic))
+	u.Painter.Thumbnail(u.Pixels(r), l, edges)
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/game/protocol"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
 
@@ -57,4 +59,29 @@ func searchProgress(out io.Writer) func(solve.Progress) {
 			fmt.Fprintf(out, "snake: %d positions, and no solution within %d moves so far\n", p.Positions, p.Moves)
 		}
 	}
+}
+
+// check is `snake check`. It goes on past a bad file, to report on them all.
+func check(paths []string, out io.Writer) error {
+	bad := 0
+	for _, path := range paths {
+		file, err := level.Check(path)
+		if err != nil {
+			bad++
+			fmt.Fprintln(out, err)
+			continue
+		}
+		warnings := file.Warnings(solve.Doubts(context.Background(), file)...)
+		if len(warnings) > 0 {
+			fmt.Fprintln(out, &level.Error{Path: path, Problems: warnings})
+		}
+		fmt.Fprintf(out, "%s: ok, %v\n", usertext.Visible(path), file.Level.Size)
+	}
+	switch {
+	case bad == 0:
+		return nil
+	case len(paths) == 1:
+		return errors.New("the level has problems")
+	}
+	return fmt.Errorf("%d of %d levels have problems", bad, len(paths))
 }

@@ -1,0 +1,113 @@
+package menus
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/usertext"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+type failure struct {
+	screen.Base
+	heading  words.Phrase
+	cause    string
+	mendable string // the path of a level that the editor can open
+}
+
+// NewFailure tells a player why something did not work, in the words that the
+// command line would use.
+func NewFailure(heading words.Phrase, err error) screen.Screen {
+	f := &failure{heading: heading, cause: err.Error()}
+	if flawed, ok := errors.AsType[*level.Error](err); ok {
+		// The folder would take most of every line.
+		f.cause = strings.ReplaceAll(f.cause, usertext.Visible(flawed.Path)+":", usertext.Visible(filepath.Base(flawed.Path))+":")
+		if flawed.File != nil {
+			f.mendable = flawed.Path
+		}
+	}
+	return f
+}
+
+func (f *failure) Widgets(u *screen.Canvas) screen.Next {
+	page := u.BeginPage(u.Say(f.heading))
+	if f.mendable != "" && u.Primary(ui.CutBottom(&page.Body, ui.Row), u.Say("Mend it in the editor")) {
+		return screen.Replace(screen.Editor{Path: f.mendable})
+	}
+	u.Paragraph(page.Body, words.Verbatim(f.cause), ui.Start, u.Theme.Text)
+	return u.FinishPage(page, words.Text{}, screen.Stay())
+}
+
+type checking struct {
+	screen.Base
+	check *attempt.Check
+	then  func() screen.Next
+}
+
+// NewChecking shows how far the check of a saved game has come, and then leads on.
+func NewChecking(check *attempt.Check, then func() screen.Next) screen.Screen {
+	return &checking{check: check, then: then}
+}
+
+func (c *checking) Advance(time.Duration) (screen.Next, bool) {
+	if !c.check.Running() {
+		return c.then(), true
+	}
+	return screen.Stay(), true
+}
+
+func (c *checking) Leave() { c.check.Cancel() }
+
+func (c *checking) Widgets(u *screen.Canvas) screen.Next {
+	share := c.check.Progress()
+	page := u.BeginPage(u.Say("A long game"))
+	bar := quad.Around(page.Body.Centre(), page.Body.W*3/4, ui.Margin)
+	u.Label(bar.Shift(quad.V(0, -ui.Row)), u.Say("Playing it through: {share}%", u.Number(int(100*share))), ui.Body, ui.Middle, u.Theme.Text)
+	u.Progress(bar, share)
+	return u.FinishPage(page, u.Say("Going back leaves the game saved."), screen.Stay())
+}
+
+type recovery struct {
+	screen.Base
+	drafts  []store.Draft
+	discard func(store.DraftID)
+	then    screen.Place
+}
+
+// NewRecovery offers the work that the editor had when an earlier run was cut
+// off, a level at a time. Unless one is opened, it then leads where the flags do.
+func NewRecovery(drafts []store.Draft, discard func(store.DraftID), then screen.Place) screen.Screen {
+	return &recovery{drafts: drafts, discard: discard, then: then}
+}
+
+func (r *recovery) Widgets(u *screen.Canvas) screen.Next {
+	d := r.drafts[0]
+	box := u.Panel(quad.Around(u.TitlePanel().Centre(), screen.DialogWidth, 2*ui.Row+3*ui.LineHeight+3*ui.Wide), ui.Wide)
+	u.Label(ui.CutTop(&box, ui.Row), u.Say("Unsaved work was found"), ui.Heading, ui.Middle, u.Theme.Text)
+	row := ui.CutBottom(&box, ui.Row)
+	text := u.Say("You were editing this level when the game was cut off.\n{level}, {date}", words.Verbatim(d.Name), u.Date(d.Date))
+	u.Paragraph(box, text, ui.Middle, u.Theme.Muted)
+	switch {
+	case u.Primary(ui.Column(row, 0, 3), u.Say("Recover it")):
+		return screen.Replace(screen.RecoveredDraft{Draft: d})
+	case u.Button(ui.Column(row, 1, 3), u.Say("Not now")) || u.Take(ui.Cancel):
+	case u.Button(ui.Column(row, 2, 3), u.Say("Discard")):
+		r.discard(d.ID)
+	default:
+		return screen.Stay()
+	}
+	if len(r.drafts) == 1 {
+		return screen.Replace(r.then)
+	}
+	r.drafts = r.drafts[1:]
+	r.Focus().Set(0)
+	return screen.Stay()
+}
