@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/dev/x11test"
@@ -21,7 +22,9 @@ func TestTheGameRunsFromAnEmptyFolderAndKeepsItsFilesAtHome(t *testing.T) {
 	if g.awaitMenu(); g.hasNotice() {
 		t.Error("a first start has a notice")
 	}
-	g.press("Tab", "Right", "Left", "shift+Tab", "Return")
+	g.press("Tab", "Right", "Left")
+	time.Sleep(2 * time.Millisecond) // GLFW drops a second Tab within the same millisecond.
+	g.press("shift+Tab", "Return")
 	g.awaitReady()
 	g.press("Return")
 	g.awaitMotion()

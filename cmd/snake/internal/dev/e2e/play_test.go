@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"snake/sim"
 )
@@ -16,7 +17,9 @@ const cell = 32
 func TestChooseAModeEatLoseAndPlayAgain(t *testing.T) {
 	g := newComputer(t).open("--edges", "walls", "--speed", "30", "--seed", seedScoring(sim.Retro, sim.Walls, 5))
 	g.awaitMenu()
-	g.press("Tab", "Right", "shift+Tab", "Return")
+	g.press("Tab", "Right")
+	time.Sleep(2 * time.Millisecond) // GLFW drops a second Tab within the same millisecond.
+	g.press("shift+Tab", "Return")
 	g.theme = lookOf(sim.Retro)
 	g.awaitReady()
 
