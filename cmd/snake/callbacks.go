@@ -43,7 +43,9 @@ func (w *window) listen(emit func(input.Event)) {
 func (w *window) listenToKeys(emit func(input.Event)) {
 	w.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
 		switch {
-		case action == glfw.Release || key == glfw.KeyUnknown:
+		case key == glfw.KeyUnknown:
+		case action == glfw.Release:
+			emit(input.Event{Kind: input.KeyReleased, Key: input.Key(key)})
 		case key == glfw.KeyF4 && mods&glfw.ModAlt != 0:
 			w.SetShouldClose(true) // not every window manager does
 		default:

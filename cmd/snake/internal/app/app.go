@@ -8,12 +8,14 @@ import (
 	"slices"
 	"time"
 
+	"snake/cmd/snake/internal/app/arenaplay"
 	"snake/cmd/snake/internal/app/gridplay"
 	"snake/cmd/snake/internal/app/kit/feedback"
 	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/menus"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/arenagame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
@@ -216,7 +218,9 @@ func (a *App) RememberWindow(size display.Size) {
 func (a *App) Notify(m words.Message) { a.toasts.Show(m) }
 
 // Kinds are the games that the program plays.
-func Kinds() kind.Kinds { return kind.Kinds{grid.Kind: gridplay.Kind{}} }
+func Kinds() kind.Kinds {
+	return kind.Kinds{grid.Kind: gridplay.Kind{}, arenagame.Kind: arenaplay.Kind{}}
+}
 
 func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }
 

@@ -12,7 +12,7 @@ import (
 
 // Handle takes an event. It is quick, and is called from the window's callbacks.
 func (a *App) Handle(e input.Event) {
-	if e.Kind == input.PadPressed && a.controls.Unfocused {
+	if (e.Kind == input.PadPressed || e.Kind == input.StickMoved) && a.controls.Unfocused {
 		return // gamepads are polled, so their presses come even when they are meant for another window
 	}
 	a.controls.Idle, a.touched = 0, true

@@ -70,6 +70,8 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 		return menus.NewTwists(a.prefs, &a.controls, &a.toasts, a.games)
 	case screen.Campaign:
 		return levels.NewSeries(campaign.Levels, a.store)
+	case screen.Arena:
+		return menus.NewArena(a.prefs, a.games)
 	case screen.Puzzles:
 		return levels.NewSeries(campaign.Puzzles, a.store)
 	case screen.Versus:

@@ -39,7 +39,7 @@ func TestAPuzzleWaitsRefusesACrashAndUndoes(t *testing.T) {
 	v.Press(input.Up, input.Left).Sees("0 moves").Press(input.Right, input.Right, input.Down).Sees("2 moves", "1/1")
 	v.Press('Z').Sees("1 move,", "0/1").Press('Z', 'Z', 'Z').Sees("0 moves").Press(input.Right, 'R').Sees("0 moves")
 	v.Press(input.Right, input.Right, input.Right, input.Down, input.Down, input.Down).Wait(5 * time.Second).Sees("Solved in 6 moves")
-	if _, err := v.Store.LastGame().PlayThrough(t.Context()); err != nil || len(v.Store.SavedGames()) > 0 {
+	if _, err := v.Store.LastGame().End(t.Context()); err != nil || len(v.Store.SavedGames()) > 0 {
 		t.Errorf("%v, and %d games are saved", err, len(v.Store.SavedGames()))
 	}
 }

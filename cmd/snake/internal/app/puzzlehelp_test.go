@@ -25,7 +25,7 @@ func TestUndoTakesBackEveryKindOfRestart(t *testing.T) {
 			restart(v)
 			v.Sees("0 moves", "0/1", "Undo takes the restart back").Press('Z').Sees("2 moves", "1/1")
 			v.Press(input.Right, input.Down, input.Down, input.Down).Until("Solved in 6 moves")
-			if _, err := v.Store.LastGame().PlayThrough(t.Context()); err != nil {
+			if _, err := v.Store.LastGame().End(t.Context()); err != nil {
 				t.Error(err)
 			}
 		})

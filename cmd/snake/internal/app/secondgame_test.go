@@ -60,7 +60,7 @@ func (ticks) Setup() recording.Setup { return tickingSetup{} }
 func (t ticks) Encode() []byte       { return []byte(tickingMagic + t) }
 func (t ticks) Moves() int           { return len(t) }
 func (t ticks) Work() int            { return len(t) }
-func (t ticks) PlayThrough(context.Context) (recording.State, error) {
+func (t ticks) End(context.Context) (recording.State, error) {
 	return &tickingGame{played: t}, nil
 }
 func (t ticks) Watch() (recording.Player, error) { return &tickingGame{script: t}, nil }

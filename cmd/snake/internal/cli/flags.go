@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 // group is a heading of the help. It decides which commands take a flag.
@@ -19,6 +20,7 @@ const (
 	seatFlags       group = "Seats"
 	tournamentFlags group = "Tournament"
 	programFlags    group = "Programs"
+	arenaFlags      group = "Arena"
 	pilotFlags      group = "Autopilot"
 	recordFlags     group = "Recording"
 	hostFlags       group = "Lobby"
@@ -37,6 +39,7 @@ var commandsOf = map[group][]command{
 	seatFlags:       {playCommand, simCommand, hostCommand},
 	tournamentFlags: {tournamentCommand},
 	programFlags:    {simCommand, tournamentCommand},
+	arenaFlags:      {playCommand, simCommand},
 	pilotFlags:      {playCommand, simCommand},
 	recordFlags:     {playCommand, simCommand, hostCommand, joinCommand},
 	hostFlags:       {hostCommand},
@@ -67,12 +70,12 @@ const maxScale = 1024
 func (r *request) flags() []flag {
 	w, c := &r.wish, &r.wish.Choice
 	return []flag{
-		{gameFlags, "--mode", "NAME", "classic (the default), retro, drift or rush", into(&c.Mode, sim.ParseMode)},
+		{gameFlags, "--mode", "NAME", "classic (the default), retro, drift, rush or\narena", r.parseMode},
 		{gameFlags, "--level", "NAME|FILE", "a campaign level, one of your own, or a file", into(&r.level, verbatim)},
 		{gameFlags, "--grid", "WxH", "cells across and down, 4x4 to 1024x1024", into(&c.Grid, usertext.Grid)},
 		{gameFlags, "--speed", "N", "moves a second, 1 to 60", into(&c.Speed, ruleNumber[sim.Speed](1))},
 		{gameFlags, "--edges", "KIND", "wrap or walls", into(&c.Edges, sim.ParseEdges)},
-		{gameFlags, "--length", "N", "segments at the start", into(&c.Length, ruleNumber[int](1))},
+		{gameFlags, "--length", "N", "segments at the start; in the arena, mass", into(&c.Length, ruleNumber[int](1))},
 		{gameFlags, "--food", "N", "foods kept out, 1 to 100", into(&c.Food, ruleNumber[int](1))},
 		{gameFlags, "--twist", "A,B", twistsHelp(), into(&c.Twists, moreTwists(&c.Twists))},
 		{gameFlags, "--strict-tail", "", "the cell that a tail is leaving still bites", into(&c.StrictTail, parseSwitch)},
@@ -80,9 +83,10 @@ func (r *request) flags() []flag {
 		{gameFlags, "--rival", "NAME|COMMAND", "one more rival each time: easy, medium, hard,\nexpert, or a program, as 'python3 bot.py'", into(&w.Rivals, moreRivals(&w.Rivals))},
 
 		{seatFlags, "--players", "N", "people, 0 to 4 (default 1)", into(&w.Players, ruleNumber[int](0))},
-		{seatFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0)", into(&w.Bots, ruleNumber[int](0))},
+		{seatFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0);\nin the arena up to 500 (default 300)", into(&w.Bots, ruleNumber[int](0))},
 		{seatFlags, "--difficulty", "NAME", "easy, medium (the default), hard or expert:\nthe strength of --bots, and the pace of rush,\nwhere expert is the pace of hard", into(&c.Difficulty, sim.ParseDifficulty)},
 
+		{arenaFlags, "--round", "NAME", "endless (the default), timed or last", into(&r.round, usertext.OneOf(arena.Rounds()...))},
 		{pilotFlags, "--autopilot", "", "the computer plays for you", into(&w.Autopilot, parseSwitch)},
 		{recordFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
 

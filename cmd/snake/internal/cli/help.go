@@ -10,7 +10,7 @@ import (
 
 // manuals hold the help of each command. Its flags are listed before the examples.
 var manuals = map[command]string{
-	playCommand: `Snake: four modes, a campaign, puzzles, rivals and replays.
+	playCommand: `Snake: four modes, an arena, a campaign, puzzles, rivals and replays.
 
 Usage:
   snake [flags]          the title menu; with --mode or --level, that game
@@ -30,6 +30,7 @@ Examples:
   snake --mode rush --difficulty hard
   snake --width 1280 --height 720 --scale 20
   snake --mode classic --edges walls --twist bonus,portal
+  snake --mode arena --round timed
   snake --players 2 --bots 2
   snake --rival easy --rival expert
   snake --level 1 --record first.snakereplay`,
@@ -62,6 +63,9 @@ or the input. With --autopilot or --players 0 it reads nothing.
 
 A program given to --rival reads the same states, with "you" and "edges", and
 answers each with one word.
+
+In the arena a line is a sixtieth of a second: an angle in degrees, clockwise
+from the right, or - to keep it; and then, if you like, the word boost.
 
 Examples:
   printf 'up\nleft\n' | snake sim --seed 1

@@ -20,6 +20,9 @@ func (r *request) launch() (l launch.Launch, err error) {
 	l = r.wish
 	l.Dirs = r.dirs()
 	switch {
+	case r.inArena:
+		err = r.openArena(&l)
+		return l, err
 	case r.command == editCommand:
 		err = r.openEditor(&l)
 		return l, err

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 
+	"snake/cmd/snake/internal/content/arenagame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
@@ -24,19 +25,15 @@ func (r *request) examine(s Streams, host Host) error {
 	if err != nil {
 		return err
 	}
-	states := protocol.NewPrinter(s.Out)
-	if r.trace {
-		return trace(path, run, states)
+	if r.trace || r.verify {
+		return playThrough(path, run, s.Out, r.trace)
 	}
 	if err := r.checkOutput(r.gif, gifFile, nil); err != nil {
 		return err
 	}
-	final, err := run.PlayThrough(context.Background())
-	switch {
-	case err != nil:
+	_, err = run.End(context.Background())
+	if err != nil {
 		return usertext.InFile(path, err)
-	case r.verify:
-		return states.Print(grid.GameOf(final))
 	}
 	var gif bytes.Buffer
 	if err := host.GIF(&gif, run, cmp.Or(r.wish.Theme, display.Garden), r.wish.World, progressBar(s.Err, r.gif)); err != nil {
@@ -45,17 +42,27 @@ func (r *request) examine(s Streams, host Host) error {
 	return safefile.Write(r.gif, gif.Bytes())
 }
 
-func trace(path string, run recording.Recording, states *protocol.Printer) error {
+// playThrough checks every move, and prints every state or only the last.
+func playThrough(path string, run recording.Recording, out io.Writer, everyState bool) error {
 	player, err := run.Watch()
 	if err != nil {
 		return usertext.InFile(path, err)
 	}
-	for more := true; more; more = player.Step() {
-		if err := states.Print(grid.GameOf(player)); err != nil {
-			return err
+	states := protocol.NewPrinter(out)
+	show := func() error { return states.Print(grid.GameOf(player)) }
+	if player.Outcome().Kind == arenagame.Kind {
+		show = func() error { return protocol.PrintArena(out, arenagame.GameOf(player)) }
+	}
+	for more := true; more && err == nil; more = player.Step() {
+		if everyState {
+			err = show()
 		}
 	}
-	return usertext.InFile(path, player.Err())
+	err = cmp.Or(err, usertext.InFile(path, player.Err()))
+	if err != nil || everyState {
+		return err
+	}
+	return show()
 }
 
 // progressBar keeps a percentage up to date on one line, which it ends at 100.

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/sim/arena"
 )
 
 // command is the word after "snake".
@@ -45,6 +46,8 @@ type request struct {
 	wish                   launch.Launch // the fields that a flag sets outright
 	network                launch.Network
 	level, dataDir, gif    string
+	inArena                bool
+	round                  arena.Round
 	puzzle                 *campaign.Stage
 	maxMoves, maxPositions int
 	seeds, rivalMillis     int
@@ -78,7 +81,7 @@ func parse(args []string) (*request, error) {
 		}
 		err = cmp.Or(err, flagErr)
 	}
-	return r, cmp.Or(err, r.checkFiles(), r.checkFlags())
+	return r, cmp.Or(err, r.checkFiles(), r.checkFlags(), r.checkArena())
 }
 
 func (r *request) takeWord(word string) {

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"time"
 
+	"snake/cmd/snake/internal/content/grid"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/safefile"
@@ -21,8 +23,18 @@ import (
 	"snake/sim/replay"
 )
 
-// session is one game of `snake sim`. It plays in a goroutine of its own, which
+// simulation is one game of `snake sim`. It runs in a goroutine of its own, which
 // may be stuck in a read or a write when a signal asks for the recording.
+type simulation interface {
+	run() error
+	// stop returns once no more moves will be made.
+	stop()
+	close()
+	print(out io.Writer) error
+	recorded() (run recording.Recording, played int)
+}
+
+// session is a simulation on the grid.
 type session struct {
 	game     *sim.Game
 	runner   *match.Runner
@@ -42,23 +54,23 @@ func (r *request) simulate(streams Streams) error {
 	signalled, release := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer release()
 	ended := make(chan error, 1)
-	go func() { ended <- s.runner.Run(s.watch) }()
+	go func() { ended <- s.run() }()
 	select {
 	case err = <-ended:
 	case <-signalled.Done():
-		s.runner.Stop()
+		s.stop()
 	}
-	s.runner.Close()
+	s.close()
 	if reason, endless := errors.AsType[endlessGame](err); endless {
 		fmt.Fprintln(streams.Err, "snake:", reason)
 		err = nil
 	} else if errors.Is(err, io.EOF) {
 		err = nil
 	}
-	saveErr := s.save(r.wish.Record, streams.Err)
+	saveErr := save(s, r.wish.Record, streams.Err)
 	if r.last && err == nil {
 		release() // so that a signal can end a write that is stuck
-		err = protocol.NewPrinter(streams.Out).Print(s.game)
+		err = s.print(streams.Out)
 	}
 	if isClosedPipe(err) {
 		err = nil // the reader has seen enough
@@ -81,7 +93,10 @@ func stopSignals() []os.Signal {
 	return signals
 }
 
-func (r *request) newSession(streams Streams) (*session, error) {
+func (r *request) newSession(streams Streams) (simulation, error) {
+	if r.inArena {
+		return r.newArenaSession(streams)
+	}
 	file, err := r.chosenLevel(nil)
 	if err != nil {
 		return nil, err
@@ -114,6 +129,15 @@ func (r *request) newSession(streams Streams) (*session, error) {
 	return s, nil
 }
 
+func (s *session) run() error                { return s.runner.Run(s.watch) }
+func (s *session) stop()                     { s.runner.Stop() }
+func (s *session) close()                    { s.runner.Close() }
+func (s *session) print(out io.Writer) error { return protocol.NewPrinter(out).Print(s.game) }
+
+func (s *session) recorded() (run recording.Recording, played int) {
+	return grid.Recording{Replay: s.recorder.Replay()}, s.game.Move()
+}
+
 // watch prints a state, and gives io.EOF once --max-moves are made.
 func (s *session) watch(game *sim.Game) error {
 	if s.states != nil {
@@ -130,15 +154,15 @@ func (s *session) watch(game *sim.Game) error {
 	return nil
 }
 
-func (s *session) save(path string, notes io.Writer) error {
-	if s.recorder == nil {
+func save(s simulation, path string, notes io.Writer) error {
+	if path == "" {
 		return nil
 	}
-	recording := s.recorder.Replay()
-	if recording.Moves() < s.game.Move() {
-		fmt.Fprintf(notes, "snake: %s holds the first %d moves, which is all that a replay can\n", usertext.Visible(path), recording.Moves())
+	run, played := s.recorded()
+	if run.Moves() < played {
+		fmt.Fprintf(notes, "snake: %s holds the first %d moves, which is all that a replay can\n", usertext.Visible(path), run.Moves())
 	}
-	return safefile.Write(path, recording.Encode())
+	return safefile.Write(path, run.Encode())
 }
 
 // patience is how long a game without a window waits for a program's answer.

@@ -10,6 +10,7 @@ import (
 	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 // into makes a flag's setter from its field and the reader of its value.
@@ -75,7 +76,7 @@ func moreRivals(earlier *rival.List) func(string) (rival.List, error) {
 
 // suggestForWord ends the message about a first word that means nothing.
 func suggestForWord(word string) string {
-	if mode, err := sim.ParseMode(word); err == nil {
+	if mode, err := usertext.OneOf(append(sim.Modes(), arena.Mode)...)(word); err == nil {
 		return "; did you mean --mode " + string(mode) + "?"
 	}
 	names := []string{"--version"}

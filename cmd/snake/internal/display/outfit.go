@@ -26,11 +26,15 @@ const (
 	Violet   Colour = "violet"
 	Midnight Colour = "midnight"
 	Gold     Colour = "gold"
+	Teal     Colour = "teal"
+	Lime     Colour = "lime"
+	Plum     Colour = "plum"
+	Olive    Colour = "olive"
 )
 
 // Colours lists those that can be won.
 func Colours() []Colour {
-	return []Colour{Sky, Rose, Lemon, Mint, Lilac, Ruby, Cobalt, Jade, Cocoa, Fuchsia, Snow, Violet, Midnight, Gold}
+	return []Colour{Sky, Rose, Lemon, Mint, Lilac, Ruby, Cobalt, Jade, Cocoa, Fuchsia, Snow, Violet, Midnight, Gold, Teal, Lime, Plum, Olive}
 }
 
 // Marking names the pattern down a snake's back. The zero value is diamonds.
@@ -52,11 +56,15 @@ const (
 	Checks   Marking = "checks"
 	Bolts    Marking = "bolts"
 	Sparkles Marking = "sparkles"
+	Arrows   Marking = "arrows"
+	Scales   Marking = "scales"
+	Fangs    Marking = "fangs"
+	Crowns   Marking = "crowns"
 )
 
 // Markings lists those that can be won.
 func Markings() []Marking {
-	return []Marking{Bands, Spots, Chevrons, Rings, Dashes, Crosses, Pairs, Hearts, Flowers, Zigzag, Tiger, Checks, Bolts, Sparkles}
+	return []Marking{Bands, Spots, Chevrons, Rings, Dashes, Crosses, Pairs, Hearts, Flowers, Zigzag, Tiger, Checks, Bolts, Sparkles, Arrows, Scales, Fangs, Crowns}
 }
 
 // Food names a look for the ordinary food. The zero value is each world's own.

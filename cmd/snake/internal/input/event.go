@@ -25,6 +25,9 @@ const (
 	FileDropped       // Path, and Repeat for all but the first of several
 	EnteredFullscreen // by the system's doing, as is the next
 	LeftFullscreen
+	KeyReleased // Key
+	PadReleased // Pad, Button
+	StickMoved  // Pad, and At from -1 to 1; zero once it is let go
 )
 
 // Event is one thing that happened to the window. Places and sizes are in

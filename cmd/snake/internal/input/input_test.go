@@ -78,7 +78,8 @@ func TestPluggingInAndPullingOut(t *testing.T) {
 	connected := p.pads.Any()
 	p.poll(PadState{})
 	p.poll(PadState{})
-	if want := []Event{{Kind: PadConnected, Pad: 3}, {Kind: PadLost, Pad: 3}}; !slices.Equal(p.events, want) || !connected || p.pads.Any() {
+	letGo := []Event{{Kind: StickMoved, Pad: 3}, {Kind: PadReleased, Pad: 3, Button: PadRight}, {Kind: PadReleased, Pad: 3, Button: PadConfirm}}
+	if want := slices.Concat([]Event{{Kind: PadConnected, Pad: 3}}, letGo, []Event{{Kind: PadLost, Pad: 3}}); !slices.Equal(p.events, want) || !connected || p.pads.Any() {
 		t.Errorf("got %v, want %v", p.events, want)
 	}
 }

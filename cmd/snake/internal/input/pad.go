@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"snake/gfx/quad"
 	"snake/sim"
 )
 
@@ -90,12 +91,18 @@ func (p *Pads) Update(id Pad, state PadState, now time.Duration, emit func(Event
 	pad.last = state
 	switch {
 	case last.Connected && !state.Connected:
-		emit(Event{Kind: PadLost, Pad: id})
+		defer emit(Event{Kind: PadLost, Pad: id}) // after all that it held is let go
 	case state.Connected && !last.Connected:
 		emit(Event{Kind: PadConnected, Pad: id})
 		return // what is held as it is plugged in is no press
 	}
+	if aim := state.aim(); aim != last.aim() {
+		emit(Event{Kind: StickMoved, Pad: id, At: aim})
+	}
 	for b := PadUp; b < buttons; b++ {
+		if last.Held[b] && !state.Held[b] {
+			emit(Event{Kind: PadReleased, Pad: id, Button: b})
+		}
 		if state.Held[b] && !last.Held[b] {
 			pad.repeating, pad.repeatAt = b, now+repeatDelay
 			emit(Event{Kind: PadPressed, Pad: id, Button: b})
@@ -105,6 +112,14 @@ func (p *Pads) Update(id Pad, state PadState, now time.Duration, emit func(Event
 		pad.repeatAt = now + repeatEvery
 		emit(Event{Kind: PadPressed, Pad: id, Button: pad.repeating, Repeat: true})
 	}
+}
+
+// aim is the stick, or zero while it rests.
+func (s *PadState) aim() quad.Vec {
+	if stick := quad.V(s.X, s.Y); stick.Len() >= stickRelease {
+		return stick
+	}
+	return quad.Vec{}
 }
 
 func stickDirection(held Button, x, y float32) Button {

@@ -20,7 +20,7 @@ func scale(from pitch, steps int) pitch {
 	return from + pitch(12*(steps/5)) + [...]pitch{0, 2, 4, 7, 9}[steps%5]
 }
 
-// tunes has the tune of each effect but Eat. A note is: timbre, start, length, pitch, slide, level.
+// tunes has the tune of each effect but Eat and Sip. A note is: timbre, start, length, pitch, slide, level.
 var tunes = [effects]tune{
 	Bonus:  run(bell(), 0.05, 0.40, 0.24, c5+7, c6, c6+4, c6+7),
 	Appear: run(flute(), 0.09, 0.22, 0.20, c6+4, c6+9),
@@ -39,14 +39,18 @@ var tunes = [effects]tune{
 	Scrape: {{reed(), 0, 0.14, c3 + 2, -3, 0.26}, {wood(), 0.09, 0.10, c4, 0, 0.22}},
 	Thump:  {{thud(), 0, 0.12, c3 + 7, 7, 0.26}},
 	Swish:  {{flute(), 0, 0.14, c6, -12, 0.22}},
+	Whoosh: {{flute(), 0, 0.26, c4 + 7, -9, 0.12}, {reed(), 0, 0.24, c3, -5, 0.06}},
 	Blast:  {{thud(), 0, 0.45, c3 - 8, 24, 0.55}, {reed(), 0, 0.25, c3 - 3, 14, 0.2}},
 }
 
 func (c Cue) tune() tune {
-	if c.Effect != Eat {
+	if c.Effect != Eat && c.Effect != Sip {
 		return tunes[c.Effect]
 	}
 	step := 2 + min(max(c.Step, 0), topStep)
+	if c.Effect == Sip {
+		return tune{{wood(), 0, 0.09, scale(c4, step+2), -3, 0.16}}
+	}
 	return tune{{wood(), 0, 0.14, scale(c4, step), -5, 0.40}, {wood(), 0.055, 0.24, scale(c4, step+2), 0, 0.32}}
 }
 
@@ -92,13 +96,15 @@ const (
 	Thump
 	Swish
 	Blast
+	Sip    // a pellet of the arena
+	Whoosh // a beat of its boost
 	effects
 )
 
 // Cue asks for an effect.
 type Cue struct {
 	Effect Effect
-	Step   int // the streak, from 0; each step raises Eat's pitch
+	Step   int // the streak, from 0; each step raises the pitch of Eat and Sip
 }
 
 // Volume runs from 0, which is silent, to MaxVolume.

@@ -1,6 +1,9 @@
 package words
 
-import "snake/sim"
+import (
+	"snake/sim"
+	"snake/sim/arena"
+)
 
 // Mode is the name of a mode.
 func Mode(mode sim.Mode) Phrase {
@@ -11,6 +14,8 @@ func Mode(mode sim.Mode) Phrase {
 		return "Drift"
 	case sim.Rush:
 		return "Rush"
+	case arena.Mode:
+		return "Arena"
 	}
 	return "Classic"
 }

@@ -28,7 +28,7 @@ func awards(v *apptest.Driver) *apptest.Driver { return v.Run(launch.Launch{}).C
 func TestOnlyWhatIsEarnedCanBeWornAndItCanBeTakenOff(t *testing.T) {
 	v := apptest.New(t)
 	v.Store.SetStars(store.LevelID(campaign.Puzzles.IDs()[0]), 1)
-	awards(v).Sees("1 of 42").Click("First bites").Click("Looks").Press(input.Down, input.Down, input.Right).Sees("Sky", "First bites").Press(input.Enter)
+	awards(v).Sees("1 of 50").Click("First bites").Click("Looks").Press(input.Down, input.Down, input.Right).Sees("Sky", "First bites").Press(input.Enter)
 	wantOutfit(v, display.Outfit{})
 	awards(v).Pad(0, input.PadConfirm, input.PadNext, input.PadNext, input.PadNext, input.PadNext, input.PadConfirm).Sees("Rose", "You are wearing it.")
 	wantOutfit(v, display.Outfit{Colour: display.Rose})
@@ -54,9 +54,9 @@ func TestEveryAchievementAndLookFitsTheLeastPage(t *testing.T) {
 func TestRecordsThatAreCountedMeanwhileShow(t *testing.T) {
 	v := apptest.New(t)
 	v.Record("Jo", v.Played(sim.Setup{Rules: sim.Classic.Rules(sim.Medium)}, apptest.Ate(13)))
-	awards(v).Sees("0 of 42", "First bites")
+	awards(v).Sees("0 of 50", "First bites")
 	rewards.CountPast(v.Store)
-	v.Settle().Sees("1 of 42").Lacks("First bites").Click("Statistics").Sees("13 | Foods eaten")
+	v.Settle().Sees("1 of 50").Lacks("First bites").Click("Statistics").Sees("13 | Foods eaten")
 }
 
 func TestTheModelMovesOnlyWhileItIsLookedAt(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 type figure struct {
@@ -23,7 +24,7 @@ type share struct {
 
 func showStatistics(u *screen.Canvas, body quad.Rect, l *rewards.Lifetime) (note words.Text) {
 	const columns, rows = 4, 3
-	charts := ui.CutBottom(&body, max(5*ui.LineHeight, body.H*0.38))
+	charts := ui.CutBottom(&body, max(6*ui.LineHeight-ui.Gap, body.H*0.38))
 	for i, f := range [columns * rows]figure{
 		{"Games", u.Number(l.Games)}, {"Time played", span(u, l.Played)}, {"Foods eaten", u.Number(l.Foods)}, {"Cells crawled", u.Number(l.Cells)},
 		{"Longest snake", u.Number(l.LongestSnake)}, {"Biggest meal", u.Number(l.MostFoods)}, {"Twists tried", u.Number(l.Twists)}, {"Rounds won", u.Number(l.RoundsWon)},
@@ -32,9 +33,9 @@ func showStatistics(u *screen.Canvas, body quad.Rect, l *rewards.Lifetime) (note
 		f.show(u, ui.Cell(body, i, columns, rows))
 	}
 	mode := func(m sim.Mode) share { return share{words.Mode(m), l.Modes[m]} }
-	chart(u, ui.Column(charts, 0, 2), "What you play", [...]share{mode(sim.Classic), mode(sim.Retro), mode(sim.Drift), mode(sim.Rush)})
+	chart(u, ui.Column(charts, 0, 2), "What you play", []share{mode(sim.Classic), mode(sim.Retro), mode(sim.Drift), mode(sim.Rush), mode(arena.Mode)})
 	ends := l.Crashes
-	chart(u, ui.Column(charts, 1, 2), "What stops you", [...]share{
+	chart(u, ui.Column(charts, 1, 2), "What stops you", []share{
 		{"Your tail", ends[sim.BitItself]}, {"Obstacles", ends[sim.HitEdge] + ends[sim.HitWall] + ends[sim.HitPiece]},
 		{"Rivals", ends[sim.HitSnake] + ends[sim.HeadOn]}, {"The clock", ends[sim.OutOfTime]},
 	})
@@ -60,8 +61,8 @@ func (f figure) show(u *screen.Canvas, r quad.Rect) {
 	u.Label(quad.R(r.X, r.Y+valueHeight, r.W, ui.LineHeight), u.Say(f.name), ui.Small, ui.Middle, u.Theme.Muted)
 }
 
-func chart(u *screen.Canvas, r quad.Rect, heading words.Phrase, shares [4]share) {
-	row, most := quad.R(r.X+ui.Gap, r.Y, r.W-ui.Wide, r.H/float32(len(shares)+1)), 1
+func chart(u *screen.Canvas, r quad.Rect, heading words.Phrase, shares []share) {
+	row, most := quad.R(r.X+ui.Gap, r.Y, r.W-ui.Wide, r.H/6), 1
 	u.Label(row, u.Say(heading), ui.Body, ui.Start, u.Theme.Text)
 	for _, s := range shares {
 		most = max(most, s.count)

@@ -51,7 +51,7 @@ func (p *picture) Advance(elapsed time.Duration) bool {
 func (p *picture) shot(u *screen.Canvas, asked kind.Shot) shot {
 	m := scene.Still(p.game())
 	m.Phase, m.Effects = asked.Phase, &p.effects
-	return shot{view: u.ViewOf(asked.Room, &m, !asked.Whole && !m.Game.Rules().Versus()), moment: m}
+	return shot{view: u.ViewOf(asked.Room, &m, !asked.Filmed && !m.Game.Rules().Versus()), moment: m}
 }
 
 func (p *picture) Area(u *screen.Canvas, asked kind.Shot) quad.Rect {

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
+	"snake/sim/arena"
 )
 
 // section is a part of the game that tables belong to. The values are in the order of the tabs.
@@ -20,16 +21,19 @@ const (
 	campaignLevels
 	puzzles
 	dailies
+	arenas
 )
 
-func sectionNames() [5]words.Phrase {
-	return [...]words.Phrase{"All", "Free play", "Campaign", "Puzzles", "Daily"}
+func sectionNames() [6]words.Phrase {
+	return [...]words.Phrase{"All", "Free play", "Campaign", "Puzzles", "Daily", "Arena"}
 }
 
 func sectionOf(t *store.TableInfo) section {
 	switch {
 	case t.Purpose.Daily != "":
 		return dailies
+	case t.Setup.Terms().Mode == arena.Mode:
+		return arenas
 	case t.Setup.Terms().Puzzle:
 		return puzzles
 	case t.Purpose.Campaign != "":
@@ -139,6 +143,8 @@ func (d distinction) write(w *words.Writer, table *store.TableInfo) words.Text {
 	}
 	section, board := sectionOf(table), table.Setup.Terms().Level
 	switch {
+	case section == arenas:
+		return describe.Rules(w, table.Setup)
 	case d.alone && section == freePlay:
 		return w.List(list, describe.Rules(w, table.Setup))
 	case d.alone && section == dailies && board != nil:

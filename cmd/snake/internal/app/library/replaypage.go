@@ -171,6 +171,9 @@ func (f *filming) Widgets(u *screen.Canvas) (next screen.Next) {
 		if u.Button(button, u.Say("Cancel")) {
 			next = screen.Back()
 		}
+		if f.final.Continuous {
+			return u.FinishPage(page, u.Say("It shows the last eight seconds."), next)
+		}
 		return u.FinishPage(page, u.Say("A game longer than half a minute is speeded up."), next)
 	}
 	path, err := f.job.Answer()

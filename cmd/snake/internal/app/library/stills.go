@@ -64,7 +64,7 @@ func (s *stills) want(runs ...recording.Recording) (busy bool) {
 	if next != s.playing {
 		s.stop()
 		if next != nil {
-			s.playing, s.job = next, background.Begin(next.PlayThrough)
+			s.playing, s.job = next, background.Begin(next.End)
 		}
 	}
 	return next != nil

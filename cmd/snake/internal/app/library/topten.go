@@ -54,7 +54,10 @@ func (t topTen) widgets(u *screen.Canvas, page *ui.Page) (note words.Text, next 
 	}
 	columns(u, cutLine(&body), u.Theme.Muted, u.Say("Name"), u.Say("Score"), u.Say("Length"), taken, u.Say("Date"))
 	body.Y, body.H = body.Y+ui.Gap/2, body.H-ui.Gap/2
-	note = u.Say("Press a record to watch, race or rename it.")
+	note = u.Say("Press a record to watch or rename it.")
+	if t.table.Setup.Terms().Raceable {
+		note = u.Say("Press a record to watch, race or rename it.")
+	}
 	height := (body.H + ui.Gap/2) / store.TopTen
 	for i, record := range top {
 		line := quad.R(body.X, body.Y+float32(i)*height, body.W, height-ui.Gap/2)

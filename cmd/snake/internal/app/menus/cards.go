@@ -40,7 +40,7 @@ func newCards(games *attempt.Games) cards {
 type card struct {
 	place      screen.Menu
 	name, help words.Phrase
-	picture    *sim.Game
+	picture    *sim.Game // nil for the arena
 	world      display.World
 	standing   words.Text
 	share      float32 // of the way to the end
@@ -55,8 +55,9 @@ func (c *cards) widgets(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	}
 	all := [...]card{
 		counted(card{place: screen.Campaign, name: "Campaign", help: "Sixty-four levels in eight worlds.", picture: c.level, world: chapter}, levels, len(c.levels)),
+		c.arena(u),
 		counted(card{place: screen.Puzzles, name: "Puzzles", help: "No clock, and every move can be undone.", picture: c.puzzle, world: display.Dunes}, puzzles, len(c.puzzles)),
-		counted(card{place: screen.Twists, name: "Twists", help: "Changes to the rules, in any mix. Eat 5 foods with each.", picture: c.twists, world: display.Stars}, tried, twists),
+		counted(card{place: screen.Twists, name: "Twists", help: "Changes to the rules, in any mix. Eat 5 foods with each.", picture: c.twists, world: display.Castle}, tried, twists),
 		c.today(u), c.versus(u),
 	}
 	for i := range all {
@@ -76,6 +77,16 @@ func (c *cards) won(stages []campaign.ID) (won int) {
 		won += min(1, c.games.Store.Stars(store.LevelID(id)))
 	}
 	return won
+}
+
+func (c *cards) arena(u *screen.Canvas) card {
+	const great = 5000
+	best := rewards.ArenaOf(c.games.Store).PeakMass
+	shown := card{place: screen.Arena, name: "Arena", help: "Hundreds of snakes, steered with the mouse.", world: display.Stars, standing: u.Say("arena|New")}
+	if best > 0 {
+		shown.standing, shown.share = u.Say("Best {score}", u.Number(best)), float32(best)/great
+	}
+	return shown
 }
 
 func (c *cards) today(u *screen.Canvas) card {
@@ -103,8 +114,16 @@ func (c *card) show(u *screen.Canvas, r quad.Rect) (picture quad.Rect, pressed b
 	r = r.Inset(inset)
 	foot := ui.CutBottom(&r, 2*ui.LineHeight+ui.Wide)
 	r.H += ui.Gap / 2
-	snapshot.Vignette(u, r, u.Theme.Roundness*0.7, c.picture, c.world)
-	u.Label(quad.R(foot.X, foot.Y, foot.W, ui.LineHeight), u.Say(c.name), ui.Body, ui.Middle, u.Theme.Text)
+	if c.picture == nil {
+		snapshot.Arena(u, r, c.world)
+	} else {
+		snapshot.Vignette(u, r, u.Theme.Roundness*0.7, c.picture, c.world)
+	}
+	name, style := u.Say(c.name), ui.Body
+	if u.Width(name, style) > foot.W {
+		style = ui.Small
+	}
+	u.Label(quad.R(foot.X, foot.Y, foot.W, ui.LineHeight), name, style, ui.Middle, u.Theme.Text)
 	u.Label(quad.R(foot.X, foot.Y+ui.LineHeight, foot.W, ui.LineHeight), c.standing, ui.Small, ui.Middle, u.Theme.Muted)
 	u.Progress(quad.R(foot.X+inset, foot.Y+2*ui.LineHeight+1, foot.W-2*inset, ui.Wide-3), c.share)
 	return r, pressed

@@ -49,7 +49,7 @@ func New(a *attempt.Attempt, continued bool, kinds kind.Kinds, needs kind.Needs)
 		return &puzzleScreen{gameScreen: g}
 	case continued:
 		g.Phase = kind.Paused
-	case a.FollowsRound():
+	case a.FollowsRound() || a.AtOnce && a.Terms.Continuous && a.People() > 0:
 		g.enter(kind.Counting)
 	case a.People() == 0 || a.AtOnce:
 		g.Phase = kind.Running
@@ -155,6 +155,7 @@ func (g *gameScreen) Title(w *words.Writer) words.Text {
 func (g *gameScreen) Handle(c player.Command) (screen.Next, bool) {
 	switch {
 	case !c.IsPress():
+		g.live.Steer(c) // The widgets see the pointer too.
 		return screen.Stay(), false
 	case g.Phase == kind.Ended:
 		return g.handleSettling(c)
@@ -168,7 +169,7 @@ func (g *gameScreen) Handle(c player.Command) (screen.Next, bool) {
 
 func (g *gameScreen) restart() screen.Next {
 	plan := g.Attempt.Restart()
-	plan.AtOnce = g.speedrun != nil
+	plan.AtOnce = plan.AtOnce || g.speedrun != nil
 	return screen.PlayInstead(plan)
 }
 
@@ -199,7 +200,7 @@ func (g *gameScreen) handleReady(c player.Command) (screen.Next, bool) {
 }
 
 func (g *gameScreen) handlePlay(c player.Command) (taken bool) {
-	togglesPause := c.Action == input.Pause || c.Is(input.Space) || c.IsButton(input.PadStart)
+	togglesPause := c.Action == input.Pause || c.IsButton(input.PadStart) || c.Is(input.Space) && (g.Phase == kind.Paused || !g.Attempt.Terms.Continuous)
 	switch {
 	case g.Phase == kind.Paused && (togglesPause || c.IsButton(input.PadCancel)):
 		g.enter(kind.Counting)
@@ -214,9 +215,9 @@ func (g *gameScreen) handlePlay(c player.Command) (taken bool) {
 }
 
 // setOff leaves the ready screen. Several players get a count-in, since only
-// one of them chose the moment.
+// one of them chose the moment, and so does a pointer that has to get into place.
 func (g *gameScreen) setOff() {
-	if g.Attempt.Terms.Versus {
+	if g.Attempt.Terms.Versus || g.Attempt.Terms.Continuous {
 		g.enter(kind.Counting)
 	} else {
 		g.enter(kind.Running)

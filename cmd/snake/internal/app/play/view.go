@@ -159,7 +159,7 @@ func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
 	start := ui.CutRight(&row, 20*ui.Gap)
 	u.Label(row, g.readyHeading(u), ui.Body, ui.Start, u.Theme.Text)
 	switch {
-	case u.Primary(start, u.Say("Start (Enter)")):
+	case u.Primary(start, u.Say("Start (Enter)")) || g.Attempt.Terms.Continuous && u.Held && u.Pointer.Y > u.Pixels(box).Max().Y:
 		g.setOff()
 	case raceable && u.Button(race, u.Say("Race your best ({key})", g.Controls.Hotkeys().Name(player.RaceKey))):
 		return screen.PlayInstead(attempt.Race(best))

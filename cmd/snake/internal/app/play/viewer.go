@@ -101,6 +101,9 @@ func (v *viewer) seek(move int) {
 
 func (v *viewer) step(moves int) {
 	v.playing = false
+	if now := v.playback.Outcome(); now.Continuous {
+		moves *= int(time.Second / now.MoveTime)
+	}
 	v.seek(v.position() + moves)
 }
 
@@ -181,11 +184,23 @@ func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {
 	if u.Button(ui.CutRight(&bar, 15*ui.Gap), u.Say("Save")) {
 		v.Save(v.run)
 	}
-	u.Label(bar, u.Say("Move {move} of {moves}", u.Number(v.position()), u.Number(v.run.Moves())), ui.Small, ui.Middle, u.Theme.OnSurround)
+	u.Label(bar, v.whereabouts(u), ui.Small, ui.Middle, u.Theme.OnSurround)
 	if u.Button(back, u.Say("Back")) || u.Take(ui.Cancel) {
 		return screen.Back()
 	}
 	return screen.Stay()
+}
+
+// whereabouts says how far the replay has come, or while a long seek lasts, how far that has.
+func (v *viewer) whereabouts(u *screen.Canvas) words.Text {
+	now := v.playback.Outcome()
+	switch {
+	case v.seeking && now.Continuous && now.Moves < v.target:
+		return u.Say("Seeking: {share}%", u.Number(100*now.Moves/v.target))
+	case now.Continuous:
+		return u.Say("{done} of {all}", u.Clock(now.Time), u.Clock(time.Duration(v.run.Moves())*now.MoveTime+time.Millisecond))
+	}
+	return u.Say("Move {move} of {moves}", u.Number(v.position()), u.Number(v.run.Moves()))
 }
 
 func (v *viewer) Title(w *words.Writer) words.Text {

@@ -83,7 +83,7 @@ func (r *result) Handle(c player.Command) (screen.Next, bool) {
 		return screen.Stay(), true
 	case r.party == nil && c.Action == input.Restart:
 		plan := r.attempt.Restart()
-		plan.AtOnce = r.speedrun != nil
+		plan.AtOnce = plan.AtOnce || r.speedrun != nil
 		return screen.PlayInstead(plan), true
 	case c.IsPress() && !typing || c.Kind == input.PointerPressed:
 		r.skip()

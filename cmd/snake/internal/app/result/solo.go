@@ -41,6 +41,9 @@ func (r *result) solo(u *screen.Canvas, body quad.Rect) {
 	} else {
 		r.towardsBest(u, &hero)
 		r.medal(u, &hero)
+		if r.outcome.Continuous {
+			u.Label(ui.CutBottom(&hero, ui.Wide), u.Say(words.ArenaScore(r.outcome.ArenaRound)), ui.Small, ui.Middle, u.Theme.Muted)
+		}
 		u.Label(hero, score, ui.Style(min(84, max(float32(ui.Heading), hero.H*0.85))), ui.Middle, u.Theme.Text)
 	}
 	r.facts(u, ui.CutTop(&body, factsHeight), score)
@@ -63,6 +66,9 @@ func (r *result) facts(u *screen.Canvas, row quad.Rect, score words.Text) {
 		value words.Text
 	}
 	facts := [...]fact{{"Food", u.Number(r.outcome.Eaten)}, {"Length", u.Number(r.outcome.Length)}, {"Time", u.Clock(r.outcome.Time)}}
+	if r.outcome.Continuous {
+		facts[0], facts[1] = fact{"Best rank", u.Number(r.outcome.Feats.BestRank)}, fact{"Cut off", u.Number(r.outcome.Feats.Kills)}
+	}
 	if r.starred() {
 		facts[0] = fact{"Score", score}
 	}

@@ -58,6 +58,7 @@ const (
 	Options Menu = iota
 	Twists
 	Campaign
+	Arena
 	Puzzles
 	Versus
 	Daily

@@ -27,7 +27,7 @@ func Read(data []byte) (recording.Recording, error) {
 
 func (r Recording) Setup() recording.Setup { return (*setup)(&r.Replay.Setup) }
 
-func (r Recording) PlayThrough(ctx context.Context) (recording.State, error) {
+func (r Recording) End(ctx context.Context) (recording.State, error) {
 	game, err := r.VerifyContext(ctx)
 	if game == nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
+	"snake/sim/arena"
 	"snake/sim/replay"
 )
 
@@ -58,6 +59,9 @@ type Recorder interface {
 	Full() bool
 }
 
+// Saver is a Recorder whose saved game holds more than its recording does.
+type Saver interface{ Saved() Recording }
+
 // Puzzle is a Recorder whose moves can be taken back.
 type Puzzle interface {
 	Recorder
@@ -73,8 +77,9 @@ type Recording interface {
 	Moves() int
 	// Work is about how many plain moves of the grid it costs to play through.
 	Work() int
-	// PlayThrough checks every move. With an error it gives the state that was reached, if any.
-	PlayThrough(ctx context.Context) (State, error)
+	// End is the last state. A kind that is quick to play checks every move, and with an error
+	// gives the state that was reached, if any.
+	End(ctx context.Context) (State, error)
 	// Resume carries on from the end, and tells of each move that it has to play to get there.
 	Resume(ctx context.Context, progress func(move int)) (Recorder, error)
 	Watch() (Player, error)
@@ -124,6 +129,10 @@ type Terms struct {
 	Versus         bool // it is a round of a match
 	Puzzle         bool // a move waits for its key
 	Raceable       bool // a recording of it can be a ghost
+
+	Continuous bool // its moves are too short to count, so it is told in time
+	ArenaRound arena.Round
+	Eased      bool // by its options, so far that it earns no awards
 }
 
 // Outcome is how a game stands, or how it ended. Unless a field says otherwise, it is about the person who did best.
@@ -141,6 +150,8 @@ type Outcome struct {
 	Cells    int // that a head has travelled
 	AllEaten int // by all the people
 	Longest  int // the greatest length that a person has grown to by eating
+
+	Feats arena.Feats
 
 	Scores  [sim.MaxSnakes]int // by seat
 	Winner  sim.Seat

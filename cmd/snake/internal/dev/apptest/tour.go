@@ -21,7 +21,7 @@ type Stop struct {
 
 // Tour lists every screen.
 func Tour() []Stop {
-	return slices.Concat(menuStops(), playStops(), companyStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops())
+	return slices.Concat(menuStops(), playStops(), arenaStops(), companyStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops())
 }
 
 func clicks(labels ...string) func(*Driver, launch.Launch) {

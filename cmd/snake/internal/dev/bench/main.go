@@ -42,6 +42,9 @@ func measures() []measure {
 		{"long", (*bench).longSnake},
 		{"huge", (*bench).hugeSnake},
 		{"sim", (*bench).simulation},
+		{"arena-step", (*bench).arenaStep},
+		{"arena-play", (*bench).arenaPlay},
+		{"arena-pointer", (*bench).arenaPointer},
 	}
 }
 

@@ -63,10 +63,13 @@ func (a *Attempt) saveAs(purpose store.Purpose, game recording.Recorder) {
 	if !a.counts() {
 		return
 	}
-	outcome := game.Outcome()
+	outcome, run := game.Outcome(), game.Recording
+	if saver, ok := game.(recording.Saver); ok {
+		run = saver.Saved
+	}
 	a.games.Store.SaveGame(store.SavedGame{
 		ID: a.id, Date: a.games.Now(), Purpose: purpose, Devices: deviceNames(a.Devices), Hinted: a.hinted,
-		Score: outcome.Scores[0], Replay: game.Recording(), Scoreless: scoreless(outcome, purpose),
+		Score: outcome.Scores[0], Replay: run(), Scoreless: scoreless(outcome, purpose),
 	})
 }
 
@@ -99,7 +102,7 @@ func (a *Attempt) Restart() Plan {
 // again plans another try, or another match. A race and a daily keep even their version of the rules.
 func (a *Attempt) again() Plan {
 	p, seed := a.Plan, a.Terms.Seed
-	p.AtOnce, p.Purpose.Wins, p.match = false, [sim.MaxSnakes]int{}, 0
+	p.AtOnce, p.Purpose.Wins, p.match = a.Terms.Continuous, [sim.MaxSnakes]int{}, 0
 	if !p.sameSeed {
 		seed = a.games.NewSeed()
 	}

@@ -53,6 +53,11 @@ func Stage(stage campaign.Stage) Plan {
 
 // Launched plans the game that the flags go straight to.
 func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
+	if flags.Arena != nil {
+		p := g.Arena(*flags.Arena)
+		p.Autopilot = flags.Autopilot
+		return p
+	}
 	c := flags.Choice
 	// The mode's last options apply too, unless they leave no room for the snakes.
 	if last := *chosen.ChoiceFor(c.Mode); flags.Level == nil && last.Rules().Grid.H >= flags.Players+flags.AllRivals() {

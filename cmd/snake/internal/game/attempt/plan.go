@@ -3,6 +3,7 @@ package attempt
 import (
 	"slices"
 
+	"snake/cmd/snake/internal/content/arenagame"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/recording"
@@ -10,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 // Plan is a game to be played, and played again.
@@ -105,4 +107,13 @@ func savedDevices(names []store.DeviceName, people int) (devices []input.Device)
 		return nil
 	}
 	return devices
+}
+
+// Arena plans a game in the arena.
+func (g *Games) Arena(setup arena.Setup) Plan {
+	setup.Seed = g.Seed
+	if !g.HasSeed {
+		setup.Seed = g.NewSeed()
+	}
+	return Plan{Setup: arenagame.Setup{Setup: setup}, sameSeed: g.HasSeed}
 }

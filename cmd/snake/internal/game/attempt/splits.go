@@ -59,7 +59,9 @@ type Speedrun struct {
 }
 
 // CanBeTimed reports whether one person plays for a record, against the clock.
-func (a *Attempt) CanBeTimed() bool { return a.counts() && !a.Terms.Versus && !a.Terms.Puzzle }
+func (a *Attempt) CanBeTimed() bool {
+	return a.counts() && !a.Terms.Versus && !a.Terms.Puzzle && !a.Terms.Continuous
+}
 
 // Speedrun begins to time an attempt that can be timed.
 func (a *Attempt) Speedrun() *Speedrun {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"snake/cmd/snake/internal/content/arenagame"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/daily"
@@ -21,6 +22,7 @@ import (
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
+	"snake/sim/arena"
 	"snake/sim/replay"
 )
 
@@ -48,7 +50,8 @@ type Launch struct {
 	Direct    bool   // go straight to the ready screen
 	Record    string // where to write the replay
 
-	Network *Network // nil unless the window hosts or joins
+	Arena   *arena.Setup // nil unless that is the game
+	Network *Network     // nil unless the window hosts or joins
 
 	Replay recording.Recording // to watch
 	Edit   string              // the path of a level, which need not exist yet
@@ -79,6 +82,7 @@ func (l *Launch) Seated(rules sim.Rules, people int) sim.Rules {
 func (l *Launch) Over(s settings.Settings) settings.Settings {
 	s.Window, s.Theme, s.Mode = cmp.Or(l.Window, s.Window), cmp.Or(l.Theme, s.Theme), cmp.Or(l.Choice.Mode, s.Mode)
 	s.Fullscreen, s.Muted, s.Language = s.Fullscreen || l.Fullscreen, s.Muted || l.Mute, cmp.Or(l.Language, s.Language)
+	s.Arena.World = cmp.Or(l.World, s.Arena.World)
 	for i, mode := range sim.Modes() {
 		s.Worlds[i] = cmp.Or(l.World, s.Worlds[i])
 		flags := l.Choice
@@ -94,7 +98,12 @@ func (l *Launch) Over(s settings.Settings) settings.Settings {
 }
 
 // Read is the recording.Reader of every kind of game that the program plays.
-func Read(data []byte) (recording.Recording, error) { return grid.Read(data) }
+func Read(data []byte) (recording.Recording, error) {
+	if arenagame.Owns(data) {
+		return arenagame.Read(data)
+	}
+	return grid.Read(data)
+}
 
 // Open reads a replay, known by its content or its name, or else a level. It
 // reads the file once, so that a pipe will do.
@@ -129,6 +138,8 @@ func WorldOf(board *sim.Level, mode sim.Mode, chosen display.World) display.Worl
 	switch mode {
 	case sim.Drift:
 		return cmp.Or(chosen, display.Dunes)
+	case arena.Mode:
+		return cmp.Or(chosen, display.Stars)
 	case sim.Rush:
 		return cmp.Or(chosen, display.Frost)
 	}

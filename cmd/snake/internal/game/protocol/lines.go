@@ -54,28 +54,35 @@ func (l lineSeat) Steer(*sim.Game) (steer sim.Steer, err error) {
 }
 
 // next returns io.EOF at the end of the input.
-func (r *lineReader) next() (steering, error) {
+func (r *lineReader) next() (turns steering, err error) {
+	err = r.read(func(line []byte) (err error) {
+		turns, err = parseLine(line, r.players)
+		return err
+	})
+	return turns, err
+}
+
+// read parses one line, and gives its number with any fault.
+func (r *lineReader) read(parse func(line []byte) error) (err error) {
 	if r.lines == nil {
 		r.lines = bufio.NewScanner(plainText(r.in))
 		r.lines.Buffer(nil, maxLineBytes)
 	}
 	r.number++
-	var turns steering
-	var err error
 	switch {
 	case r.lines.Scan():
-		turns, err = parseLine(r.lines.Bytes(), r.players)
+		err = parse(r.lines.Bytes())
 	case r.lines.Err() == nil:
-		return steering{}, io.EOF
+		return io.EOF
 	case errors.Is(r.lines.Err(), bufio.ErrTooLong):
 		err = fmt.Errorf("longer than %d bytes", maxLineBytes-1)
 	default:
 		err = r.lines.Err()
 	}
 	if err != nil {
-		return steering{}, fmt.Errorf("input line %d: %w", r.number, err)
+		return fmt.Errorf("input line %d: %w", r.number, err)
 	}
-	return turns, nil
+	return nil
 }
 
 // plainText drops a byte order mark and decodes UTF-16. It goes by the first

@@ -71,6 +71,18 @@ func table() []Group {
 			{"Haunted", "Race the ghost of a record.", tally(ghostsRaced), 1, colour(display.Lilac)},
 			{"Ghost hunter", "Race a ghost, and beat it.", tally(ghostsBeaten), 1, food(display.Lolly)},
 		}},
+		{"Into the arena", []Achievement{
+			{"Heavyweight", "Reach a mass of 1000 in the arena.", tally(arenaMass), 1000, colour(display.Teal)},
+			{"Cut and run", "Cut off a rival in the arena.", tally(arenaKills), 1, marking(display.Arrows)},
+			{"On the board", "Reach the arena's top ten.", tally(arenaTopTens), 1, colour(display.Lime)},
+			{"Constrictor", "Encircle a rival in the arena.", tally(arenaEncircled), 1, marking(display.Scales)},
+		}},
+		{"Lord of the arena", []Achievement{
+			{"Apex", "Cut off 100 rivals in the arena.", tally(arenaKills), 100, marking(display.Fangs)},
+			{"Crowned", "Take the lead in the arena.", tally(arenaLeads), 1, marking(display.Crowns)},
+			{"Against the clock", "Win a timed round of the arena.", tally(arenaTimedWins), 1, colour(display.Plum)},
+			{"Sole survivor", "Be the last one alive in the arena.", tally(arenaLastWins), 1, colour(display.Olive)},
+		}},
 		{"The long run", []Achievement{
 			{"Python", "Grow to a length of 100.", tally(longestSnake), 100, colour(display.Jade)},
 			{"Anaconda", "Grow to a length of 200.", tally(longestSnake), 200, food(display.Avocado)},

@@ -8,6 +8,7 @@ import (
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 // The tallies, under the names that files have for them. These are sums:
@@ -82,6 +83,10 @@ func (l ledger) enter(f Feat) {
 	if f.AllEaten == 0 && !f.Ended() { // It was a false start.
 		return
 	}
+	if f.Mode == arena.Mode {
+		l.enterArena(f)
+		return
+	}
 	l.add(games, 1)
 	l.add(foods, f.AllEaten)
 	l.add(cells, f.Cells)
@@ -150,7 +155,7 @@ func LifetimeOf(kept *store.Store) Lifetime {
 		Dailies: kept.DailiesScored(), LongestStreak: kept.Tally(longestStreak), RoundsWon: kept.Tally(roundsWon),
 		Modes: map[sim.Mode]int{}, Crashes: map[sim.Cause]int{},
 	}
-	for _, mode := range sim.Modes() {
+	for _, mode := range append(sim.Modes(), arena.Mode) {
 		l.Modes[mode] = kept.Tally(gamesIn(mode))
 	}
 	for cause := sim.HitEdge; cause <= sim.HitPiece; cause++ {

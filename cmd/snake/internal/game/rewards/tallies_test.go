@@ -3,9 +3,11 @@ package rewards
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"snake/cmd/snake/internal/content/recording"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 func TestATrailIsNoGrowth(t *testing.T) {
@@ -64,6 +66,24 @@ func TestATwistIsTriedOnlyAfterFiveFoods(t *testing.T) {
 		Note(kept, Feat{Outcome: recording.Outcome{Terms: recording.Terms{Twists: sim.FogTwist}, Eaten: eaten, AllEaten: eaten}})
 		if tried := TwistsTried(kept); tried != want {
 			t.Errorf("after %d foods %d twists are tried", eaten, tried)
+		}
+	}
+}
+
+func TestWhatAnArenaGameEarns(t *testing.T) {
+	great := arena.Feats{Eaten: 900, Kills: 3, Encircled: 1, PeakMass: 4000, BestRank: 1}
+	for want, o := range map[string]recording.Outcome{
+		"":             {Feats: great, Time: time.Minute, Terms: recording.Terms{Eased: true}},
+		"Cut and run":  {Feats: arena.Feats{Kills: 1, BestRank: 2}, Time: time.Second},
+		"On the board": {Feats: arena.Feats{BestRank: 10}, Time: time.Minute, Terms: recording.Terms{ArenaRound: arena.Timed}},
+		"Heavyweight, Cut and run, On the board, Constrictor, Crowned, Sole survivor": {
+			Feats: great, Time: time.Minute, Won: true, Terms: recording.Terms{ArenaRound: arena.Last},
+		},
+	} {
+		kept := fresh(t)
+		o.Mode, o.Status, o.Eaten, o.AllEaten = arena.Mode, sim.Over, 900, 900
+		if Note(kept, Feat{Outcome: o}); earned(kept) != want || ArenaOf(kept).Games != 1 {
+			t.Errorf("it earns %q, want %q", earned(kept), want)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 // fields are the lines of the settings file, bound to s. They are applied in this
@@ -53,7 +54,18 @@ func (s *Settings) fields() []field {
 			optional(number(fmt.Sprint("versus.colour_", i+1), &v.Colours[i], 1, sim.MaxSnakes), &v.Colours[i]),
 		)
 	}
+	all = append(all, arenaFields(&s.Arena)...)
 	return append(all, mixFields(&s.Mixes)...)
+}
+
+func arenaFields(a *Arena) []field {
+	return []field{
+		text("arena.round", &a.Round, usertext.OneOf(arena.Rounds()...)),
+		text("arena.difficulty", &a.Difficulty, sim.ParseDifficulty),
+		number("arena.bots", &a.Bots, 1, arena.MaxBots),
+		optional(text("arena.world", &a.World, display.ParseWorld), &a.World),
+		onOff("arena.toggle_boost", &a.ToggleBoost).about("A press turns the boost on, and the next turns it off."),
+	}
 }
 
 func outfitFields(o *display.Outfit) []field {

@@ -13,6 +13,7 @@ import (
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/language"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 // Limits of the settings.
@@ -45,6 +46,7 @@ type Settings struct {
 	Choices        [4]choice.Choice // the last options of each of sim.Modes
 	Worlds         [4]display.World // for their open boards
 	Versus         Versus
+	Arena          Arena
 	Mixes          Mixes
 	Outfit         display.Outfit
 }
@@ -60,6 +62,15 @@ type Versus struct {
 	Colours    [sim.MaxPlayers]int // that of which seat, from 1; 0 for the player's own seat
 }
 
+// Arena is how the arena was last played.
+type Arena struct {
+	Round       arena.Round
+	Difficulty  sim.Difficulty
+	Bots        int
+	World       display.World
+	ToggleBoost bool // a press turns the boost on, and the next turns it off
+}
+
 // Default is the settings of a first run.
 func Default() Settings {
 	s := Settings{
@@ -67,6 +78,7 @@ func Default() Settings {
 		Window: display.Size{W: display.DefaultWidth, H: display.DefaultHeight},
 		Keys:   input.DefaultBindings(), Mode: sim.Classic,
 		Versus: Versus{Mode: sim.Classic, Bots: 1, Difficulty: sim.Medium, FirstTo: 3},
+		Arena:  Arena{Round: arena.Endless, Difficulty: sim.Medium, Bots: arena.DefaultBots},
 	}
 	for i, mode := range sim.Modes() {
 		s.Choices[i].Mode = mode
@@ -80,7 +92,12 @@ func (s *Settings) ChoiceFor(mode sim.Mode) *choice.Choice {
 }
 
 // WorldFor is the world that was chosen for a mode, if any.
-func (s *Settings) WorldFor(mode sim.Mode) *display.World { return &s.Worlds[modeIndex(mode)] }
+func (s *Settings) WorldFor(mode sim.Mode) *display.World {
+	if mode == arena.Mode {
+		return &s.Arena.World
+	}
+	return &s.Worlds[modeIndex(mode)]
+}
 
 func modeIndex(mode sim.Mode) int { return max(0, slices.Index(sim.Modes(), mode)) }
 

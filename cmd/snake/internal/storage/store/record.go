@@ -35,7 +35,7 @@ func (r Record) qualifies() bool { return r.Score > 0 && r.Replay.Setup().Terms(
 
 // prove plays the replay through, and reports whether it gives all that the record says.
 func (r Record) prove(ctx context.Context) (outcome recording.Outcome, genuine bool) {
-	final, err := r.Replay.PlayThrough(ctx)
+	final, err := r.Replay.End(ctx)
 	if err != nil {
 		return outcome, false
 	}

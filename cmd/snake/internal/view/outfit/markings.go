@@ -17,6 +17,7 @@ var markingNames = sync.OnceValue(func() map[display.Marking]words.Phrase {
 		display.Dashes: "Dashes", display.Crosses: "Crosses", display.Pairs: "Pairs", display.Hearts: "Hearts",
 		display.Flowers: "Flowers", display.Zigzag: "Zigzag", display.Tiger: "Tiger", display.Checks: "Checks",
 		display.Bolts: "Bolts", display.Sparkles: "Sparkles",
+		display.Arrows: "marking|Arrows", display.Scales: "Scales", display.Fangs: "Fangs", display.Crowns: "Crowns",
 	}
 })
 
@@ -93,6 +94,21 @@ func (s Stamp) Mark(m display.Marking) {
 		for point := range 5 {
 			tip := art.Spoke(float32(point) / 5).Mul(0.85)
 			s.wedge(0, 0, tip.X, tip.Y, 0.33)
+		}
+	case display.Arrows:
+		s.line(-0.75, 0, 0.1, 0, 0.15)
+		s.wedge(0, 0, 0.85, 0, 0.5)
+	case display.Scales:
+		for _, at := range [...]quad.Vec{{X: 0.4, Y: -0.4}, {X: 0.4, Y: 0.4}, {X: -0.3}} {
+			s.Batch.Bend(s.point(at.X, at.Y), s.Along.Side().Sub(s.Along).Unit(), s.Radius*0.5, s.Radius*0.12, s.Ink)
+		}
+	case display.Fangs:
+		s.wedge(-0.5, 0.36, 0.75, 0.28, 0.28)
+		s.wedge(-0.5, -0.36, 0.75, -0.28, 0.28)
+	case display.Crowns:
+		s.line(-0.4, -0.42, -0.4, 0.42, 0.16)
+		for _, aside := range [...]float32{-1, 0, 1} {
+			s.wedge(-0.4, aside*0.33, 0.65, aside*0.6, 0.25)
 		}
 	default:
 		s.diamond()

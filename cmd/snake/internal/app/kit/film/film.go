@@ -31,6 +31,10 @@ const (
 	aftermath = 800 * time.Millisecond
 	held      = 1500 * time.Millisecond
 
+	// lastPart is all that is shown of a continuous game.
+	lastPart   = 8 * time.Second
+	seekBudget = 100_000
+
 	boardWidth, boardHeight = 480, 400
 	margin, header          = 18, 56
 )
@@ -57,7 +61,7 @@ func (c *framePainter) paint(playback *kind.Playback, world display.World) *imag
 	u.Wear(u.Look(world, now.Mode))
 	size, look := c.picture.Rect.Size(), u.Painter.Theme
 	u.Batch.Reset(quad.V(float32(size.X), float32(size.Y)), look.Field)
-	shot.Whole = true
+	shot.Filmed = true
 	playback.Paint(u, shot)
 
 	var w words.Writer
@@ -82,7 +86,7 @@ type Order struct {
 
 // WriteGIF films a replay. It gives up, with nothing written, once ctx is done.
 func WriteGIF(ctx context.Context, w io.Writer, kinds kind.Kinds, order Order) error {
-	final, err := order.Of.PlayThrough(ctx)
+	final, err := order.Of.End(ctx)
 	if err != nil {
 		return err
 	}
@@ -92,10 +96,21 @@ func WriteGIF(ctx context.Context, w io.Writer, kinds kind.Kinds, order Order) e
 	if err != nil {
 		return err
 	}
+	shown := end.Time
+	if end.Continuous { // It would be a blur if it were speeded up.
+		shown = min(shown, lastPart)
+		from := end.Moves - int(shown/end.MoveTime)
+		for arrived := false; !arrived && ctx.Err() == nil; {
+			arrived = playback.SeekSome(from, seekBudget)
+			order.Progress(playback.Outcome().Moves, 2*max(1, from))
+		}
+		whole := order.Progress
+		order.Progress = func(done, total int) { whole(total+done, 2*total) }
+	}
 	playback.Rest()
 	painter, film := newFramePainter(end.Size, order.Theme), animation{}
-	step := max(frameTime, end.Time/(longest/frameTime))
-	frames := int(end.Time/step+aftermath/frameTime) + 1
+	step := max(frameTime, shown/(longest/frameTime))
+	frames := int(shown/step+aftermath/frameTime) + 1
 	playback.Roll(0, step <= scene.FastestEffects*frameTime)
 	for frame := range frames {
 		film.add(painter.paint(playback, world))
@@ -105,6 +120,9 @@ func WriteGIF(ctx context.Context, w io.Writer, kinds kind.Kinds, order Order) e
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
+	}
+	if playback.Err() != nil {
+		return playback.Err()
 	}
 	film.Delay[len(film.Delay)-1] = int(held / hundredth)
 	return gif.EncodeAll(w, &film.GIF)

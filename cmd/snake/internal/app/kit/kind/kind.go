@@ -55,9 +55,9 @@ type Picture interface {
 
 // Shot is where and when a Picture is taken.
 type Shot struct {
-	Room  quad.Rect // in pixels
-	Phase float32   // how much of the last move has been shown
-	Whole bool      // the view must not follow a head, however small the board comes out
+	Room   quad.Rect // in pixels
+	Phase  float32   // how much of the last move has been shown
+	Filmed bool      // for a GIF, which grows with every pixel that changes
 }
 
 // BarItem writes a text at the left of a top bar, and takes its room.

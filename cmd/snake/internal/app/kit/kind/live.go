@@ -57,7 +57,7 @@ type Session struct {
 // Live is a game that is being played. The play screen wraps it in ready, countdown, pause and saving.
 type Live interface {
 	Board
-	// Steer reports whether a command was meant for a snake.
+	// Steer sees presses, releases, the pointer and the stick. It reports whether a command was meant for a snake.
 	Steer(c player.Command) (taken bool)
 	// Advance makes the moves that are due in the session's phase, and reports whether the picture moves.
 	Advance(elapsed time.Duration) (moving bool)

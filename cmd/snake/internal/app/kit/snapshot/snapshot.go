@@ -1,4 +1,4 @@
-// Package snapshot paints a game on a grid small, at a bounded cost.
+// Package snapshot paints a game small, at a bounded cost.
 package snapshot
 
 import (
@@ -9,10 +9,12 @@ import (
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/arenascene"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/arena"
 )
 
 const (
@@ -139,4 +141,10 @@ func Vignette(u *screen.Canvas, r quad.Rect, radius float32, game *sim.Game, nam
 func Thumbnail(u *screen.Canvas, r quad.Rect, l *sim.Level, edges sim.Edges, name display.World) {
 	u.Painter.Wear(u.Look(cmp.Or(name, display.GardenWorld), sim.Classic))
 	u.Painter.Thumbnail(u.Pixels(r), l, edges)
+}
+
+// Arena pictures the arena, in a world.
+func Arena(u *screen.Canvas, r quad.Rect, world display.World) {
+	u.Painter.Wear(u.Look(world, arena.Mode))
+	arenascene.Emblem(&u.Painter, u.Pixels(r), u.Theme.Roundness*0.7*u.Unit())
 }

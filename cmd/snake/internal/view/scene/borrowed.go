@@ -1,0 +1,31 @@
+package scene
+
+import (
+	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/camera"
+	"snake/gfx/quad"
+	"snake/sim"
+)
+
+// Ground fills an area with the world's ground, moved by some pixels. Land and a frame surround it, unless it fills the window.
+func (p *Painter) Ground(area quad.Rect, scroll quad.Vec) {
+	view := camera.View{Area: area, Origin: scroll.Round(), Cell: art.Floor(30 * max(1, p.Unit)), Grid: sim.Size{W: sim.MaxSide, H: sim.MaxSide}}
+	set := p.set(view, sim.Wrap)
+	set.Open = area.Min() == quad.Vec{}
+	p.stage.Backdrop(p.Batch, set, nil, quad.Vec{})
+	copies := &p.Batch.Backdrop.Copies
+	if set.Open {
+		*copies = [2]quad.Copy{copies[1]}
+	}
+}
+
+// Marking is that of the player's outfit, with its ink.
+func (p *Painter) Marking() (display.Marking, quad.Colour) { return p.dress.Markings[0], p.dress.Ink }
+
+// Face paints the head of a snake that is on no grid, with a mouth that is open from 0 to 1.
+func (p *Painter) Face(at, along, gaze quad.Vec, radius, gape float32, fill, rim quad.Colour, dead bool) {
+	s, f := skin{fill: fill, rim: rim, scale: radius / 0.47}, face{along: along, gaze: gaze, gape: gape, dead: dead}
+	p.headRim(&s, &f, at)
+	p.head(&s, &f, at)
+}
