@@ -21,19 +21,16 @@ const (
 	campaignLevels
 	puzzles
 	dailies
-	arenas
 )
 
-func sectionNames() [6]words.Phrase {
-	return [...]words.Phrase{"All", "Free play", "Campaign", "Puzzles", "Daily", "Arena"}
+func sectionNames() [5]words.Phrase {
+	return [...]words.Phrase{"All", "Free play", "Campaign", "Puzzles", "Daily"}
 }
 
 func sectionOf(t *store.TableInfo) section {
 	switch {
 	case t.Purpose.Daily != "":
 		return dailies
-	case t.Setup.Terms().Mode == arena.Mode:
-		return arenas
 	case t.Setup.Terms().Puzzle:
 		return puzzles
 	case t.Purpose.Campaign != "":
@@ -143,7 +140,7 @@ func (d distinction) write(w *words.Writer, table *store.TableInfo) words.Text {
 	}
 	section, board := sectionOf(table), table.Setup.Terms().Level
 	switch {
-	case section == arenas:
+	case table.Setup.Terms().Mode == arena.Mode:
 		return describe.Rules(w, table.Setup)
 	case d.alone && section == freePlay:
 		return w.List(list, describe.Rules(w, table.Setup))

@@ -121,7 +121,7 @@ func (c *card) show(u *screen.Canvas, r quad.Rect) (picture quad.Rect, pressed b
 	}
 	name, style := u.Say(c.name), ui.Body
 	if u.Width(name, style) > foot.W {
-		style = ui.Small
+		style = ui.Small - 2
 	}
 	u.Label(quad.R(foot.X, foot.Y, foot.W, ui.LineHeight), name, style, ui.Middle, u.Theme.Text)
 	u.Label(quad.R(foot.X, foot.Y+ui.LineHeight, foot.W, ui.LineHeight), c.standing, ui.Small, ui.Middle, u.Theme.Muted)
