@@ -10,10 +10,10 @@ import (
 	"snake/sim"
 )
 
-// bare is a field with no pellets, whose snakes are dead until a test lays them. They keep their steer.
-func bare(t *testing.T, snakes int) *Game {
+// bare is a field with no pellets, whose two snakes are dead until a test lays them. They keep their steer.
+func bare(t *testing.T) *Game {
 	setup := Usual(Last, sim.Medium)
-	setup.Players, setup.Bots = 0, snakes
+	setup.Players, setup.Bots = 0, 2
 	g, err := empty(setup)
 	if err != nil {
 		t.Fatal(err)
@@ -51,7 +51,7 @@ func (g *Game) looseMass() (mass int) {
 }
 
 func TestAHeadDiesOnAnotherBodyAndLeavesMostOfItsMassAlongIt(t *testing.T) {
-	g := bare(t, 2)
+	g := bare(t)
 	victim, wall := g.lay(0, 0, -60, QuarterTurn, 400), g.lay(1, 500, 0, 0, 2000)
 	g.run(30)
 	if victim.alive || !wall.alive || victim.death.Fate != RanInto || victim.death.By != 1 || wall.feats.Kills != 1 {
@@ -68,7 +68,7 @@ func TestAHeadDiesOnAnotherBodyAndLeavesMostOfItsMassAlongIt(t *testing.T) {
 }
 
 func TestAHeadCrossesItsOwnBody(t *testing.T) {
-	g := bare(t, 2)
+	g := bare(t)
 	s := g.lay(0, 0, 0, 0, 1500)
 	for range 600 {
 		s.hold(Steer{Towards: s.angle + QuarterTurn})
@@ -85,7 +85,7 @@ func TestTwoHeadsAreJudgedTheSameInEitherOrder(t *testing.T) {
 		x, y, heading, mass := r.between(40, 120), r.between(-40, 40), HalfTurn+Angle(r.between(-8000, 8000)), r.between(10, 3000)
 		var fates [2][2]Fate
 		for first := range Seat(2) {
-			g := bare(t, 2)
+			g := bare(t)
 			a, b := g.lay(first, -60, 0, 0, 100), g.lay(1-first, x, y, heading, mass)
 			g.run(60)
 			fates[first] = [2]Fate{a.death.Fate, b.death.Fate}
@@ -103,7 +103,7 @@ func TestTwoHeadsAreJudgedTheSameInEitherOrder(t *testing.T) {
 }
 
 func TestTheRimKills(t *testing.T) {
-	g := bare(t, 2)
+	g := bare(t)
 	s := g.lay(0, g.radius/Pace-100, 0, 0, 20)
 	if g.run(25); !s.alive {
 		t.Fatal("it died short of the rim")
@@ -114,7 +114,7 @@ func TestTheRimKills(t *testing.T) {
 }
 
 func TestANearPelletIsDrawnInAndAnOldOneFades(t *testing.T) {
-	g := bare(t, 2)
+	g := bare(t)
 	s := g.lay(0, 0, 0, 0, 20)
 	g.pellets.add(Pellet{At: point(50*Pace, 25*Pace), Mass: 7})
 	g.pellets.add(Pellet{At: point(50*Pace, 60*Pace), Mass: 3, Born: 200 - PelletLife})
@@ -127,7 +127,7 @@ func TestANearPelletIsDrawnInAndAnOldOneFades(t *testing.T) {
 }
 
 func TestABoostDoublesTheSpeedButNotTheTurnAndShedsMassBehind(t *testing.T) {
-	g := bare(t, 2)
+	g := bare(t)
 	plain, boosted := g.lay(0, -400, -400, 0, 500), g.lay(1, -400, 400, 0, 500)
 	boosted.hold(Steer{Boost: true})
 	g.run(48)
@@ -142,7 +142,7 @@ func TestABoostDoublesTheSpeedButNotTheTurnAndShedsMassBehind(t *testing.T) {
 }
 
 func TestTheSmallestSnakeCannotBoost(t *testing.T) {
-	g := bare(t, 2)
+	g := bare(t)
 	s := g.lay(0, -500, 0, 0, 12)
 	s.hold(Steer{Boost: true})
 	if g.run(60); s.boosting || s.mass != leastToBoost {
@@ -167,7 +167,7 @@ func TestGrowthCostsMoreAndMoreAndSlowsTheTurn(t *testing.T) {
 }
 
 func TestOnlyTheLargestShrink(t *testing.T) {
-	g := bare(t, 2)
+	g := bare(t)
 	giant, other := g.lay(0, 0, -400, 0, 8000), g.lay(1, 0, 400, 0, 2000)
 	if g.run(3 * StepsPerSecond); giant.mass >= 8000 || giant.mass < 7900 || other.mass != 2000 {
 		t.Errorf("their masses are %d and %d", giant.mass, other.mass)

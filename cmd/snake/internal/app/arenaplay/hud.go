@@ -14,10 +14,10 @@ import (
 
 // The lists over the arena are smaller than a menu's text, so that they hide little of it.
 const (
-	listStyle  ui.Style = 11
-	listHeight          = 13
-	listWidth           = 118
-	topTen              = 10
+	listStyle  = ui.Style(11)
+	listHeight = 13
+	listWidth  = 118
+	topTen     = 10
 )
 
 // news is the last deaths that matter to the player: their own and their victims', those in view, and the leaders'.

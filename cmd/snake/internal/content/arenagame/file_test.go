@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"math"
 	"strings"
 	"testing"
 
@@ -15,8 +16,8 @@ import (
 )
 
 // flown is the autopilot's game among a few rivals.
-func flown(t testing.TB, round arena.Round, steps int) *Recorder {
-	setup := arena.Usual(round, sim.Easy)
+func flown(t testing.TB, steps int) *Recorder {
+	setup := arena.Usual(arena.Timed, sim.Easy)
 	setup.Bots, setup.Seed = 12, 3
 	r, err := Record(setup)
 	if err != nil {
@@ -38,11 +39,10 @@ func reread(t *testing.T, run recording.Recording) recording.Recording {
 }
 
 func TestAReplayHoldsOnlyTheSteeringAndPlaysTheSameGame(t *testing.T) {
-	r := flown(t, arena.Timed, MaxMoves)
+	r := flown(t, MaxMoves)
 	run := reread(t, r.Recording())
 	player, _ := run.Watch()
-	for player.Step() {
-	}
+	player.SeekSome(run.Moves(), math.MaxInt)
 	end, _ := run.End(t.Context())
 	if size := len(run.Encode()); player.Err() != nil || player.Outcome() != r.Outcome() || end.Outcome() != r.Outcome() || size > 4*run.Moves() {
 		t.Errorf("%d bytes play to %+v: %v", size, player.Outcome(), player.Err())
@@ -50,7 +50,7 @@ func TestAReplayHoldsOnlyTheSteeringAndPlaysTheSameGame(t *testing.T) {
 }
 
 func TestASeekLandsOnTheSameStateFromAnywhere(t *testing.T) {
-	run := flown(t, arena.Timed, MaxMoves).Recording()
+	run := flown(t, MaxMoves).Recording()
 	hashes := []uint32{}
 	for straight, _ := run.Watch(); len(hashes) <= run.Moves(); straight.Step() {
 		hashes = append(hashes, GameOf(straight).Hash())
@@ -60,7 +60,8 @@ func TestASeekLandsOnTheSameStateFromAnywhere(t *testing.T) {
 		t.Error("the end of a game that has just ended is not near")
 	}
 	for _, move := range []int{0, 10_500, 4000, 3999, run.Moves(), 1, 7000} {
-		for !player.SeekSome(move, 5000) {
+		for arrived := false; !arrived; {
+			arrived = player.SeekSome(move, 5000)
 		}
 		if GameOf(player).Hash() != hashes[move] || player.Err() != nil {
 			t.Errorf("move %d differs: %v", move, player.Err())
@@ -69,14 +70,14 @@ func TestASeekLandsOnTheSameStateFromAnywhere(t *testing.T) {
 }
 
 func TestASavedGameGoesOnWithoutBeingPlayedThrough(t *testing.T) {
-	r := flown(t, arena.Timed, 1000)
+	r := flown(t, 1000)
 	for run, wantPlayed := range map[recording.Recording]bool{r.Saved(): false, r.Recording(): true} {
 		played := false
 		resumed, err := reread(t, run).Resume(t.Context(), func(int) { played = true })
 		if err != nil || played != wantPlayed {
 			t.Fatalf("%v; played through: %v", err, played)
 		}
-		original := flown(t, arena.Timed, 1000)
+		original := flown(t, 1000)
 		for step := range 300 {
 			original.Step(arena.Steer{Towards: arena.Angle(step * 50)})
 			resumed.(*Recorder).Step(arena.Steer{Towards: arena.Angle(step * 50)})
@@ -88,18 +89,17 @@ func TestASavedGameGoesOnWithoutBeingPlayedThrough(t *testing.T) {
 }
 
 func TestChangedSteeringDiverges(t *testing.T) {
-	run := reread(t, flown(t, arena.Timed, 1000).Recording()).(*Recording)
+	run := reread(t, flown(t, 1000).Recording()).(*Recording)
 	run.steers[len(run.steers)/2] ^= 0x10
 	player, _ := reread(t, run).Watch()
-	for player.Step() {
-	}
+	player.SeekSome(run.Moves(), math.MaxInt)
 	if player.Err() == nil {
 		t.Error("it plays to its end")
 	}
 }
 
 func TestWhatCannotBePlayedIsRefused(t *testing.T) {
-	good := flown(t, arena.Timed, 100).plain()
+	good := flown(t, 100).plain()
 	changed := func(change func(*header)) []byte {
 		run := *good
 		change(&run.header)
@@ -118,7 +118,7 @@ func TestWhatCannotBePlayedIsRefused(t *testing.T) {
 }
 
 func TestAnOlderReleaseTakesTheFileForANewerReplay(t *testing.T) {
-	if _, err := replay.Decode(flown(t, arena.Timed, 10).Recording().Encode()); !errors.Is(err, replay.ErrNewer) {
+	if _, err := replay.Decode(flown(t, 10).Recording().Encode()); !errors.Is(err, replay.ErrNewer) {
 		t.Error(err)
 	}
 }
@@ -136,7 +136,7 @@ func TestEachRoundAndDifficultyHasItsOwnTopTen(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	r := flown(f, arena.Timed, 70)
+	r := flown(f, 70)
 	for _, run := range []recording.Recording{r.Saved(), r.Recording()} {
 		data := run.Encode()
 		f.Add(data[:len(data)-crc32.Size])

@@ -76,6 +76,14 @@ func (s Stamp) Mark(m display.Marking) {
 		s.heart()
 	case display.Flowers:
 		s.flower()
+	default:
+		s.figure(m)
+	}
+}
+
+// figure draws the markings that take more than a stroke or two.
+func (s *Stamp) figure(m display.Marking) {
+	switch m {
 	case display.Zigzag:
 		s.line(-0.95, 0.35, -0.32, -0.35, 0.15)
 		s.line(-0.32, -0.35, 0.32, 0.35, 0.15)
