@@ -37,6 +37,8 @@ type Board struct {
 	hasPortals bool     // it has portals or warps
 	chance     Cell     // where a ChanceWarp leads just now
 	stacked    []uint16 // how many more segments lie under each cell's own; nil unless bodies can cross
+	closed     int      // rings, in sudden death
+	unbuilt    []Cell   // closed cells that are not yet walls
 }
 
 func newBoard(size Size, edges Edges, level *Level) Board {

@@ -45,5 +45,6 @@ func (b *Board) moveInto(spare *Board) {
 	if b.stacked != nil {
 		b.stacked = append(spare.stacked[:0], b.stacked...)
 	}
+	b.unbuilt = append(spare.unbuilt[:0], b.unbuilt...)
 	b.walls = slices.Clip(b.walls) // shared until either raises one
 }

@@ -24,19 +24,20 @@ func (s Status) String() string { return [...]string{"playing", "over", "won"}[s
 // Game is the state of one game. Only Steer and Step change it; the lists that
 // it returns are its own, and last until the next Step.
 type Game struct {
-	setup  Setup
-	twists []twist
-	traits Traits
-	hooks  []hooks
-	states []state
-	random random
-	board  Board
-	snakes []Snake
-	items  []Item
-	marks  []Item
-	events []Event
-	plans  [MaxSnakes]plan
-	survey *survey // scratch space, which no clone shares
+	setup   Setup
+	twists  []twist
+	traits  Traits
+	hooks   []hooks
+	states  []state
+	random  random
+	board   Board
+	snakes  []Snake
+	items   []Item
+	marks   []Item
+	events  []Event
+	plans   [MaxSnakes]plan
+	survey  *survey // scratch space, which no clone shares
+	closing closingPlan
 
 	status     Status
 	move       int

@@ -22,6 +22,9 @@ func hooksFor(setup *Setup, twists []twist) (all []hooks) {
 	if r.Girth > 1 {
 		all = append(all, hooks{aim: touch})
 	}
+	if r.SuddenDeath {
+		all = append(all, suddenDeathHooks())
+	}
 	for _, t := range twists {
 		all = append(all, t.hooks)
 	}

@@ -55,6 +55,8 @@ type Rules struct {
 
 	Quest  Quest `json:"quest,omitzero"`  // what wins a level, if it is more than to eat Goal foods alone
 	Puzzle bool  `json:"puzzle,omitzero"` // a move waits for its key, and must be one that Game.Allows
+
+	SuddenDeath bool `json:"sudden_death,omitzero"` // the edges close in during the second half of a round of versus
 }
 
 // Spot is where a lone snake starts on an open board, in thousandths of the
@@ -120,6 +122,10 @@ func (r Rules) Stamped() Rules {
 	}
 	if r.Difficulty == Expert {
 		r.Version = max(r.Version, questsSince)
+	}
+	r.SuddenDeath = r.SuddenDeath && asked >= suddenDeathSince && r.Versus() && r.Clock.Start > 0
+	if r.SuddenDeath {
+		r.Version = max(r.Version, suddenDeathSince)
 	}
 	return r
 }

@@ -13,10 +13,11 @@ const (
 	HeadOn
 	OutOfTime
 	HitPiece // see Snake.Killer
+	ClosedIn // by sudden death
 )
 
 func (c Cause) String() string {
-	return [...]string{"none", "edge", "wall", "bite", "snake", "head-on", "time", "piece"}[c]
+	return [...]string{"none", "edge", "wall", "bite", "snake", "head-on", "time", "piece", "closed-in"}[c]
 }
 
 // Crash is how a snake died, and the cell that it ran into, which lies off the
@@ -37,6 +38,8 @@ type Snake struct {
 	eaten   int
 	crash   Crash
 	killer  ItemKind
+	culprit Seat
+	cutOff  bool
 
 	turns     [2]Heading // not yet made
 	turnCount int

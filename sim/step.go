@@ -167,9 +167,11 @@ func (g *Game) stop(s *Snake, crash Crash) {
 }
 
 func (g *Game) kill(s *Snake, crash Crash) {
+	culprit, cutOff := g.blame(s, crash)
 	for i := range g.snakes {
 		if other := &g.snakes[i]; other.owner == s.owner {
 			other.crash, other.killer, other.turnCount = crash, s.killer, 0
+			other.culprit, other.cutOff = culprit, cutOff
 		}
 	}
 	g.report(Event{Kind: Crashed, Seat: s.seat, Cell: crash.Cell})

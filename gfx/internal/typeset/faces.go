@@ -9,8 +9,6 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/language"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
 )
 
 // faces are the fonts in use, in one weight.
@@ -98,9 +96,6 @@ const (
 	Medium Weight = iota
 	Bold
 )
-
-// BuiltIn is the font that comes with the program.
-func (w Weight) BuiltIn() []byte { return [...][]byte{gomedium.TTF, gobold.TTF}[w] }
 
 func (w Weight) openType() font.Weight {
 	return [...]font.Weight{Medium: font.WeightMedium, Bold: font.WeightBold}[w]

@@ -151,11 +151,11 @@ func TestFlagsLastOneRunAndChoicesLastForGood(t *testing.T) {
 
 func TestWinningAStageKeepsItsStarsAndOpensMore(t *testing.T) {
 	v, stages := apptest.New(t), campaign.Levels.Stages()
-	v.Run(launch.Launch{}).Click("Campaign").Click(stages[3].File.Level.Name).Sees("Finish earlier levels")
+	v.Run(launch.Launch{}).Click("Campaign").Press(input.Right, input.Right, input.Right, input.Enter).Sees("Finish earlier levels")
 	first := stages[0]
 	v.Save(v.Played(first.Setup(), apptest.AboutToEat(first.File.Goal-1)), store.Purpose{Campaign: store.LevelID(first.ID)})
 	v.Continue(launch.Launch{}).Until("Level complete").Press(input.Enter).Sees(stages[1].File.Level.Name, "Start")
-	v.Run(launch.Launch{}).Click("Campaign").Sees("3 stars").Click(stages[3].File.Level.Name).Sees("Start")
+	v.Run(launch.Launch{}).Click("Campaign").Sees("3 stars").Click("4").Sees(stages[3].File.Level.Name, "Start")
 }
 
 func TestTheDailyKeepsABestAndAStreak(t *testing.T) {

@@ -100,6 +100,10 @@ func TestEveryLevelAndAwardFitsInAnyLanguage(t *testing.T) {
 			p.read(v.Press(input.Right), page)
 		}
 	}
+	v.Win(campaign.Levels, 64).Run(launch.Launch{Window: least}).Click("Campaign")
+	for range campaign.Levels.IDs() {
+		p.read(v.Press(input.Right), "the map")
+	}
 }
 
 func TestTheLanguageFollowsTheSystemUnlessOneIsChosen(t *testing.T) {

@@ -117,8 +117,8 @@ func TestEachPlayerSteersOnlyTheirOwnSnake(t *testing.T) {
 func TestAMatchRunsToItsEndAcrossRunsAndRematchesWithOneKey(t *testing.T) {
 	flags := walled()
 	flags.Bots, flags.Choice.Difficulty = 1, sim.Hard
-	v := apptest.New(t).Run(flags).Press(input.Enter).Until("wins the round").Sees("1 | Rival 2")
-	v.Continue(launch.Launch{}).Until("2 | Rival 2").Press(input.Enter).Until("Rival 2 wins the match")
+	v := apptest.New(t).Run(flags).Press(input.Enter).Until("wins the round").Sees("1 | Pip")
+	v.Continue(launch.Launch{}).Until("2 | Pip").Press(input.Enter).Until("Pip wins the match")
 	v.Press(input.Enter).Sees("Start").Run(launch.Launch{}).Lacks("Continue")
 }
 

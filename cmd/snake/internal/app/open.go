@@ -84,6 +84,8 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 		return calendar.New(a.games, a.desktop, &a.toasts)
 	case screen.Awards:
 		return awards.New(a.store, a.prefs)
+	case screen.Wardrobe:
+		return awards.NewWardrobe(a.store, a.prefs)
 	case screen.SavedGames:
 		return library.NewSavedGames(a.libraryNeeds())
 	case screen.OwnLevels:

@@ -90,7 +90,7 @@ func TestTheAutopilotSolvesAPuzzleInTheWindow(t *testing.T) {
 func TestEveryBuiltInLevelFitsItsTileAndItsFirstScreen(t *testing.T) {
 	for menu, series := range map[string]campaign.Series{"Campaign": campaign.Levels, "Puzzles": campaign.Puzzles} {
 		v := apptest.New(t).Run(launch.Launch{}).Click(menu).Press(input.Up)
-		for range series.Chapters() {
+		for range series.IDs() {
 			if fault := textFaults(v.Press(input.Right)); fault != nil {
 				t.Error(fault)
 			}

@@ -124,7 +124,7 @@ func TestTheLobbysNamesAndColoursReachTheMatchAndAreKept(t *testing.T) {
 }
 
 func TestAMatchEndsOnAPodium(t *testing.T) {
-	reach(t, "versus-round").Sees("First to 3 rounds", "Player 1", "Rival 2", "Rival 3", "Next round")
+	reach(t, "versus-round").Sees("First to 3 rounds", "Player 1", "Pip", "Bandit", "Next round")
 	reach(t, "podium").Sees("wins the match!", "1 | 2 rounds", "2 | 1 round", "3 | 1 round", "Rematch")
 }
 
@@ -179,5 +179,5 @@ func TestTheTitleAndTheStatisticsCountTwistsAlike(t *testing.T) {
 		game := v.Played(setup, apptest.Ate(foods))
 		rewards.Note(v.Record("Ann", game).Store, rewards.Feat{Outcome: game.Outcome()})
 	}
-	v.Run(launch.Launch{}).Settle().Sees("Twists | 1 of 24").Click("Awards").Click("Statistics").Sees("1 | Twists tried")
+	v.Run(launch.Launch{}).Settle().Hover("Twists").Sees("tried 1 of 24").Click("Awards").Click("Statistics").Sees("1 | Twists tried")
 }

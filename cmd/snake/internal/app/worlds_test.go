@@ -131,5 +131,5 @@ func TestARaisedWallIsAddedToTheBackdropAsIfItHadBeenThere(t *testing.T) {
 func TestTheParClockSaysWhatItCounts(t *testing.T) {
 	flags := direct(choice.Choice{})
 	flags.Level = campaign.Levels.Stages()[0].File
-	apptest.New(t).Run(flags).Press(input.Enter).Sees("3 stars for ")
+	apptest.New(t).Run(flags).Press(input.Enter).Sees("0:00, target 0:19")
 }

@@ -79,6 +79,7 @@ func (r *request) flags() []flag {
 		{gameFlags, "--food", "N", "foods kept out, 1 to 100", into(&c.Food, ruleNumber[int](1))},
 		{gameFlags, "--twist", "A,B", twistsHelp(), into(&c.Twists, moreTwists(&c.Twists))},
 		{gameFlags, "--strict-tail", "", "the cell that a tail is leaving still bites", into(&c.StrictTail, parseSwitch)},
+		{gameFlags, "--sudden-death", "", "late in a round of versus, the edges close in", into(&w.SuddenDeath, parseSwitch)},
 		{gameFlags, "--seed", "N", "the same seed and steering give the same game", into(&w.Seed, parseSeed)},
 		{gameFlags, "--rival", "NAME|COMMAND", "one more rival each time: easy, medium, hard,\nexpert, or a program, as 'python3 bot.py'", into(&w.Rivals, moreRivals(&w.Rivals))},
 

@@ -72,6 +72,8 @@ func (r *request) newGame(c choice.Choice, file *level.File) (*sim.Game, error) 
 	switch {
 	case setup.Rules.Puzzle && len(wish.Rivals) > 0:
 		return nil, misuse("--rival cannot play a puzzle; a program can, through the input of 'snake sim'")
+	case wish.SuddenDeath && !setup.Rules.Versus():
+		return nil, misuse("--sudden-death needs a second snake, from --bots, --rival or --players")
 	case r.has("--seed"):
 		setup.Seed = wish.Seed
 	case r.command == tournamentCommand:

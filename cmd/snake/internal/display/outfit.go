@@ -30,11 +30,14 @@ const (
 	Lime     Colour = "lime"
 	Plum     Colour = "plum"
 	Olive    Colour = "olive"
+	Peach    Colour = "peach"
+	Slate    Colour = "slate"
+	Grass    Colour = "grass"
 )
 
-// Colours lists those that can be won.
+// Colours lists those that can be chosen.
 func Colours() []Colour {
-	return []Colour{Sky, Rose, Lemon, Mint, Lilac, Ruby, Cobalt, Jade, Cocoa, Fuchsia, Snow, Violet, Midnight, Gold, Teal, Lime, Plum, Olive}
+	return []Colour{Sky, Rose, Lemon, Mint, Lilac, Ruby, Cobalt, Jade, Cocoa, Fuchsia, Snow, Violet, Midnight, Gold, Teal, Lime, Plum, Olive, Peach, Slate, Grass}
 }
 
 // Marking names the pattern down a snake's back. The zero value is diamonds.
@@ -60,11 +63,13 @@ const (
 	Scales   Marking = "scales"
 	Fangs    Marking = "fangs"
 	Crowns   Marking = "crowns"
+	Freckles Marking = "freckles"
+	Tiles    Marking = "tiles"
 )
 
-// Markings lists those that can be won.
+// Markings lists those that can be chosen.
 func Markings() []Marking {
-	return []Marking{Bands, Spots, Chevrons, Rings, Dashes, Crosses, Pairs, Hearts, Flowers, Zigzag, Tiger, Checks, Bolts, Sparkles, Arrows, Scales, Fangs, Crowns}
+	return []Marking{Bands, Spots, Chevrons, Rings, Dashes, Crosses, Pairs, Hearts, Flowers, Zigzag, Tiger, Checks, Bolts, Sparkles, Arrows, Scales, Fangs, Crowns, Freckles, Tiles}
 }
 
 // Food names a look for the ordinary food. The zero value is each world's own.
@@ -86,9 +91,11 @@ const (
 	Cupcake     Food = "cupcake"
 	Lolly       Food = "lolly"
 	Sweet       Food = "sweet"
+	Banana      Food = "banana"
+	Acorn       Food = "acorn"
 )
 
-// Foods lists those that can be won.
+// Foods lists those that can be chosen.
 func Foods() []Food {
-	return []Food{Strawberry, Carrot, Blueberries, Grapes, Chilli, Avocado, Egg, Pizza, Sushi, Drumstick, IceCream, Cupcake, Lolly, Sweet}
+	return []Food{Strawberry, Carrot, Blueberries, Grapes, Chilli, Avocado, Egg, Pizza, Sushi, Drumstick, IceCream, Cupcake, Lolly, Sweet, Banana, Acorn}
 }

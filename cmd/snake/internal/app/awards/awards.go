@@ -1,4 +1,4 @@
-// Package awards is the page of what a player has earned: achievements, the looks
+// Package awards holds the pages of what a player has earned: achievements, the looks
 // that they unlock, and statistics.
 package awards
 
@@ -19,25 +19,21 @@ import (
 
 const (
 	achievementsTab = iota
-	looksTab
 	statisticsTab
 )
 
 type page struct {
 	screen.Base
 	store *store.Store
-	prefs *player.Preferences
 	tab   int
 
 	lifetime     rewards.Lifetime
 	achievements achievements
-	looks        looks
 }
 
 // New opens at the achievements that are nearest.
 func New(kept *store.Store, prefs *player.Preferences) screen.Screen {
-	p := &page{store: kept, prefs: prefs, achievements: achievements{store: kept, prefs: prefs}}
-	p.looks = newLooks(kept, prefs, p.Focus())
+	p := &page{store: kept, achievements: achievements{store: kept, prefs: prefs}}
 	p.gather()
 	return p
 }
@@ -47,18 +43,11 @@ func (p *page) gather() {
 	p.achievements.gather()
 }
 
-func (p *page) Handle(player.Command) (screen.Next, bool) {
-	p.looks.model.rouse()
-	return screen.Stay(), false
-}
-
-func (p *page) Suspend() { p.looks.model.rest() }
-
-func (p *page) Advance(elapsed time.Duration) (screen.Next, bool) {
+func (p *page) Advance(time.Duration) (screen.Next, bool) {
 	if !p.lifetime.Current(p.store) { // the records have been counted meanwhile
 		p.gather()
 	}
-	return screen.Stay(), p.tab == looksTab && !p.prefs.ReducedMotion && p.looks.model.advance(elapsed)
+	return screen.Stay(), false
 }
 
 func (p *page) Widgets(u *screen.Canvas) screen.Next {
@@ -67,12 +56,10 @@ func (p *page) Widgets(u *screen.Canvas) screen.Next {
 	total := ui.CutRight(&sheet.Header, min(sheet.Header.W, 250))
 	u.Progress(thinned(ui.CutRight(&total, 110), 14), float32(earned)/float32(all))
 	u.Label(total, u.Say("{earned} of {all}", u.Number(earned), u.Number(all)), ui.Body, ui.End, u.Theme.Muted)
-	u.Tabs(ui.CutTop(&sheet.Body, ui.Row), &p.tab, "Achievements", "Looks", "Statistics")
+	u.Tabs(ui.CutTop(&sheet.Body, ui.Row), &p.tab, "Achievements", "Statistics")
 	switch p.tab {
 	case achievementsTab:
 		note = p.achievements.show(u, sheet.Body)
-	case looksTab:
-		note = p.looks.show(u, sheet.Body)
 	case statisticsTab:
 		note = showStatistics(u, sheet.Body, &p.lifetime)
 	}

@@ -1,6 +1,7 @@
 package awards_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -28,11 +29,13 @@ func awards(v *apptest.Driver) *apptest.Driver { return v.Run(launch.Launch{}).C
 func TestOnlyWhatIsEarnedCanBeWornAndItCanBeTakenOff(t *testing.T) {
 	v := apptest.New(t)
 	v.Store.SetStars(store.LevelID(campaign.Puzzles.IDs()[0]), 1)
-	awards(v).Sees("1 of 50").Click("First bites").Click("Looks").Press(input.Down, input.Down, input.Right).Sees("Sky", "First bites").Press(input.Enter)
+	awards(v).Sees("1 of 50").Click("First bites").Press(input.Escape).Click("Wardrobe").Press(input.Tab, input.Tab, input.Tab, input.Tab, input.Tab).Sees("Sky", "First bites").Press(input.Enter)
 	wantOutfit(v, display.Outfit{})
-	awards(v).Pad(0, input.PadConfirm, input.PadNext, input.PadNext, input.PadNext, input.PadNext, input.PadConfirm).Sees("Rose", "You are wearing it.")
+	awards(v).Press(input.Escape).Click("Wardrobe").Pad(0, slices.Repeat([]input.Button{input.PadNext}, 6)...).Pad(0, input.PadConfirm).Sees("Rose", "You are wearing it.")
 	wantOutfit(v, display.Outfit{Colour: display.Rose})
-	awards(v).Press(input.Right, input.Tab, input.Tab, input.Enter)
+	v.Run(launch.Launch{}).Click("Wardrobe").Press(input.Tab, input.Tab, input.Enter)
+	wantOutfit(v, display.Outfit{Colour: display.Peach})
+	v.Run(launch.Launch{}).Click("Wardrobe").Press(input.Tab, input.Enter)
 	wantOutfit(v, display.Outfit{})
 	awards(v).Press(input.Down, input.Right).Click("Aha!")
 	wantOutfit(v, display.Outfit{Colour: display.Rose})
@@ -44,8 +47,8 @@ func TestEveryAchievementAndLookFitsTheLeastPage(t *testing.T) {
 		v.Press(input.Right).Sees(string(group.Name)).Lacks(ui.Ellipsis)
 	}
 	for _, part := range []string{"Colour", "Marking", "Food"} {
-		v.Click("Looks").Click(part)
-		for range 15 {
+		v.Press(input.Escape).Click("Wardrobe").Click(part)
+		for range 22 {
 			v.Press(input.Tab).Lacks(ui.Ellipsis)
 		}
 	}
@@ -67,7 +70,7 @@ func TestTheModelMovesOnlyWhileItIsLookedAt(t *testing.T) {
 		}
 	}
 	wakes("at first", app.Never)
-	v.Click("Looks").Wait(time.Second)
+	v.Press(input.Escape).Click("Wardrobe").Wait(time.Second)
 	wakes("among the looks", 0)
 	v.Wait(20 * time.Second)
 	wakes("left alone", app.Never)

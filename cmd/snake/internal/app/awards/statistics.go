@@ -36,7 +36,7 @@ func showStatistics(u *screen.Canvas, body quad.Rect, l *rewards.Lifetime) (note
 	chart(u, ui.Column(charts, 0, 2), "What you play", []share{mode(sim.Classic), mode(sim.Retro), mode(sim.Drift), mode(sim.Rush), mode(arena.Mode)})
 	ends := l.Crashes
 	chart(u, ui.Column(charts, 1, 2), "What stops you", []share{
-		{"Your tail", ends[sim.BitItself]}, {"Obstacles", ends[sim.HitEdge] + ends[sim.HitWall] + ends[sim.HitPiece]},
+		{"Your tail", ends[sim.BitItself]}, {"Obstacles", ends[sim.HitEdge] + ends[sim.HitWall] + ends[sim.HitPiece] + ends[sim.ClosedIn]},
 		{"Rivals", ends[sim.HitSnake] + ends[sim.HeadOn]}, {"The clock", ends[sim.OutOfTime]},
 	})
 	return u.Say("A game counts when it ends, or when you give it up.")

@@ -12,9 +12,9 @@ import (
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/utc"
-	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
+	"snake/sim"
 )
 
 // The first widgets in the order of focus. The whole month is one of them.
@@ -157,13 +157,13 @@ const week = 7
 type day struct {
 	start time.Time // in UTC
 	date  utc.Day
-	icon  ui.Icon // of one of its twists
+	twist sim.Twists // the one that is pictured
 }
 
 func dayAt(start time.Time) day {
 	d := day{start: start, date: utc.DayOf(start)}
 	for twist := range daily.For(start).Setup.Rules.Twists.Each() {
-		d.icon = pieces.TwistRow(twist).Icon
+		d.twist = twist
 	}
 	return d
 }

@@ -12,7 +12,6 @@ import (
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/recording"
-	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -62,27 +61,18 @@ func (p *page) dayWidgets(u *screen.Canvas, r quad.Rect) (play bool) {
 
 // picture is the board as the game begins, in its world.
 func (p *page) picture(u *screen.Canvas, r quad.Rect) {
-	rules, name := &p.preview.Setup.Rules, daily.WorldOf(p.preview.Title)
-	look := u.Look(name, rules.Mode)
-	u.Batch.Box(u.Pixels(r), u.Theme.Roundness*u.Unit(), look.Land.Colour())
-	if p.preview.game == nil {
-		return
+	if p.preview.game != nil {
+		snapshot.Paint(u, r, p.preview.game, daily.WorldOf(p.preview.Title))
 	}
-	board := camera.Fit(u.Pixels(r.Inset(ui.Gap)), rules.Grid).Area
-	if rules.Edges == sim.Walls {
-		u.Batch.Box(board.Inset(-3*u.Unit()), 3*u.Unit(), look.Theme.Wall)
-	}
-	snapshot.Vignette(u, u.Units(board), 0, p.preview.game, name)
 }
 
 func (p *page) twists(u *screen.Canvas, r quad.Rect) {
-	const icon = ui.Margin
+	const icon = ui.LineHeight
 	twists, i := p.preview.Setup.Rules.Twists, 0
 	for twist := range twists.Each() {
-		row := pieces.TwistRow(twist)
-		name, column := u.Say(row.Name), ui.Column(r, i, bits.OnesCount64(uint64(twists)))
+		name, column := u.Say(pieces.TwistRow(twist).Name), ui.Column(r, i, bits.OnesCount64(uint64(twists)))
 		column = quad.Around(column.Centre(), min(column.W, icon+ui.Gap+u.Width(name, ui.Small)), column.H)
-		u.Icon(ui.CutLeft(&column, icon).Centre(), row.Icon, u.Theme.Text)
+		describe.TwistPicture(u, ui.CutLeft(&column, icon), twist)
 		u.Label(column, name, ui.Small, ui.Start, u.Theme.Text)
 		i++
 	}

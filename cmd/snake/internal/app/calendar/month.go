@@ -3,6 +3,7 @@ package calendar
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/daily"
@@ -116,9 +117,9 @@ func (p *page) streakSnakes(u *screen.Canvas, grid quad.Rect) {
 // dayFace shows a day's number, and its medal, its score or else its twist.
 func (p *page) dayFace(u *screen.Canvas, place quad.Rect, d day) {
 	t, future := u.Theme, d.start.After(p.today.start)
-	ink, faint := t.Text, t.Muted.Mix(t.Button, 0.35)
+	ink := t.Text
 	if d.date == p.chosen.date {
-		ink, faint = t.OnAccent, t.OnAccent
+		ink = t.OnAccent
 	} else if future {
 		ink = t.Muted
 	}
@@ -135,7 +136,9 @@ func (p *page) dayFace(u *screen.Canvas, place quad.Rect, d day) {
 	switch played, _ := p.games.Store.DailyPlayed(d.date); {
 	case future:
 	case !played:
-		u.Icon(room.Centre(), d.icon, faint)
+		if d.twist != 0 {
+			describe.TwistPicture(u, quad.Around(room.Centre(), ui.Margin, min(ui.Margin, room.H)), d.twist)
+		}
 	case p.medalOf(d) != daily.NoMedal:
 		trophy.Medal(u, quad.Around(room.Centre(), room.W-ui.Wide, room.H), p.medalOf(d))
 	default:

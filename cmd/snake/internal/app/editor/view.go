@@ -59,9 +59,11 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 	}
 	above, below := u.Bars(e.shown.Area)
 	hotkeys := e.controls.Hotkeys()
+	u.Backing(above)
 	e.toolButtons(u, &above, hotkeys)
 	next := e.commands(u, above, hotkeys)
 	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
+	u.Backing(below)
 	e.palette(u, below, hotkeys)
 	status := quad.R(below.X, below.Y+ui.Row+ui.Gap, below.W, ui.LineHeight)
 	u.Plate(status)

@@ -4,14 +4,13 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/kit/feedback"
+	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/sim"
 )
 
 const (
-	// streakGap is the longest wait between two foods of one streak.
-	streakGap    = 3 * time.Second
 	finalStretch = 5 * time.Second
 )
 
@@ -21,6 +20,7 @@ type announcer struct {
 	streak   int
 	lastMeal time.Duration
 	timeLeft time.Duration
+	nextRing time.Duration
 }
 
 func (n *announcer) move(game *sim.Game) {
@@ -45,12 +45,22 @@ func (n *announcer) move(game *sim.Game) {
 		n.sounds.Play(sound.Tick)
 	}
 	n.timeLeft = left
+	n.warnOfRing(game)
+}
+
+// warnOfRing ticks a second before a ring closes.
+func (n *announcer) warnOfRing(game *sim.Game) {
+	in, coming := game.NextRing()
+	if coming && in <= time.Second && n.nextRing > time.Second {
+		n.sounds.Play(sound.Tick)
+	}
+	n.nextRing = in
 }
 
 // meal raises the pitch with each food of a streak, which anything harmful ends.
 func (n *announcer) meal(game *sim.Game, item *sim.Item) {
 	cue, now := sound.Cue{Effect: pieces.LookOf(game, item.Kind).Eaten}, game.Elapsed()
-	if item.Harmful() || now-n.lastMeal > streakGap {
+	if item.Harmful() || now-n.lastMeal > kind.StreakGap {
 		n.streak = 0
 	}
 	if item.Kind == sim.FoodItem {

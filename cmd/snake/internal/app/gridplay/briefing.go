@@ -1,18 +1,20 @@
 package gridplay
 
 import (
+	"time"
+
 	"snake/cmd/snake/internal/app/kit/describe"
-	"snake/cmd/snake/internal/app/kit/player"
+	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 	"snake/sim"
 )
 
-// Briefing says as much about the game and its keys as fits on two lines of a width.
+// Briefing says as much about the game and its keys as fits on two fine lines of a width.
 func (g *live) Briefing(u *screen.Canvas, width float32) words.Text {
 	var aim, explained, listed words.Text
 	rules, file, keys := g.game.Rules(), g.Attempt.File, g.Keys(&u.Writer)
@@ -23,38 +25,63 @@ func (g *live) Briefing(u *screen.Canvas, width float32) words.Text {
 	switch {
 	case g.Attempt.Terms.Versus:
 		aim = u.Count("Be the last snake alive in {n} round.", "Be the last snake alive in {n} rounds.", max(1, g.Attempt.Purpose.FirstTo))
+		named := u.OnLines(u.Apart(u.Sentences(aim, listed), g.rivalNames(&u.Writer)), keys)
+		if u.LinesIn(ui.Fine, named, width) <= 2 {
+			return named
+		}
 		return u.OnLines(u.Sentences(aim, listed), keys)
 	case g.Attempt.Ghost != nil:
 		aim = u.Say("Race the ghost of your best game.")
 	case g.Attempt.Purpose.Daily != "":
 		aim = g.dailyText(u)
-	case file != nil && file.Hint != "":
-		aim = describe.LevelText(&u.Writer, file.Level, file.Hint)
-		explained, listed = words.Text{}, words.Text{}
-		if rules.Quest != "" {
-			aim = u.Sentences(u.Quest(rules.Quest, rules.Goal), aim)
+	case file != nil && (file.Hint != "" || file.Par > 0):
+		aim = u.Sentences(u.Quest(rules.Quest, rules.Goal), g.starsText(u, file))
+		if file.Hint != "" {
+			keys, explained, listed = describe.LevelText(&u.Writer, file.Level, file.Hint), words.Text{}, words.Text{}
 		}
 	case rules.Goal > 0 || rules.Quest != "":
 		aim = u.Quest(rules.Quest, rules.Goal)
 	case rules.Twists == 0:
 		aim = u.Say(words.ModeHelp(rules.Mode))
 	}
-	if text := u.Sentences(u.Sentences(aim, explained), keys); u.Lines(text, width) == 1 {
-		return text
+	whole := u.Sentences(aim, explained, keys)
+	if u.Lines(whole, width) == 1 {
+		return whole
 	}
-	for _, text := range [...]words.Text{
-		u.OnLines(u.Sentences(aim, explained), keys), u.Sentences(aim, explained), u.OnLines(u.Sentences(aim, listed), keys),
-	} {
-		if u.Lines(text, width) <= 2 {
+	choices := [...]words.Text{u.OnLines(u.Sentences(aim, explained), keys), whole, u.Sentences(aim, explained), u.OnLines(u.Sentences(aim, listed), keys)}
+	for _, text := range choices {
+		if u.LinesIn(ui.Fine, text, width) <= 2 {
 			return text
 		}
 	}
 	return u.Sentences(aim, listed)
 }
 
+// rivalNames gives each the number that its head is marked with.
+func (g *live) rivalNames(w *words.Writer) (list words.Text) {
+	for seat := g.Attempt.People(); seat < g.Attempt.Terms.Snakes; seat++ {
+		list = w.List(list, w.Say("{number} {name}", w.Number(seat+1), g.roster.Name(w, sim.Seat(seat))))
+	}
+	return list
+}
+
+// starsText gives a level's targets, if it has any.
+func (g *live) starsText(u *screen.Canvas, file *level.File) words.Text {
+	within := func(stars int) words.Text { return u.Clock(time.Duration(file.MovesFor(stars)) * g.game.MoveTime()) }
+	switch {
+	case file.Par == 0:
+		return words.Text{}
+	case file.ParIsFood():
+		return u.Say("Foods for three stars: {three}. For two: {two}.", u.Number(file.FoodsFor(3)), u.Number(file.FoodsFor(2)))
+	}
+	return u.Say("Three stars within {three}, two within {two}.", within(3), within(2))
+}
+
 func (g *live) dailyText(u *screen.Canvas) words.Text {
 	best, streak := g.Attempt.DailyStanding()
-	return u.Sentences(u.Say("Best of the day: {score}.", u.Number(best)), u.Count("Streak: {n} day.", "Streak: {n} days.", streak))
+	text := u.Say("Best of the day: {score}.", u.Number(best))
+	targets, _ := g.Attempt.DailyTargets()
+	return u.Sentences(trophy.NextMedal(&u.Writer, targets, best), text, u.Count("Streak: {n} day.", "Streak: {n} days.", streak))
 }
 
 // seatLabel is the number on a snake's badge, with its player's name if there is one.
@@ -84,72 +111,4 @@ func (g *live) Keys(w *words.Writer) (text words.Text) {
 		return w.Say("{keys} to steer. You are snake 1.", keys)
 	}
 	return w.Say("{keys} to steer, {key} to pause.", keys, g.Controls.KeyFor(input.Pause))
-}
-
-// coach teaches the keys in play, to someone who has never scored.
-type coach struct {
-	caps    player.KeyCaps
-	pause   words.Text
-	pressed [sim.TurnRight + 1]bool
-}
-
-func newCoach(controls *player.Controls) coach {
-	return coach{caps: controls.Caps(0), pause: controls.KeyFor(input.Pause)}
-}
-
-func (g *live) coached() bool {
-	r := g.game.Rules()
-	return g.Attempt.People() == 1 && !r.Versus() && !r.Puzzle && !r.Diagonals && !g.Attempt.Trial &&
-		!g.Preferences.TwoKeys && !g.Controls.Last.IsPad && g.Newcomer()
-}
-
-// roundHead sets a key on each side that the snake can go to.
-func (c *coach) roundHead(u *screen.Canvas, s shot) {
-	const side = ui.Row - ui.Gap
-	head := s.view.At(s.moment.Head(0))
-	centre, reach := u.Units(quad.Around(head, 0, 0)).Min(), max(s.view.Cell/u.Unit(), ui.Wide)+ui.Row
-	for turn := sim.TurnUp; turn <= sim.TurnRight; turn++ {
-		game := s.moment.Game
-		way := game.Rules().After(game.Snake(0).Heading(), turn)
-		key := quad.Around(centre.Add(quad.V(float32(way.Delta().X), float32(way.Delta().Y)).Mul(reach)), c.width(u, c.caps[turn], side), side)
-		if sim.TurnTo(way) == turn && s.view.Area.Contains(u.Point(key.Min())) && s.view.Area.Contains(u.Point(key.Max())) {
-			u.KeyCap(key, c.caps[turn], false)
-		}
-	}
-}
-
-func (c *coach) width(u *screen.Canvas, label words.Text, least float32) float32 {
-	if len(label.String()) > len("Right") {
-		return u.Width(label, ui.Small) + ui.Gap
-	}
-	return least
-}
-
-// advise shows the next lesson at the end of a bar, if one is left.
-func (c *coach) advise(u *screen.Canvas, bar quad.Rect, game *sim.Game) (shown bool) {
-	const side, lastBite = ui.Row - ui.Wide + 3, 3
-	var keys []sim.Turn
-	text, eaten := u.Say("Pause"), game.Snake(0).Eaten()
-	width := c.width(u, c.pause, side) + ui.Gap
-	switch {
-	case eaten >= lastBite:
-		return false
-	case eaten == 0:
-		text, keys, width = u.Say("Steer to the food"), []sim.Turn{sim.TurnLeft, sim.TurnUp, sim.TurnDown, sim.TurnRight}, 4*(side+ui.Gap)
-	}
-	width += u.Width(text, ui.Body)
-	if width+ui.Wide > bar.W {
-		return false
-	}
-	row := quad.R(bar.X+bar.W-width-ui.Gap, bar.Y, width, bar.H)
-	u.Plate(row)
-	row = quad.Around(row.Centre(), row.W, side)
-	for _, turn := range keys {
-		u.KeyCap(ui.CutLeft(&row, side), c.caps[turn], c.pressed[turn])
-	}
-	if keys == nil {
-		u.KeyCap(ui.CutLeft(&row, c.width(u, c.pause, side)), c.pause, false)
-	}
-	u.Label(row, text, ui.Body, ui.Start, u.Theme.OnSurround)
-	return true
 }

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/ui"
 	"snake/sim"
 )
 
@@ -20,6 +21,8 @@ type live struct {
 	effects   scene.Effects
 	announcer announcer
 	roster    player.Roster // in versus
+	news      news
+	skipping  bool // to the end of a round that only rivals play
 	coach     coach
 	hinted    sim.Turn
 
@@ -44,8 +47,12 @@ func (g *live) Point(turn sim.Turn)                { g.hinted = turn }
 func (g *live) Nudge(turn sim.Turn) bool           { return g.match.Nudge(turn) }
 func (g *live) Solve() *background.Job[[]sim.Turn] { return solve.InBackground(g.game) }
 
-// Steer writes a press into its player's slot, and nowhere else.
+// Steer writes a press into its player's slot, and nowhere else. Once they have all crashed, Enter skips to the result.
 func (g *live) Steer(c player.Command) bool {
+	if c.Nav == ui.Confirm && c.IsPress() && g.canSkip() {
+		g.skipping = true
+		return true
+	}
 	if c.Turn == sim.NoTurn {
 		return false
 	}
@@ -58,6 +65,10 @@ func (g *live) Steer(c player.Command) bool {
 	return seated
 }
 
+func (g *live) canSkip() bool {
+	return g.Phase == kind.Running && g.Attempt.Terms.Versus && !g.Attempt.Autopilot && match.OnlyRivalsLeft(g.game)
+}
+
 // turnOf is what a steering key means to this player.
 func turnOf(key sim.Turn, prefs *player.Preferences) sim.Turn {
 	if prefs.TwoKeys {
@@ -68,10 +79,13 @@ func turnOf(key sim.Turn, prefs *player.Preferences) sim.Turn {
 
 func (g *live) Advance(elapsed time.Duration) bool {
 	running := g.Phase == kind.Running
+	g.news.advance(elapsed)
 	switch {
 	case g.Phase == kind.Counting:
 		g.match.EmptySlots()
 		return true
+	case running && g.skipping:
+		g.match.Skip(elapsed, g.Now)
 	case running && g.rate > 1:
 		g.match.Hurry(elapsed, g.rate, g.Now)
 	case running && !g.Attempt.Autopilot && match.OnlyRivalsLeft(g.game):
@@ -84,11 +98,12 @@ func (g *live) Advance(elapsed time.Duration) bool {
 }
 
 func (g *live) afterMove() {
-	if g.rate == 1 {
+	g.news.note(g.game)
+	if g.rate == 1 && !g.skipping {
 		g.announcer.move(g.game)
 	}
 	// At speed, sparks for every meal would only flicker.
-	if g.rate <= scene.FastestEffects || g.game.Status() != sim.Playing {
+	if g.rate <= scene.FastestEffects && !g.skipping || g.game.Status() != sim.Playing {
 		g.effects.Note(g.game)
 	}
 	g.OnMove()

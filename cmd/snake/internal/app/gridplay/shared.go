@@ -8,6 +8,7 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/sound"
 	"snake/cmd/snake/internal/view/scene"
@@ -27,9 +28,11 @@ type shared struct {
 
 	effects   scene.Effects
 	announcer announcer
+	news      news
 	count     int // the beats to wait
 	sinceEnd  time.Duration
 	leaving   bool
+	skipping  bool
 }
 
 // NewShared shows the round that a party is playing.
@@ -39,8 +42,11 @@ func NewShared(party *player.Party, needs kind.Needs) screen.Screen {
 	s.world = needs.Preferences.WorldOf(setup.Level, setup.Rules.Mode)
 	// Sparks and sounds cannot be taken back, so they wait for the host.
 	s.round.OnMove = func() {
-		s.announcer.move(s.round.Game())
-		s.effects.Note(s.round.Game())
+		s.news.note(s.round.Game())
+		if !s.skipping || s.round.Game().Status() != sim.Playing {
+			s.announcer.move(s.round.Game())
+			s.effects.Note(s.round.Game())
+		}
 	}
 	return s
 }
@@ -54,6 +60,9 @@ func (s *shared) Handle(c player.Command) (screen.Next, bool) {
 		return screen.Stay(), false
 	case c.Nav == ui.Cancel || c.IsButton(input.PadStart):
 		s.askToLeave()
+	case c.Nav == ui.Confirm && s.canSkip():
+		s.party.Host.Skip()
+		s.skipping = true
 	case c.Turn == sim.NoTurn:
 		return screen.Stay(), false
 	case !c.Repeat:
@@ -62,12 +71,18 @@ func (s *shared) Handle(c player.Command) (screen.Next, bool) {
 	return screen.Stay(), true
 }
 
+// canSkip leaves it to the host, since all see the same round.
+func (s *shared) canSkip() bool {
+	return s.party.Host != nil && s.party.Playing() && match.OnlyRivalsLeft(s.round.Game())
+}
+
 func (s *shared) askToLeave() {
 	s.leaving = true
 	s.Focus().Set(0)
 }
 
 func (s *shared) Advance(elapsed time.Duration) (screen.Next, bool) {
+	s.news.advance(elapsed)
 	begun := s.party.Advance(elapsed)
 	switch {
 	case begun:
@@ -101,8 +116,9 @@ func (s *shared) countDown() {
 func (s *shared) shot(u *screen.Canvas) shot {
 	m := scene.Still(s.round.Shown())
 	m.Phase, m.Effects, m.Own, m.Marked = s.round.Phase(), &s.effects, s.round.Seat, s.count > 0
+	m.Pinned[m.Own] = s.round.Playing
 	follows := s.round.Playing && m.Game.Snake(m.Own).Alive()
-	return shot{view: u.ViewOf(u.BoardRoom(0), &m, follows), moment: m}
+	return shot{view: u.ViewOf(u.BoardRoom(kind.FooterHeight), &m, follows), moment: m}
 }
 
 func (s *shared) Area(u *screen.Canvas) quad.Rect               { return s.shot(u).view.Area }
@@ -114,7 +130,7 @@ func (s *shared) Paint(u *screen.Canvas) {
 }
 
 func (s *shared) Widgets(u *screen.Canvas) screen.Next {
-	bar, _ := u.Bars(s.Area(u))
+	bar, below := u.Bars(s.Area(u))
 	button := ui.CutRight(&bar, ui.Row)
 	ink, clicked := u.Tool(button, false)
 	u.Icon(button.Centre(), ui.LeftIcon, ink)
@@ -140,6 +156,10 @@ func (s *shared) Widgets(u *screen.Canvas) screen.Next {
 		}
 	case s.party.OffersSeat():
 		s.offerSeat(u)
+	case s.canSkip():
+		s.news.show(u, below, s.round.Game(), &s.party.Roster, u.Say("Enter skips to the result"))
+	default:
+		s.news.show(u, below, s.round.Game(), &s.party.Roster, words.Text{})
 	}
 	return screen.Stay()
 }

@@ -9,20 +9,28 @@ import (
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
+	"snake/sim"
 )
 
 func (g *live) shot(u *screen.Canvas) shot {
 	m := scene.Live(g.match, &g.effects)
 	m.Marked, m.Hinted = g.Phase != kind.Running && g.Phase != kind.Ended, g.hinted
 	if people := g.Attempt.People(); people > 0 {
-		return shot{view: u.ViewOf(u.BoardRoom(g.Footer), &m, people == 1), moment: m}
+		footer := g.Footer
+		if g.Attempt.Terms.Versus {
+			footer = kind.FooterHeight // for the news
+			for seat := range people {
+				m.Pinned[seat] = true
+			}
+		}
+		return shot{view: u.ViewOf(u.BoardRoom(footer), &m, people == 1), moment: m}
 	}
 	if g.showRoute {
 		m.Route = g.match.Route()
 	}
-	// A spectator would rather see it all, for as long as a cell is a pixel.
+	// A spectator would rather see it all, for as long as a cell is a pixel and no piece is a speck.
 	room := u.BoardRoom(kind.FooterHeight)
-	follows := !g.Attempt.Terms.Versus && camera.Fit(room, g.game.Rules().Grid).Cell < 1
+	follows := !g.Attempt.Terms.Versus && (camera.Fit(room, g.game.Rules().Grid).Cell < 1 || g.game.Rules().Mode == sim.Retro && g.game.Rules().Twists != 0)
 	return shot{view: u.ViewOf(room, &m, follows), moment: m}
 }
 
@@ -62,12 +70,17 @@ func (g *live) Widgets(u *screen.Canvas, below quad.Rect) screen.Next {
 		g.coach.roundHead(u, g.shot(u))
 	case g.Phase == kind.Running && g.Attempt.People() == 0:
 		return g.spectatorControls(u, below)
+	case g.canSkip():
+		g.news.show(u, below, g.game, &g.roster, u.Say("Enter skips to the result"))
+	case g.Attempt.Terms.Versus && (g.Phase == kind.Running || g.Phase == kind.Ended):
+		g.news.show(u, below, g.game, &g.roster, words.Text{})
 	}
 	return screen.Stay()
 }
 
 func (g *live) spectatorControls(u *screen.Canvas, bar quad.Rect) screen.Next {
 	bar = quad.Around(bar.Centre(), ui.PageWidth-ui.Margin, bar.H)
+	u.Backing(bar)
 	back := ui.CutRight(&bar, 14*ui.Gap)
 	if step := u.Chooser(ui.Column(bar, 0, 2), u.Say("Speed"), u.Say("{times}×", u.Number(g.rate))); step != 0 {
 		g.rate = ui.Climb([]int{1, 2, 4, 16, 64, 256, 1024}, g.rate, step)

@@ -13,10 +13,7 @@ import (
 	"snake/sim"
 )
 
-// stagesAhead is how many unfinished stages are open, so that one hard level does not bar the way.
-const stagesAhead = 3
-
-// seriesPage shows the campaign or the puzzles, a chapter at a time.
+// seriesPage shows the puzzles, a chapter at a time.
 type seriesPage struct {
 	screen.Base
 	store    *store.Store
@@ -24,17 +21,28 @@ type seriesPage struct {
 	chapters []campaign.Chapter
 	stages   []campaign.Stage
 	chapter  int
+	progress campaign.Progress
+	stale    bool // another screen has been on top, and may have earned stars
 }
 
-// NewSeries opens at the first stage that has not been won.
+// NewSeries opens at the first stage that has not been won: on the campaign's map, or on a page of puzzles.
 func NewSeries(series campaign.Series, kept *store.Store) screen.Screen {
-	s := &seriesPage{store: kept, series: series, chapters: series.Chapters(), stages: series.Stages()}
+	if series == campaign.Levels {
+		return newJourney(kept)
+	}
+	s := &seriesPage{store: kept, series: series, chapters: series.Chapters(), stages: series.Stages(), stale: true}
 	if next := slices.IndexFunc(s.stages, func(stage campaign.Stage) bool { return kept.Stars(store.LevelID(stage.ID)) == 0 }); next >= 0 {
 		s.chapter = next / series.PerChapter()
 		s.Focus().Set(1 + next%series.PerChapter())
 	}
 	return s
 }
+
+func progressOf(series campaign.Series, kept *store.Store) campaign.Progress {
+	return series.Progress(func(id campaign.ID) int { return kept.Stars(store.LevelID(id)) })
+}
+
+func (s *seriesPage) Suspend() { s.stale = true }
 
 func (s *seriesPage) shown() []campaign.Stage {
 	return s.stages[s.chapter*s.series.PerChapter():][:s.series.PerChapter()]
@@ -47,29 +55,24 @@ func (s *seriesPage) Paint(u *screen.Canvas) {
 }
 
 func (s *seriesPage) Widgets(u *screen.Canvas) (next screen.Next) {
-	heading := u.Say("Campaign")
-	if s.series == campaign.Puzzles {
-		heading = u.Say("Puzzles")
+	if s.stale {
+		s.progress, s.stale = progressOf(s.series, s.store), false
 	}
-	page, chapter, stages := u.BeginPage(heading), s.chapters[s.chapter], s.shown()
-	done, stars := 0, 0
-	for _, stage := range s.stages {
-		won := s.store.Stars(store.LevelID(stage.ID))
-		done, stars = done+min(1, won), stars+won
-	}
+	page, chapter, stages := u.BeginPage(u.Say("Puzzles")), s.chapters[s.chapter], s.shown()
+	_, stars := s.progress.Totals()
 	u.Label(page.Header.Shift(quad.V(-ui.Gap, 0)), u.Count("{n} star", "{n} stars", stars), ui.Body, ui.End, u.Theme.Muted)
 	name := u.Say("Chapter {number}: {name}", u.Number(s.chapter+1), u.Say(chapter.Name))
 	s.chapter = (s.chapter + u.Chooser(ui.CutTop(&page.Body, ui.Row), words.Text{}, name) + len(s.chapters)) % len(s.chapters)
 	for i := range stages {
 		stage := &stages[i]
 		picture, foot, pressed := stageTile(u, stage).card(u, place(page.Body, i, len(stages)), ui.Wide+2)
-		if stage.Number > done+stagesAhead {
+		if !s.progress.Open(stage.Number) {
 			u.Batch.Fill(u.Pixels(picture), u.Theme.Button.Fade(0.6))
 			u.Icon(foot.Centre(), ui.LockIcon, u.Theme.Muted)
 			u.Explain(u.Say("Finish earlier levels to open this one."))
 			continue
 		}
-		u.Stars(foot, s.store.Stars(store.LevelID(stage.ID)), u.Theme.Muted)
+		u.Stars(foot, s.progress.Stars(stage.Number), u.Theme.Muted)
 		if pressed {
 			next = screen.Open(screen.Game{Plan: attempt.Stage(*stage)})
 		}

@@ -120,13 +120,13 @@ func (l *lobby) colour(u *screen.Canvas, r quad.Rect, roster *player.Roster, sea
 	if !pressed {
 		return
 	}
-	like := roster.Lineup[seat]
-	for slices.Contains(roster.Lineup[:roster.People], like) {
+	like := roster.Lineup.Colours[seat]
+	for slices.Contains(roster.Lineup.Colours[:roster.People], like) {
 		like = (like + 1) % sim.MaxSnakes
 	}
 	roster.Recolour(seat, like)
 	l.Preferences.Change(func(s *settings.Settings) {
-		for i, colour := range roster.Lineup[:roster.People] {
+		for i, colour := range roster.Lineup.Colours[:roster.People] {
 			s.Versus.Colours[i] = int(colour) + 1
 		}
 	})

@@ -77,6 +77,7 @@ func (r *room) Widgets(u *screen.Canvas) screen.Next {
 	}
 	next := r.readyButton(u, ui.CutRight(&page.Header, 30*ui.Gap))
 	roster := player.RosterOf(members.Members, members.Players)
+	roster.Dress(members.You)
 	u.Painter.Lineup = roster.Lineup
 	u.Wear(u.Look(r.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
 	strip := ui.CutTop(&page.Body, ui.Row-ui.Gap)
@@ -160,6 +161,9 @@ func (r *room) summary(u *screen.Canvas, body quad.Rect, firstTo int) {
 	body = body.Inset(ui.Gap)
 	u.Label(ui.CutTop(&body, ui.LineHeight), describe.Game(&u.Writer, grid.Setup(setup), store.Purpose{}), ui.Body, ui.Start, u.Theme.Text)
 	facts := u.List(u.Count("{n} rival", "{n} rivals", setup.Rules.Bots), describe.Rules(&u.Writer, grid.Setup(setup)))
+	if setup.Rules.SuddenDeath {
+		facts = u.List(facts, u.Say("Sudden death"))
+	}
 	u.Paragraph(body, u.OnLines(u.Count("First to {n} round.", "First to {n} rounds.", firstTo), facts), ui.Start, u.Theme.Muted)
 }
 

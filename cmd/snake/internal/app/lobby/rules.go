@@ -67,25 +67,32 @@ func (r *rules) plan(people int) (plan attempt.Plan) {
 		plan = r.games.Free(r.choice(people), r.board)
 		setup := grid.SetupOf(plan.Setup)
 		setup.Rules = setup.Rules.WithSnakes(people, r.bots(people))
+		setup.Rules.SuddenDeath = r.prefs.Versus.SuddenDeath
 	}
 	plan.Purpose.FirstTo = r.prefs.Versus.FirstTo
 	return plan
 }
 
 func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Next {
-	left := ui.CutLeft(&body, body.W*0.4)
+	left := ui.CutLeft(&body, body.W*0.28)
 	twists := ui.CutBottom(&left, ui.Cell(body, 0, 1, 4).H)
 	next := r.boardCard(u, left, people)
 	v, bots, row := r.prefs.Versus, r.bots(people), func(i int) quad.Rect { return ui.Cell(body, i, 1, 4) }
-	if step := u.Chooser(row(0), u.Say("Rivals"), u.Number(bots)); step != 0 {
+	if step := u.Chooser(ui.Column(row(0), 0, 2), u.Say("Rivals"), u.Number(bots)); step != 0 {
 		least, most := max(0, 2-people), sim.MaxSnakes-people
 		v.Bots = least + (bots-least+step+most-least+1)%(most-least+1)
 	}
 	u.Explain(u.Say("Snakes that the computer steers."))
+	next = next.Or(cast{r.prefs, people, bots}.card(u, ui.Column(row(0), 1, 2)))
 	v.Difficulty = ui.Cycle(choice.Difficulties(), v.Difficulty, u.Chooser(row(1), u.Say("Their strength"), u.Say(words.Difficulty(v.Difficulty))))
-	u.Explain(u.Say("Easy rivals make mistakes; hard ones cut you off."))
-	v.Mode = ui.Cycle([]sim.Mode{sim.Classic, sim.Drift}, v.Mode, u.Chooser(row(2), u.Say("Mode"), u.Say(words.Mode(v.Mode))))
+	u.Explain(u.Say(strengthLine(v.Difficulty)))
+	modes := row(2)
+	v.Mode = ui.Cycle([]sim.Mode{sim.Classic, sim.Drift}, v.Mode, u.Chooser(ui.CutLeft(&modes, modes.W*0.55), u.Say("Mode"), u.Say(words.Mode(v.Mode))))
 	u.Explain(u.Say(words.ModeHelp(v.Mode)))
+	if u.Toggle(modes, u.Say("Sudden death"), v.SuddenDeath) {
+		v.SuddenDeath = !v.SuddenDeath
+	}
+	u.Explain(u.Say("After a minute, the edges close in."))
 	step := u.Chooser(row(3), u.Say("First to"), u.Count("{n} round", "{n} rounds", v.FirstTo))
 	u.Explain(u.Say("The last snake alive wins a round, or the best score after two minutes."))
 	v.FirstTo = 1 + (v.FirstTo-1+step+settings.MaxFirstTo)%settings.MaxFirstTo
@@ -131,10 +138,11 @@ type shape struct {
 	board        *level.File
 	choice       choice.Choice
 	people, bots int
+	suddenDeath  bool
 }
 
 func (r *rules) shape(people int) shape {
-	return shape{r.board, r.choice(people), people, r.bots(people)}
+	return shape{r.board, r.choice(people), people, r.bots(people), r.prefs.Versus.SuddenDeath}
 }
 
 // twistPicker chooses the twists of a match.

@@ -1,8 +1,6 @@
 package menus
 
 import (
-	"math/bits"
-
 	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
@@ -10,7 +8,6 @@ import (
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/cmd/snake/internal/utc"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -21,8 +18,8 @@ import (
 type cards struct {
 	games *attempt.Games
 
-	levels, puzzles                     []campaign.ID
-	level, puzzle, twists, daily, match *sim.Game
+	levels, puzzles      []campaign.ID
+	level, puzzle, match *sim.Game
 }
 
 func newCards(games *attempt.Games) cards {
@@ -30,8 +27,6 @@ func newCards(games *attempt.Games) cards {
 		games: games, levels: campaign.Levels.IDs(), puzzles: campaign.Puzzles.IDs(),
 		level:  sketch(sim.Classic.Rules(sim.Easy), "#...##\n#...*.\n>.....\n..##..\n", 6, "..u.r"),
 		puzzle: sketch(sim.Classic.Rules(sim.Easy), "##...E\n>..#..\n.#.$..\n.a..#*\n", 4, "rrd"),
-		twists: sketch(sim.Classic.Rules(sim.Easy), "...*.1\n>.....\n....!.\n1.....\n", 5, "..dr"),
-		daily:  sketch(sim.Classic.Rules(sim.Easy), "......\n......\n.....*\n>.....\n", 5, "...."),
 		match:  sketch(sim.Classic.Rules(sim.Easy).WithSnakes(2, 0), ">.....\n......\n*.....\n.....<\n", 5, "...d"),
 	}
 }
@@ -47,7 +42,7 @@ type card struct {
 }
 
 func (c *cards) widgets(u *screen.Canvas, row quad.Rect) (next screen.Next) {
-	levels, puzzles, tried, twists := c.won(c.levels), c.won(c.puzzles), rewards.TwistsTried(c.games.Store), bits.OnesCount64(uint64(sim.AllTwists()))
+	levels, puzzles := c.won(c.levels), c.won(c.puzzles)
 	chapter := display.Worlds()[min(levels, len(c.levels)-1)/campaign.Levels.PerChapter()]
 	counted := func(c card, done, all int) card {
 		c.standing, c.share = u.Say("{done} of {all}", u.Number(done), u.Number(all)), float32(done)/float32(all)
@@ -57,14 +52,10 @@ func (c *cards) widgets(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		counted(card{place: screen.Campaign, name: "Campaign", help: "Sixty-four levels in eight worlds.", picture: c.level, world: chapter}, levels, len(c.levels)),
 		c.arena(u),
 		counted(card{place: screen.Puzzles, name: "Puzzles", help: "No clock, and every move can be undone.", picture: c.puzzle, world: display.Dunes}, puzzles, len(c.puzzles)),
-		counted(card{place: screen.Twists, name: "Twists", help: "Changes to the rules, in any mix. Eat 5 foods with each.", picture: c.twists, world: display.Castle}, tried, twists),
-		c.today(u), c.versus(u),
+		c.versus(u),
 	}
 	for i := range all {
-		picture, pressed := all[i].show(u, ui.Column(row, i, len(all)))
-		if all[i].place == screen.Daily {
-			calendarPage(u, picture, c.games.Now().UTC().Day())
-		}
+		pressed := all[i].show(u, ui.Column(row, i, len(all)))
 		if pressed {
 			next = screen.Open(all[i].place)
 		}
@@ -89,15 +80,6 @@ func (c *cards) arena(u *screen.Canvas) card {
 	return shown
 }
 
-func (c *cards) today(u *screen.Canvas) card {
-	const week = 7
-	today := card{place: screen.Daily, name: "Daily", help: "Today's challenge, the same for everyone.", picture: c.daily, world: display.Frost, standing: u.Say("New today")}
-	if streak := c.games.Store.Streak(utc.DayOf(c.games.Now())); streak > 0 {
-		today.standing, today.share = u.Count("{n} day", "{n} days", streak), float32(streak)/week
-	}
-	return today
-}
-
 func (c *cards) versus(u *screen.Canvas) card {
 	const dozen = 12
 	won := rewards.RoundsWon(c.games.Store)
@@ -107,36 +89,20 @@ func (c *cards) versus(u *screen.Canvas) card {
 	}
 }
 
-func (c *card) show(u *screen.Canvas, r quad.Rect) (picture quad.Rect, pressed bool) {
+func (c *card) show(u *screen.Canvas, r quad.Rect) (pressed bool) {
 	const inset = ui.Gap * 2 / 3
 	pressed = u.Card(r)
 	u.Explain(u.Say(c.help))
 	r = r.Inset(inset)
-	foot := ui.CutBottom(&r, 2*ui.LineHeight+ui.Wide)
+	foot := ui.CutBottom(&r, 2*ui.LineHeight+ui.Gap)
 	r.H += ui.Gap / 2
 	if c.picture == nil {
 		snapshot.Arena(u, r, c.world)
 	} else {
 		snapshot.Vignette(u, r, u.Theme.Roundness*0.7, c.picture, c.world)
 	}
-	name, style := u.Say(c.name), ui.Body
-	if u.Width(name, style) > foot.W {
-		style = ui.Small - 2
-	}
-	u.Label(quad.R(foot.X, foot.Y, foot.W, ui.LineHeight), name, style, ui.Middle, u.Theme.Text)
+	u.Label(quad.R(foot.X, foot.Y, foot.W, ui.LineHeight), u.Say(c.name), ui.Body, ui.Middle, u.Theme.Text)
 	u.Label(quad.R(foot.X, foot.Y+ui.LineHeight, foot.W, ui.LineHeight), c.standing, ui.Small, ui.Middle, u.Theme.Muted)
-	u.Progress(quad.R(foot.X+inset, foot.Y+2*ui.LineHeight+1, foot.W-2*inset, ui.Wide-3), c.share)
-	return r, pressed
-}
-
-// calendarPage is a page of a calendar.
-func calendarPage(u *screen.Canvas, picture quad.Rect, day int) {
-	side := min(picture.H*0.62, picture.W*0.5)
-	r := quad.Around(picture.Centre().Sub(quad.V(side/5, picture.H/7)), side, side)
-	radius := u.Theme.Roundness * u.Unit() / 2
-	u.Batch.Box(u.Pixels(r.Inset(-1.5)), radius, u.Theme.Line)
-	u.Batch.Box(u.Pixels(r), radius, u.Theme.Accent)
-	r.Y, r.H = r.Y+side/4, side*3/4
-	u.Batch.Box(u.Pixels(r), radius/2, u.Theme.Panel)
-	u.Label(r, u.Number(day), ui.Heading, ui.Middle, u.Theme.Text)
+	u.Progress(quad.R(foot.X+inset, foot.Y+2*ui.LineHeight-1, foot.W-2*inset, ui.Gap+1), c.share)
+	return pressed
 }

@@ -72,7 +72,7 @@ func (g *gallery) Advance(elapsed time.Duration) (screen.Next, bool) {
 func (g *gallery) Widgets(u *screen.Canvas) (next screen.Next) {
 	page := u.BeginPage(u.Say("Twists"))
 	mixes := ui.CutBottom(&page.Body, ui.Row)
-	shown := ui.CutBottom(&page.Body, max(112, page.Body.H-4*(ui.Row+ui.Gap)))
+	shown := ui.CutBottom(&page.Body, max(112, page.Body.H-4*(ui.Row+ui.Gap)-ui.LineHeight))
 	g.chips(u, page.Body)
 	g.demo.paint(u, ui.CutLeft(&shown, min(shown.H*7/4, shown.W*0.45)), g.prefs.WorldOf(nil, sim.Classic))
 	g.describe(u, shown)

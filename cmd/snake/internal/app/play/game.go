@@ -30,15 +30,18 @@ type gameScreen struct {
 	kind kind.Kind
 	live kind.Live
 
-	inPhase  time.Duration
-	speedrun *speedrun // nil unless it is one
-	beatBest bool
+	inPhase   time.Duration
+	speedrun  *speedrun // nil unless it is one
+	beatBest  bool
+	run       run
+	twistPage int // of the pause dialog
 }
 
 // New shows a game that is about to begin, or with continued a saved one, paused.
 func New(a *attempt.Attempt, continued bool, kinds kind.Kinds, needs kind.Needs) screen.Screen {
 	g := &gameScreen{kind: kinds.Of(a)}
 	g.Session = kind.Session{Needs: needs, Attempt: a, World: needs.Preferences.WorldOf(a.Terms.Level, a.Terms.Mode), OnMove: g.afterMove}
+	g.run.eaten = a.Outcome().Eaten
 	g.live = g.kind.Live(&g.Session)
 	if needs.Preferences.Speedrun && a.CanBeTimed() {
 		g.speedrun, g.Footer = &speedrun{Speedrun: a.Speedrun()}, speedrunHeight
@@ -72,7 +75,8 @@ func (g *gameScreen) Advance(elapsed time.Duration) (screen.Next, bool) {
 		g.Suspend()
 	}
 	if g.Phase == kind.Ready || g.Phase == kind.Paused {
-		return screen.Stay(), false
+		_, medalsKnown := g.Attempt.DailyTargets()
+		return screen.Stay(), !medalsKnown
 	}
 	elapsed = min(elapsed, screen.LongestCatchUp)
 	before := g.inPhase
@@ -96,9 +100,15 @@ func (g *gameScreen) afterMove() {
 	if g.speedrun != nil {
 		g.speedrun.Moved()
 	}
+	now := g.Attempt.Outcome()
+	milestone := g.Attempt.People() > 0 && g.run.note(now)
+	if milestone {
+		g.Sounds.Play(sound.Bonus)
+	}
 	best, hasBest := g.Attempt.Best()
-	if hasBest && !g.beatBest && g.Attempt.Terms.Quest == "" && g.Attempt.Outcome().Scores[0] > best.Score {
+	if hasBest && !g.beatBest && g.Attempt.Terms.Quest == "" && now.Scores[0] > best.Score {
 		g.beatBest = true
+		g.run.passBest(now.Time)
 		g.live.Cheer()
 		g.Sounds.Play(sound.Record)
 	}

@@ -156,6 +156,7 @@ func (p *puzzleScreen) Widgets(u *screen.Canvas) screen.Next {
 		u.Plate(r)
 		u.Paragraph(r, advice, ui.Middle, u.Theme.OnSurround)
 	}
+	u.Backing(below)
 	return p.buttons(u, below)
 }
 

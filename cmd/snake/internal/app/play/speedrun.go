@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/attempt"
@@ -44,21 +45,8 @@ func (r *speedrun) strip(u *screen.Canvas, bar quad.Rect, now time.Duration) {
 		if own[i] > 0 {
 			name = u.Say("{split}: {time}", name, u.Stopwatch(own[i]))
 		}
-		cell(ui.Column(bar, i, len(own)), name, against(u, own[i], best[i]), ui.Small)
+		cell(ui.Column(bar, i, len(own)), name, describe.Against(&u.Writer, own[i], best[i]), ui.Small)
 	}
-}
-
-// against is the time to beat, and once a split is made, how it compares.
-func against(u *screen.Canvas, own, best time.Duration) words.Text {
-	switch {
-	case best == 0:
-		return words.Text{}
-	case own == 0:
-		return u.Say("({best})", u.Stopwatch(best))
-	case own < best:
-		return u.Say("-{time}", u.Stopwatch(best-own))
-	}
-	return u.Say("+{time}", u.Stopwatch(own-best))
 }
 
 func (r *speedrun) keys(u *screen.Canvas, room quad.Rect, now time.Duration) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -25,8 +26,13 @@ func (r *result) match(u *screen.Canvas, body quad.Rect) {
 	}
 	ribbon(u, &body, heading, false)
 	u.Label(ui.CutBottom(&body, ui.LineHeight), u.Count("First to {n} round.", "First to {n} rounds.", r.attempt.Purpose.FirstTo), ui.Small, ui.Middle, u.Theme.Muted)
+	const tallRows = 4
+	if len(seats) > tallRows {
+		r.table(u, body, seats)
+		return
+	}
 	for i, seat := range seats {
-		r.standingRow(u, ui.Cell(body, i, 1, max(4, len(seats))), seat)
+		r.standingRow(u, ui.Cell(body, i, 1, tallRows), seat)
 	}
 }
 
@@ -47,11 +53,21 @@ func (r *result) standingRow(u *screen.Canvas, row quad.Rect, seat sim.Seat) {
 	u.Batch.Box(u.Pixels(row.Inset(-1)), u.Theme.Roundness*u.Unit(), u.Theme.Button.Mix(u.Theme.Panel, 0.4))
 	row.X, row.W = row.X+ui.Gap, row.W-ui.Wide
 	swatch := ui.CutLeft(&row, 8*ui.Gap)
-	u.Painter.Swatch(u.Pixels(quad.Around(swatch.Centre(), swatch.W, min(swatch.H-ui.Gap, ui.Margin))), seat)
+	row = quad.Around(row.Centre(), row.W, min(row.H, 2*ui.LineHeight))
+	row.H /= 2
+	under := row.Shift(quad.V(0, row.H))
+	score := u.Number(r.outcome.Scores[seat])
+	u.Label(ui.CutRight(&under, u.Width(score, ui.Small)+1), score, ui.Small, ui.End, u.Theme.Text)
+	u.Painter.Food(u.Point(ui.CutRight(&under, ui.Gap*1.5).Centre()), ui.Margin*0.8*u.Unit())
+	u.Label(under, r.fate(&u.Writer, seat), ui.Small, ui.Start, u.Theme.Text)
+	u.Painter.Swatch(u.Pixels(quad.Around(swatch.Centre(), swatch.W-ui.Gap, min(swatch.H/2, ui.Margin))), seat)
 	rounds, wins := r.attempt.Purpose.FirstTo, r.attempt.Result.Wins[seat]
 	pitch := min(ui.Margin, 80/float32(rounds))
 	pips := ui.CutRight(&row, pitch*float32(rounds))
-	u.Label(ui.CutRight(&row, 3*ui.Gap), u.Number(wins), ui.Body, ui.End, u.Theme.Text)
+	count := ui.CutRight(&row, 3*ui.Gap)
+	if wins > 0 { // A zero would read as one more ring.
+		u.Label(count, u.Number(wins), ui.Body, ui.End, u.Theme.Text)
+	}
 	u.Label(row, r.roster.Name(&u.Writer, seat), ui.Body, ui.Start, u.Theme.Text)
 	for i := range rounds {
 		at, radius := u.Point(quad.V(pips.X+pitch*(float32(i)+0.5), pips.Centre().Y)), pitch*0.42*u.Unit()
@@ -62,6 +78,49 @@ func (r *result) standingRow(u *screen.Canvas, row quad.Rect, seat sim.Seat) {
 		if i < wins {
 			u.Batch.Disc(at, radius, u.Theme.Accent)
 		}
+	}
+}
+
+func (r *result) snake(seat sim.Seat) *sim.Snake { return grid.GameOf(r.attempt.Recorder).Snake(seat) }
+
+// fate says how the round ended for a seat.
+func (r *result) fate(w *words.Writer, seat sim.Seat) words.Text {
+	s := r.snake(seat)
+	culprit, cutOff := s.CutOffBy()
+	switch {
+	case s.Alive():
+		return w.Say("Survived")
+	case cutOff && s.Crash().Cause == sim.HeadOn:
+		return w.Say("Head on with {snake}", r.roster.Name(w, culprit))
+	case cutOff:
+		return w.Say("Cut off by {snake}", r.roster.Name(w, culprit))
+	case s.Crash().Cause == sim.ClosedIn:
+		return w.Say("Caught by the edge")
+	}
+	return w.Say("Crashed")
+}
+
+// table is the standings of a crowd, with one line for each: who cut it off, its score, and its wins.
+func (r *result) table(u *screen.Canvas, body quad.Rect, seats []sim.Seat) {
+	const culpritWidth, scoreWidth, winsWidth = 13 * ui.Gap, 4.5 * ui.Gap, 2.5 * ui.Gap
+	pitch := body.H / float32(len(seats)+1)
+	row := quad.R(body.X, body.Y, body.W, pitch-2)
+	heading := row
+	u.Icon(ui.CutRight(&heading, winsWidth).Centre(), ui.CupIcon, u.Theme.Text)
+	u.Painter.Food(u.Point(ui.CutRight(&heading, scoreWidth).Centre()), ui.Margin*u.Unit())
+	u.Label(heading, u.Say("Cut off by"), ui.Small, ui.End, u.Theme.Muted)
+	for _, seat := range seats {
+		row.Y += pitch
+		u.Batch.Box(u.Pixels(quad.Around(row.Centre(), row.W+ui.Gap, row.H)), u.Theme.Roundness*u.Unit(), u.Theme.Button.Mix(u.Theme.Panel, 0.4))
+		line := quad.R(row.X+ui.Gap/2, row.Y, row.W-ui.Gap/2, row.H)
+		u.Painter.Swatch(u.Pixels(quad.Around(ui.CutLeft(&line, ui.Margin).Centre(), ui.Wide+1, min(ui.Wide, row.H/2))), seat)
+		wins, score, by := ui.CutRight(&line, winsWidth), ui.CutRight(&line, scoreWidth), ui.CutRight(&line, culpritWidth)
+		u.Label(line, r.roster.Name(&u.Writer, seat), ui.Body, ui.Start, u.Theme.Text)
+		if culprit, cutOff := r.snake(seat).CutOffBy(); cutOff {
+			u.Label(by, r.roster.Name(&u.Writer, culprit), ui.Small, ui.End, u.Theme.Text)
+		}
+		u.Label(score, u.Number(r.outcome.Scores[seat]), ui.Small, ui.Middle, u.Theme.Text)
+		u.Label(wins, u.Number(r.attempt.Result.Wins[seat]), ui.Body, ui.Middle, u.Theme.Text)
 	}
 }
 

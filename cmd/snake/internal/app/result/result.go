@@ -12,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -62,6 +63,7 @@ func New(place screen.Result, needs Needs) screen.Screen {
 	}
 	if r.Preferences.WantsName(a) {
 		r.Focus().Type(namePlace)
+		r.Preferences.Change(func(s *settings.Settings) { s.NameAsked = true })
 	}
 	if r.Preferences.ReducedMotion {
 		r.skip()
@@ -115,6 +117,9 @@ func (r *result) layout(u *screen.Canvas) (l layout) {
 
 	// The board keeps its shape, and the three stand together in the middle.
 	grid, cards := r.outcome.Size, float32(min(mostCards, len(r.unlocks)))*(cardHeight+ui.Gap)
+	if r.speedrun != nil {
+		cards += splitsHeight + ui.Gap
+	}
 	height := min(room.H-cards-ui.Row-ui.Gap, (room.W-ui.Margin)*float32(grid.H)/float32(grid.W)+ui.Margin)
 	room = quad.Around(room.Centre(), room.W, height+cards+ui.Row+ui.Gap)
 	l.board = ui.CutTop(&room, height).Inset(ui.Margin / 2)
@@ -136,14 +141,18 @@ func (r *result) Widgets(u *screen.Canvas) screen.Next {
 	if u.Primary(ui.CutBottom(&body, ui.Row+ui.Gap), r.onwardLabel(u)) {
 		next = r.onward()
 	}
-	if r.attempt.Result.Rank > 0 {
+	if r.attempt.Result.Rank > 0 && !r.outcome.Puzzle {
 		r.nameField(u, ui.CutBottom(&body, ui.Row))
 	}
+	u.Backing(l.buttons)
 	next = next.Or(r.otherButtons(u, row)).Or(r.replayButtons(u, l.buttons))
 	if r.outcome.Versus {
 		r.match(u, body)
 	} else {
 		r.solo(u, body)
+	}
+	if r.speedrun != nil {
+		r.splits(u, ui.CutTop(&l.unlocks, splitsHeight))
 	}
 	r.cards(u, l.unlocks)
 	if r.celebrates() {

@@ -8,7 +8,6 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/content/level"
-	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -33,7 +32,7 @@ func (r *result) stars() int {
 func (r *result) solo(u *screen.Canvas, body quad.Rect) {
 	const factsHeight = 2*ui.LineHeight + ui.Gap
 	ribbon(u, &body, r.heading(u), r.celebrates())
-	text := u.Sentences(r.rerun.final.Ending(&u.Writer), r.standing(u), r.nextStar(u), r.nextMedal(u), r.splits(u))
+	text := u.Sentences(r.rerun.final.Ending(&u.Writer), r.standing(u), r.nextStar(u), r.nextMedal(u))
 	story := min(float32(u.Lines(text, body.W))*ui.LineHeight, body.H-float32(ui.Display)-factsHeight-2*ui.Gap)
 	hero, score := ui.CutTop(&body, body.H-story-factsHeight-2*ui.Gap), u.Number(r.ceremony.counted(r.outcome.Scores[0]))
 	if r.starred() {
@@ -88,10 +87,12 @@ func (r *result) facts(u *screen.Canvas, row quad.Rect, score words.Text) {
 // medal stands at the left of a row, and is the one that the score has earned so far in its count.
 func (r *result) medal(u *screen.Canvas, row *quad.Rect) {
 	targets, _ := r.attempt.DailyTargets()
-	if r.attempt.Purpose.Daily != "" {
+	if targets.MedalFor(r.outcome.Score) != daily.NoMedal {
 		*row = quad.Around(row.Centre(), row.W*0.7, row.H)
 		place := ui.CutLeft(row, 2*ui.Row)
-		trophy.Medal(u, quad.Around(place.Centre(), place.W, min(place.W, place.H)), targets.MedalFor(r.ceremony.counted(r.outcome.Scores[0])))
+		if medal := targets.MedalFor(r.ceremony.counted(r.outcome.Scores[0])); medal != daily.NoMedal { // An empty ring would read as a digit.
+			trophy.Medal(u, quad.Around(place.Centre(), place.W, min(place.W, place.H)), medal)
+		}
 	}
 }
 
@@ -193,18 +194,4 @@ func (r *result) nextStar(u *screen.Canvas) words.Text {
 	}
 	tenths := (time.Duration(over)*r.outcome.MoveTime + 99*time.Millisecond) / (100 * time.Millisecond)
 	return u.Say("{seconds} s faster earns the next star.", u.Tenths(int(tenths)))
-}
-
-// splits lists those that a speedrun made.
-func (r *result) splits(u *screen.Canvas) (text words.Text) {
-	if r.speedrun == nil {
-		return text
-	}
-	own, _ := r.speedrun.Splits()
-	for i, at := range own {
-		if foods := attempt.FoodsOf(i); at > 0 && foods > 0 {
-			text = u.List(text, u.Say("{split}: {time}", u.Number(foods), u.Stopwatch(at)))
-		}
-	}
-	return text
 }

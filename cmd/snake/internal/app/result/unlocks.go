@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/rewards"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -42,17 +43,28 @@ func (r *result) cards(u *screen.Canvas, room quad.Rect) {
 		if toGo == 1 {
 			return
 		}
-		card = u.Panel(card.Shift(quad.V(-toGo*toGo*card.W*1.5, 0)), ui.Gap*2/3)
-		picture := ui.CutLeft(&card, 9*ui.Gap)
-		kind, name := opened.picture(u, picture.Shift(quad.V(2, 0)))
+		card = card.Shift(quad.V(-toGo*toGo*card.W*1.5, 0))
 		if opened.stage == nil {
-			u.Icon(ui.CutRight(&card, ui.Margin).Centre(), ui.CupIcon, u.Theme.Muted)
+			r.wearButton(u, ui.CutRight(&card, 10*ui.Gap), opened.achievement.Prize)
 		}
+		card = u.Panel(card, ui.Gap*2/3)
+		picture := ui.CutLeft(&card, min(9*ui.Gap, card.W/5))
+		kind, name := opened.picture(u, picture.Shift(quad.V(2, 0)))
 		if more := len(r.unlocks) - mostCards; i == mostCards-1 && more > 0 {
 			kind = u.Count("And {n} more", "And {n} more", more)
 		}
 		u.Label(quad.R(card.X+2, card.Y, card.W-ui.Gap, card.H/2), name, ui.Body, ui.Start, u.Theme.Text)
 		u.Label(quad.R(card.X+2, card.Y+card.H/2, card.W-ui.Gap, card.H/2), kind, ui.Small, ui.Start, u.Theme.Muted)
+	}
+}
+
+func (r *result) wearButton(u *screen.Canvas, place quad.Rect, prize rewards.Prize) {
+	label := u.Say("Wear")
+	if outfit := r.Preferences.Outfit; prize.Over(outfit) == outfit {
+		label = u.Say("Worn")
+	}
+	if u.Button(place, label) {
+		r.Preferences.Change(func(s *settings.Settings) { s.Outfit = prize.Over(s.Outfit) })
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/layout"
+	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/view/world"
@@ -54,6 +55,7 @@ func (u *Canvas) FinishPage(page ui.Page, note words.Text, next Next) Next {
 const (
 	smallestCell = 6
 	followedCell = 14
+	pieceCell    = 21 // in retro with pieces, which must be told apart
 )
 
 // BoardRoom is the pixels that a board may take, over a footer of so many units.
@@ -83,10 +85,18 @@ func (u *Canvas) ViewOf(room quad.Rect, m *scene.Moment, follow bool) camera.Vie
 			return camera.Scaled(room, rules.Grid, cell)
 		}
 	}
-	if follow && u.TooSmall(view) {
+	switch {
+	case follow && u.losesPieces(view, m.Game):
+		return camera.Scaled(room, rules.Grid, u.cellOf(pieceCell)).Following(m.Head(m.Own), rules.Edges)
+	case follow && u.TooSmall(view):
 		return u.CloseUp(room, rules.Grid).Following(m.Head(m.Own), rules.Edges)
 	}
 	return view
+}
+
+// losesPieces reports whether a view of retro, whose cells suit only squares, would show a game's pieces as specks.
+func (u *Canvas) losesPieces(view camera.View, game *sim.Game) bool {
+	return game.Rules().Mode == sim.Retro && view.Cell < u.cellOf(followedCell) && pieces.AnyIn(game)
 }
 
 // TooSmall reports whether a view has cells too small to play on.
@@ -96,11 +106,16 @@ func (u *Canvas) TooSmall(view camera.View) bool {
 
 // CloseUp shows a part of a board, with cells large enough.
 func (u *Canvas) CloseUp(room quad.Rect, grid sim.Size) camera.View {
-	cell := float32(int(followedCell * layout.Unit(u.Size)))
+	return camera.Scaled(room, grid, u.cellOf(followedCell))
+}
+
+// cellOf is the pixels of a cell of about so many units.
+func (u *Canvas) cellOf(units float32) float32 {
+	cell := float32(int(units * layout.Unit(u.Size)))
 	if u.Theme.Dotted {
-		cell = camera.OnGrain(cell)
+		return camera.OnGrain(cell)
 	}
-	return camera.Scaled(room, grid, cell)
+	return cell
 }
 
 // Bars returns the rows just above and below a board's pixels, in units. They are never

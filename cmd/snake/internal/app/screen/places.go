@@ -65,6 +65,7 @@ const (
 	Records
 	Replays
 	Awards
+	Wardrobe
 	SavedGames
 	OwnLevels
 	Settings

@@ -122,9 +122,6 @@ func ByID(id ID) (Stage, bool) {
 	return Puzzles.Find(string(id))
 }
 
-// Next returns the stage that follows, unless this is the last.
-func (s Stage) Next() (Stage, bool) { return s.Series.Find(strconv.Itoa(s.Number + 1)) }
-
 // StageOf finds the stage that a board is.
 func StageOf(l *sim.Level) (Stage, bool) {
 	stage, ok := ByID(ID(l.Name))

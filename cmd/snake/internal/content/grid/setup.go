@@ -104,6 +104,9 @@ func Describe(w *words.Writer, r *sim.Rules) words.Text {
 	if r.StrictTail {
 		list = w.List(list, w.Say("strict tail"))
 	}
+	if r.SuddenDeath {
+		list = w.List(list, w.Say("Sudden death"))
+	}
 	return list
 }
 

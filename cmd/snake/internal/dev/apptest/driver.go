@@ -181,11 +181,22 @@ func (v *Driver) Resize(size display.Size) *Driver {
 // Click clicks on the first line that says exactly these words.
 func (v *Driver) Click(words string) *Driver {
 	v.Helper()
+	return v.Drag(v.find(words))
+}
+
+// Hover moves the mouse there.
+func (v *Driver) Hover(words string) *Driver {
+	v.Helper()
+	return v.Send(input.Event{Kind: input.PointerMoved, At: v.find(words)})
+}
+
+func (v *Driver) find(words string) quad.Vec {
+	v.Helper()
 	at := slices.IndexFunc(v.Texts, func(t ui.Text) bool { return t.Words == words })
 	if at < 0 {
 		v.Fatalf("there is no %q to click in %q", words, v.Screen())
 	}
-	return v.Drag(v.Texts[at].Box.Centre())
+	return v.Texts[at].Box.Centre()
 }
 
 // Drag presses the mouse's button at one pixel, and lets go at the last.

@@ -21,7 +21,7 @@ type Stop struct {
 
 // Tour lists every screen.
 func Tour() []Stop {
-	return slices.Concat(menuStops(), playStops(), arenaStops(), companyStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops())
+	return slices.Concat(menuStops(), playStops(), arenaStops(), companyStops(), versusStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops(), mapStops())
 }
 
 func clicks(labels ...string) func(*Driver, launch.Launch) {
@@ -131,6 +131,12 @@ func midGame(setup sim.Setup, enough func(*sim.Game) bool, o store.Purpose, then
 	}
 }
 
+func retroPieces() sim.Setup {
+	rules := sim.Retro.Rules(sim.Medium)
+	rules.Twists = sim.MinesTwist | sim.GatesTwist | sim.BridgesTwist | sim.StatuesTwist
+	return sim.Setup{Rules: rules, Seed: 3}
+}
+
 func playStops() []Stop {
 	var free store.Purpose
 	twisted := func(twists sim.Twists) sim.Setup { return classic(3, func(r *sim.Rules) { r.Twists = twists }) }
@@ -147,6 +153,8 @@ func playStops() []Stop {
 		{"twists", midGame(twisted(sim.BonusTwist|sim.WallsTwist|sim.PortalTwist|sim.PoisonTwist|sim.WingedTwist), Ate(12), free)},
 		{"pieces", midGame(twisted(sim.CheeseTwist|sim.KeysTwist|sim.MinesTwist|sim.StatuesTwist|sim.ArrowsTwist|sim.GatesTwist|sim.BridgesTwist), Ate(9), free)},
 		{"covers", midGame(twisted(sim.CratesTwist|sim.OrderTwist|sim.ShieldsTwist|sim.ThornsTwist|sim.PhaseTwist), Ate(6), free)},
+		{"trail", midGame(twisted(sim.TrailTwist|sim.PoisonTwist|sim.MinesTwist|sim.BridgesTwist), Ate(5), free)},
+		{"retro-pieces", midGame(retroPieces(), Ate(9), free)},
 		{"fog", midGame(twisted(sim.FogTwist), Ate(8), free)},
 		{"large-board", midGame(classic(5, func(r *sim.Rules) { r.Grid, r.Food, r.Length = sim.Size{W: 400, H: 260}, 60, 30 }), Ate(2), free)},
 		{"level", func(v *Driver, l launch.Launch) {

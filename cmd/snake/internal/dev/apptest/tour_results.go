@@ -68,12 +68,12 @@ func resultStops() []Stop {
 func awardStops() []Stop {
 	return []Stop{
 		{"awards", clicks("Awards")},
-		{"awards-nearest", seasoned(nil)},
-		{"awards-earned", seasoned(nil, input.Down, input.Right, input.Down)},
-		{"awards-colours", seasoned([]string{"Looks"}, input.Down, input.Down, input.Down, input.Down)},
-		{"awards-markings", seasoned([]string{"Looks", "Marking"})},
-		{"awards-foods", seasoned([]string{"Looks", "Food"}, input.Down)},
-		{"awards-statistics", seasoned([]string{"Statistics"})},
+		{"awards-nearest", seasoned([]string{"Awards"})},
+		{"awards-earned", seasoned([]string{"Awards"}, input.Down, input.Right, input.Down)},
+		{"wardrobe-colours", seasoned([]string{"Wardrobe"}, input.Down, input.Down, input.Down, input.Down)},
+		{"wardrobe-markings", seasoned([]string{"Wardrobe", "Marking"})},
+		{"wardrobe-foods", seasoned([]string{"Wardrobe", "Food"}, input.Down)},
+		{"awards-statistics", seasoned([]string{"Awards", "Statistics"})},
 		{"outfit", func(v *Driver, l launch.Launch) {
 			v.Wear(display.Outfit{Colour: display.Violet, Marking: display.Sparkles, Food: display.Cupcake})
 			setup := classic(3, func(r *sim.Rules) { r.Food, r.Twists = 3, sim.BonusTwist|sim.PoisonTwist })
@@ -108,7 +108,7 @@ func seasoned(labels []string, keys ...input.Key) func(*Driver, launch.Launch) {
 			rewards.Note(v.Store, rewards.Feat{Outcome: game.Outcome()})
 		}
 		v.Wear(display.Outfit{Colour: display.Sky, Marking: display.Hearts, Food: display.Strawberry})
-		clicks(append([]string{"Awards"}, labels...)...)(v, l)
+		clicks(labels...)(v, l)
 		v.Press(keys...)
 	}
 }

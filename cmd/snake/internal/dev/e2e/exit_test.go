@@ -22,7 +22,7 @@ func (d *computer) wantContinue() {
 	d.Helper()
 	g := d.open()
 	g.awaitMenu()
-	g.press("Return")
+	g.press("Tab", "Return") // So short a game leaves Play in the lead.
 	g.awaitTitle("Snake - Score: 1 - Paused")
 	g.quit()
 }

@@ -96,8 +96,8 @@ func TestTheMouseWorksMenusAndLeavesTheKeysToTheGame(t *testing.T) {
 
 	g.press("p")
 	g.awaitPause()
-	g.click(within(g.button().Box, 260, 50)) // Main menu, two buttons along
-	g.click(within(g.awaitMenu(), 93, 86))   // Quit
+	g.click(within(g.button().Box, 370, 50)) // Main menu, three buttons along
+	g.click(within(g.awaitMenu(), 91, 87))   // Quit
 	g.awaitQuietExit()
 }
 

@@ -42,7 +42,11 @@ func (g *game) awaitSetting(line string) {
 	})
 }
 
-func stripe() quad.Colour { return world.Named(display.GardenWorld).Stripe.Colour() }
+// stripe is the colour of the garden's floor in a shaded row or column.
+func stripe() quad.Colour {
+	garden := world.Named(display.GardenWorld)
+	return garden.Ground.Colour().Mix(garden.Stripe.Colour(), 0.4)
+}
 
 // board is where the striped lawn is.
 func (g *game) board() image.Rectangle {
@@ -95,7 +99,7 @@ func TestOnA2xDisplayThePictureIsSharpAndTheMouseHits(t *testing.T) {
 	// Enlarging a small picture either blurs straight edges, or leaves no detail one pixel wide.
 	floor := g.board()
 	most := 0
-	for y := floor.Max.Y - 2*cell; y < floor.Max.Y; y++ {
+	for y := floor.Max.Y - 4*cell; y < floor.Max.Y; y++ {
 		row := image.Rect(floor.Min.X, y, floor.Max.X, y+1)
 		most = max(most, g.findIn(g.theme.Field, row).Count+g.findIn(stripe(), row).Count)
 	}

@@ -84,7 +84,8 @@ func (a *Attempt) keepProgress() {
 	if id := a.Purpose.Campaign; id != "" && r.Stars > 0 {
 		kept.SetStars(id, r.Stars)
 		if stage, ok := campaign.ByID(campaign.ID(id)); ok {
-			if next, ok := stage.Next(); ok {
+			progress := stage.Series.Progress(func(id campaign.ID) int { return kept.Stars(store.LevelID(id)) })
+			if next, ok := progress.After(stage.Number); ok {
 				r.NextStage = &next
 			}
 		}

@@ -16,6 +16,8 @@ const (
 	readyTimeout = 5 * time.Second
 	// If a move is later than stall, the host was held up, and does not hurry to catch up.
 	stall = 250 * time.Millisecond
+	// skipPace is the time of a move that is skipped. It leaves the guests time to read them all.
+	skipPace = 2 * time.Millisecond
 )
 
 // hostedMatch is the rounds of one match. The host's lock guards it.
@@ -34,6 +36,7 @@ type hostedRound struct {
 	wins     [sim.MaxSnakes]int // before this round
 	start    time.Duration
 	saved    time.Duration // the time that is cut from the next move, while only bots steer
+	skipping bool
 	made     move
 	later    []steers    // the moves that the replay has no room for
 	timer    *time.Timer // of the next move, or of the next round
@@ -136,6 +139,9 @@ func (h *Host) move() {
 	r.made.Hurried = r.onlyBotsLeft()
 	if r.made.Hurried {
 		r.saved = game.MoveTime() * (match.SpectatorRate - 1) / match.SpectatorRate
+		if r.skipping {
+			r.saved = game.MoveTime() - skipPace
+		}
 		r.start -= r.saved
 	}
 	if late := h.now() - r.start - game.Elapsed(); late > stall {
@@ -211,6 +217,15 @@ func (f *finale) miss(m *member) {
 func (f *finale) seen(by *member, round serial) {
 	if f.match != nil && f.match.round.serial == round {
 		f.unseen = slices.DeleteFunc(f.unseen, func(m *member) bool { return m == by })
+	}
+}
+
+// Skip rushes to the end of a round in which every person has crashed.
+func (h *Host) Skip() {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	if h.match != nil && h.match.round != nil {
+		h.match.round.skipping = match.OnlyRivalsLeft(h.match.round.recorder.Game())
 	}
 }
 

@@ -39,16 +39,17 @@ type Launch struct {
 	Theme      display.Theme
 	World      display.World
 
-	Choice    choice.Choice
-	Seed      sim.Seed
-	HasSeed   bool
-	Level     *level.File
-	Players   int
-	Bots      int        // of --bots alone
-	Rivals    rival.List // of --rival, seated after those
-	Autopilot bool
-	Direct    bool   // go straight to the ready screen
-	Record    string // where to write the replay
+	Choice      choice.Choice
+	Seed        sim.Seed
+	HasSeed     bool
+	Level       *level.File
+	Players     int
+	Bots        int        // of --bots alone
+	Rivals      rival.List // of --rival, seated after those
+	SuddenDeath bool
+	Autopilot   bool
+	Direct      bool   // go straight to the ready screen
+	Record      string // where to write the replay
 
 	Arena   *arena.Setup // nil unless that is the game
 	Network *Network     // nil unless the window hosts or joins
@@ -72,6 +73,7 @@ func (l *Launch) AllRivals() int { return l.Bots + len(l.Rivals) }
 // then true of some rival, since an achievement goes by it, as does a game that is continued.
 func (l *Launch) Seated(rules sim.Rules, people int) sim.Rules {
 	rules = rules.WithSnakes(people, l.AllRivals())
+	rules.SuddenDeath = l.SuddenDeath
 	if l.Bots == 0 && len(l.Rivals) > 0 && rules.Versus() {
 		rules.Difficulty = l.Rivals.Difficulty(rules.Difficulty)
 	}
@@ -82,6 +84,7 @@ func (l *Launch) Seated(rules sim.Rules, people int) sim.Rules {
 func (l *Launch) Over(s settings.Settings) settings.Settings {
 	s.Window, s.Theme, s.Mode = cmp.Or(l.Window, s.Window), cmp.Or(l.Theme, s.Theme), cmp.Or(l.Choice.Mode, s.Mode)
 	s.Fullscreen, s.Muted, s.Language = s.Fullscreen || l.Fullscreen, s.Muted || l.Mute, cmp.Or(l.Language, s.Language)
+	s.Versus.SuddenDeath = s.Versus.SuddenDeath || l.SuddenDeath
 	s.Arena.World = cmp.Or(l.World, s.Arena.World)
 	for i, mode := range sim.Modes() {
 		s.Worlds[i] = cmp.Or(l.World, s.Worlds[i])

@@ -15,6 +15,8 @@ const (
 	jumpRest = 400 * time.Millisecond
 	// hurryBudget is the real time that fast-forward may take from one frame.
 	hurryBudget = 5 * time.Millisecond
+	// skipBudget is the same for a game that nobody watches any more.
+	skipBudget = 100 * time.Millisecond
 )
 
 // Match is a recorded game in real time, with its ghost.
@@ -92,6 +94,16 @@ func (m *Match) Hurry(elapsed time.Duration, rate int, now func() time.Time) {
 		if now().After(deadline) {
 			m.clock = Clock{}
 		}
+	}
+}
+
+// Skip plays on as fast as the controllers answer. The rest of a round usually takes one call.
+func (m *Match) Skip(elapsed time.Duration, now func() time.Time) {
+	m.thought += elapsed
+	deadline := now().Add(skipBudget)
+	for moved := true; moved && !now().After(deadline); {
+		m.clock.owed = m.Game().MoveTime() + m.rest
+		moved = m.moveIfDue(m.Game().MoveTime())
 	}
 }
 

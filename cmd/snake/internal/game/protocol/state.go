@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"strconv"
+	"time"
 
 	"snake/sim"
 )
@@ -33,9 +34,21 @@ type state struct {
 	Quest     sim.Quest       `json:"quest,omitzero"`
 	Wanting   *int            `json:"wanting,omitzero"`
 	Par       int             `json:"par,omitzero"`
+	Closing   *closing        `json:"sudden_death,omitzero"`
 
 	You   *sim.Seat `json:"you,omitzero"` // these are only for a rival program
 	Edges sim.Edges `json:"edges,omitzero"`
+}
+
+// closing is how far sudden death has come.
+type closing struct {
+	Rings    int   `json:"closed_rings"`
+	NextRing int64 `json:"next_ring_ms,omitzero"`
+}
+
+func (c *closing) update(g *sim.Game) {
+	in, _ := g.NextRing()
+	c.Rings, c.NextRing = g.Board().ClosedRings(), int64((in+time.Millisecond-1)/time.Millisecond)
 }
 
 type cell [2]int16
@@ -104,6 +117,9 @@ func newState(g *sim.Game) state {
 	if rules.Puzzle {
 		s.Par = g.Setup().Level.Par
 	}
+	if rules.SuddenDeath {
+		s.Closing = new(closing)
+	}
 	if rules.Girth > 1 {
 		s.Girth = rules.Girth
 	}
@@ -135,6 +151,9 @@ func (s *state) update(g *sim.Game) {
 	}
 	if s.Wanting != nil {
 		*s.Wanting = g.Wanting()
+	}
+	if s.Closing != nil {
+		s.Closing.update(g)
 	}
 	if s.TimeLeft != nil {
 		*s.TimeLeft = g.TimeLeft().Milliseconds()

@@ -81,3 +81,11 @@ func Nearest(kept *store.Store) []Achievement {
 	slices.SortStableFunc(open, func(a, b Achievement) int { return cmp.Compare(share(b), share(a)) })
 	return open
 }
+
+// Starters are the looks that need no earning, beside the usual one.
+func Starters() []Prize {
+	return []Prize{
+		{Colour: display.Peach}, {Colour: display.Slate}, {Colour: display.Grass},
+		{Marking: display.Freckles}, {Marking: display.Tiles}, {Food: display.Banana}, {Food: display.Acorn},
+	}
+}

@@ -56,7 +56,7 @@ func earned(kept *store.Store) string {
 	return strings.Join(names, ", ")
 }
 
-func TestEveryLookIsThePrizeOfOneAchievement(t *testing.T) {
+func TestEveryLookIsAStarterOrThePrizeOfOneAchievement(t *testing.T) {
 	left := map[Prize]bool{}
 	for _, c := range display.Colours() {
 		left[Prize{Colour: c}] = true
@@ -66,6 +66,9 @@ func TestEveryLookIsThePrizeOfOneAchievement(t *testing.T) {
 	}
 	for _, f := range display.Foods() {
 		left[Prize{Food: f}] = true
+	}
+	for _, prize := range Starters() {
+		delete(left, prize)
 	}
 	for _, a := range All() {
 		if !left[a.Prize] {

@@ -158,7 +158,7 @@ func LifetimeOf(kept *store.Store) Lifetime {
 	for _, mode := range append(sim.Modes(), arena.Mode) {
 		l.Modes[mode] = kept.Tally(gamesIn(mode))
 	}
-	for cause := sim.HitEdge; cause <= sim.HitPiece; cause++ {
+	for cause := sim.HitEdge; cause <= sim.ClosedIn; cause++ {
 		l.Crashes[cause] = kept.Tally(crashes(cause))
 	}
 	return l

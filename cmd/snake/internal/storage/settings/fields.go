@@ -18,6 +18,7 @@ import (
 func (s *Settings) fields() []field {
 	all := []field{
 		text("name", &s.Name, parseName).about(fmt.Sprintf("The name on your records, of up to %d letters.", MaxName)),
+		onOff("name_asked", &s.NameAsked).about("A record has asked for a name, and no other will."),
 		optional(text("language", &s.Language, language.Parse), &s.Language).about(language.Codes() + ". The default is the system's."),
 		text("theme", &s.Theme, display.ParseTheme).about(usertext.List(display.Themes()) + "."),
 		number("volume", &s.Volume, 0, MaxVolume).about(fmt.Sprintf("From 0 to %d.", MaxVolume)),
@@ -46,6 +47,7 @@ func (s *Settings) fields() []field {
 		number("versus.bots", &v.Bots, 0, sim.MaxSnakes-1),
 		text("versus.difficulty", &v.Difficulty, sim.ParseDifficulty),
 		number("versus.first_to", &v.FirstTo, 1, MaxFirstTo),
+		onOff("versus.sudden_death", &v.SuddenDeath).about("Late in a round, the edges close in."),
 		text("versus.level", &v.Level, func(text string) (string, error) { return text, nil }),
 	)
 	for i := range sim.MaxPlayers {
@@ -70,7 +72,7 @@ func arenaFields(a *Arena) []field {
 
 func outfitFields(o *display.Outfit) []field {
 	return []field{
-		optional(text("look.colour", &o.Colour, usertext.OneOf(display.Colours()...)), &o.Colour).about("The looks chosen under Awards."),
+		optional(text("look.colour", &o.Colour, usertext.OneOf(display.Colours()...)), &o.Colour).about("The looks chosen in the wardrobe."),
 		optional(text("look.marking", &o.Marking, usertext.OneOf(display.Markings()...)), &o.Marking),
 		optional(text("look.food", &o.Food, usertext.OneOf(display.Foods()...)), &o.Food),
 	}

@@ -30,6 +30,7 @@ type Volume int
 // Settings are what a player has chosen.
 type Settings struct {
 	Name           string
+	NameAsked      bool          // by a result, which asks only once
 	Language       language.Code // empty for the system's
 	Theme          display.Theme
 	Volume         Volume
@@ -53,13 +54,14 @@ type Settings struct {
 
 // Versus is how the last match was set up.
 type Versus struct {
-	Mode       sim.Mode
-	Bots       int
-	Difficulty sim.Difficulty
-	FirstTo    int
-	Level      string // empty for an open board
-	Names      [sim.MaxPlayers]string
-	Colours    [sim.MaxPlayers]int // that of which seat, from 1; 0 for the player's own seat
+	Mode        sim.Mode
+	Bots        int
+	Difficulty  sim.Difficulty
+	FirstTo     int
+	SuddenDeath bool
+	Level       string // empty for an open board
+	Names       [sim.MaxPlayers]string
+	Colours     [sim.MaxPlayers]int // that of which seat, from 1; 0 for the player's own seat
 }
 
 // Arena is how the arena was last played.
@@ -77,7 +79,7 @@ func Default() Settings {
 		Theme: display.Garden, Volume: 7, Music: 5, InterfaceScale: 100,
 		Window: display.Size{W: display.DefaultWidth, H: display.DefaultHeight},
 		Keys:   input.DefaultBindings(), Mode: sim.Classic,
-		Versus: Versus{Mode: sim.Classic, Bots: 1, Difficulty: sim.Medium, FirstTo: 3},
+		Versus: Versus{Mode: sim.Classic, Bots: 1, Difficulty: sim.Medium, FirstTo: 3, SuddenDeath: true},
 		Arena:  Arena{Round: arena.Endless, Difficulty: sim.Medium, Bots: arena.DefaultBots},
 	}
 	for i, mode := range sim.Modes() {

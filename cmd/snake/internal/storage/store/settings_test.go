@@ -179,6 +179,6 @@ func unusual() settings.Settings {
 		Twists: sim.BonusTwist | sim.FogTwist, StrictTail: true,
 	}
 	s.Choices[3].Difficulty = sim.Hard
-	s.Versus = settings.Versus{Mode: sim.Drift, Bots: 3, Difficulty: sim.Easy, FirstTo: 5, Level: `C:\levels\my maze.snakelevel`}
+	s.Versus = settings.Versus{Mode: sim.Drift, Bots: 3, Difficulty: sim.Easy, FirstTo: 5, SuddenDeath: true, Level: `C:\levels\my maze.snakelevel`}
 	return s
 }

@@ -29,6 +29,12 @@ var foods = sync.OnceValue(func() map[display.Food]food {
 	blueberry := func(x, y float32) art.Sprite { return berry(x, y, 0.2, 0x62a8ff, 0xdcebff) }
 	grape := func(x, y float32) art.Sprite { return berry(x, y, 0.125, 0x9fdc3c, 0xeaffc0) }
 	return map[display.Food]food{
+		display.Banana: {"Banana", 0xf7d631, inked(
+			art.Line(-0.3, -0.38, -0.3, -0.25, 0.04, 0x7a5032), art.Cone(-0.3, -0.22, -0.14, 0.12, 0.08, 0.16, 0xf7d631), art.Cone(-0.14, 0.12, 0.36, 0.24, 0.16, 0.08, 0xf7d631),
+		)},
+		display.Acorn: {"Acorn", 0xc98a48, inked(
+			art.Line(0, -0.2, 0.06, -0.38, 0.035, 0x6b4226), art.Cone(0, -0.02, 0, 0.24, 0.25, 0.14, 0xd99a54), art.Line(-0.18, -0.14, 0.18, -0.14, 0.14, 0x7a5032),
+		)},
 		display.Strawberry: {"Strawberry", 0xf0304e, inked(
 			art.Cone(-0.08, -0.05, 0, 0.28, 0.24, 0.11, 0xf0304e), art.Cone(0.08, -0.05, 0, 0.28, 0.24, 0.11, 0xf0304e),
 			art.Cone(0, -0.28, -0.2, -0.24, 0.07, 0.04, leaf), art.Cone(0, -0.28, 0.2, -0.24, 0.07, 0.04, leaf), art.Line(0, -0.2, 0.02, -0.39, 0.04, leaf),

@@ -18,6 +18,7 @@ var markingNames = sync.OnceValue(func() map[display.Marking]words.Phrase {
 		display.Flowers: "Flowers", display.Zigzag: "Zigzag", display.Tiger: "Tiger", display.Checks: "Checks",
 		display.Bolts: "Bolts", display.Sparkles: "Sparkles",
 		display.Arrows: "marking|Arrows", display.Scales: "Scales", display.Fangs: "Fangs", display.Crowns: "Crowns",
+		display.Freckles: "Freckles", display.Tiles: "Tiles",
 	}
 })
 
@@ -110,6 +111,12 @@ func (s *Stamp) figure(m display.Marking) {
 		for _, at := range [...]quad.Vec{{X: 0.4, Y: -0.4}, {X: 0.4, Y: 0.4}, {X: -0.3}} {
 			s.Batch.Bend(s.point(at.X, at.Y), s.Along.Side().Sub(s.Along).Unit(), s.Radius*0.5, s.Radius*0.12, s.Ink)
 		}
+	case display.Freckles:
+		for _, at := range [...]quad.Vec{{X: 0.55, Y: -0.2}, {X: -0.1, Y: 0.4}, {X: -0.45, Y: -0.35}} {
+			s.disc(at.X, at.Y, 0.19)
+		}
+	case display.Tiles:
+		s.Batch.Turned(s.At, s.Along, quad.V(0.62, 0.5).Mul(s.Radius), s.Radius*0.14, s.Ink)
 	case display.Fangs:
 		s.wedge(-0.5, 0.36, 0.75, 0.28, 0.28)
 		s.wedge(-0.5, -0.36, 0.75, -0.28, 0.28)

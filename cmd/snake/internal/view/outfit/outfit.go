@@ -63,6 +63,7 @@ var colours = sync.OnceValue(func() map[display.Colour]colour {
 		display.Fuchsia: {"Fuchsia", 0xcc14a8}, display.Snow: {"Snow", 0xf7f8fc}, display.Violet: {"Violet", 0x7a35e0},
 		display.Midnight: {"Midnight", 0x30445e}, display.Gold: {"Gold", 0xf5b014},
 		display.Teal: {"Teal", 0x0a96a0}, display.Lime: {"Lime", 0x8fe01e}, display.Plum: {"Plum", 0x7d2560}, display.Olive: {"Olive", 0x868a1c},
+		display.Peach: {"Peach", 0xffb58c}, display.Slate: {"Slate", 0x6c7c96}, display.Grass: {"Grass", 0x2fae3a},
 	}
 })
 

@@ -111,6 +111,10 @@ func Mine(p Pen, mine sim.Item) {
 		}
 		p.Batch.Outline(area, p.Cell/4, max(1, p.Cell*0.08), p.ink().Colour())
 	}
+	if p.Theme.Dotted && mine.Life == 0 {
+		p.star()
+		return
+	}
 	for h := range sim.Heading(4) {
 		reach := art.Spoke(float32(h) / 8).Mul(0.45 + 0.02*p.Wave)
 		p.draw(art.Line(reach.X, reach.Y, -reach.X, -reach.Y, 0.07, p.ink()))
@@ -123,14 +127,26 @@ func Mine(p Pen, mine sim.Item) {
 	}
 }
 
-// Stone has a crack for each bite that it has seen.
+// Stone is a block with a snake carved on it. It has a crack for each bite that it has seen.
 func Stone(p Pen, stone sim.Item) {
 	p.Size = p.Cell
-	p.block(0xaaa7b5, 0.42)
-	p.draw(art.Wedge(0, 0, 0, -0.18, 0.15, p.dark()), art.Wedge(0, 0, 0, 0.18, 0.15, p.dark()))
-	for crack := range stone.Span - stone.Life {
-		p.turned(sim.Heading(4*crack), art.Line(-0.4, -0.25, -0.22, -0.12, 0.035, p.dark()), art.Line(-0.22, -0.12, -0.3, 0.1, 0.035, p.dark()), art.Line(-0.3, 0.1, -0.12, 0.34, 0.03, p.dark()))
+	if p.Theme.Dotted {
+		p.statue(stone.Span - stone.Life)
+		return
 	}
+	p.draw(art.Box(0, 0, 1.02, 1.04, 0.06, p.dark()), art.Box(0, 0, 0.9, 0.92, 0.02, 0x6f6c80), art.Box(0, -0.06, 0.9, 0.8, 0.02, 0x9b98aa))
+	p.carving(0.03, 0.115, p.dark())
+	p.carving(0, 0.08, 0xdcdae4)
+	p.draw(art.Disc(0.14, -0.27, 0.035, p.dark()))
+	for crack := range stone.Span - stone.Life {
+		p.turned(sim.Heading(4*crack), art.Line(-0.46, -0.3, -0.26, -0.14, 0.035, p.dark()), art.Line(-0.26, -0.14, -0.36, 0.1, 0.035, p.dark()), art.Line(-0.36, 0.1, -0.2, 0.44, 0.03, p.dark()))
+	}
+}
+
+func (p Pen) carving(drop, width float32, c art.Hex) {
+	p.At.Y += drop * p.Size
+	p.draw(art.Cone(-0.26, 0.2, 0.16, 0.17, width-0.04, width, c), art.Line(0.16, 0.17, 0.17, 0.05, width, c), art.Line(0.17, 0.05, -0.16, -0.1, width, c),
+		art.Line(-0.16, -0.1, -0.12, -0.24, width, c), art.Cone(-0.08, -0.25, 0.16, -0.25, width, width+0.04, c))
 }
 
 // Cast outlines a cell of a body where stone will set.
@@ -144,29 +160,49 @@ func Arrow(p Pen, arrow sim.Item) {
 	p.turned(arrow.Facing, art.Line(x-0.28, 0, x, 0, 0.08, p.ink()), art.Wedge(x, 0, x+0.38, 0, 0.27, p.ink()))
 }
 
-// Gate is a string of beads between its posts.
+// Gate is a chequered line on the ground between its posts, as at the end of a race.
 func Gate(p Pen, gate sim.Item) {
-	for i := range 3 {
-		x, y := 0.33*float32(i-1), 0.05*p.Wave*float32(1-2*(i%2))
-		p.turned(gate.Facing, art.Disc(x, y, 0.15, p.dark()), art.Disc(x, y, 0.1, p.gold()))
+	const check = 0.25
+	p.Size = p.Cell
+	p.turned(gate.Facing, art.Box(0, 0, 4*check, 2*check, 0, p.light()))
+	for i := range 4 {
+		p.turned(gate.Facing, art.Box(check*(float32(i)-1.5), check*(float32(i%2)-0.5), check, check, 0, p.dark()))
 	}
 }
 
-// Post is a striped bollard.
+// Post is a pillar of brick, with a foot and a pointed cap.
 func Post(p Pen, _ sim.Item) {
-	red := p.dark()
+	p.draw(art.Box(0, 0.05, 0.72, 0.8, 0, p.dark()), art.Box(0, 0.38, 0.96, 0.26, 0.03, p.dark()), art.Wedge(0, -0.24, 0, -0.68, 0.56, p.dark()))
 	if !p.Theme.Dotted {
-		red = 0xd92d4b
+		const stone, mortar = 0xdcdae4, 0x7c3222
+		p.draw(art.Box(0, 0.02, 0.56, 0.5, 0, 0xc4583a))
+		p.draw(art.Box(0, 0.38, 0.82, 0.13, 0, stone), art.Wedge(0, -0.3, 0, -0.6, 0.38, stone), art.Box(0, -0.06, 0.56, 0.04, 0, mortar), art.Box(0, 0.11, 0.56, 0.04, 0, mortar),
+			art.Box(-0.08, -0.15, 0.04, 0.16, 0, mortar), art.Box(0.1, 0.02, 0.04, 0.16, 0, mortar), art.Box(-0.08, 0.19, 0.04, 0.16, 0, mortar))
 	}
-	p.draw(art.Disc(0, 0.03, 0.49, p.dark()), art.Disc(0, 0, 0.41, p.light()), art.Ring(0, 0, 0.32, 0.13, red), art.Disc(0, 0, 0.09+0.015*p.Wave, red))
 }
 
-// Bridge is a deck with a post at each corner, which show beside a snake.
+// Bridge is a light arch over a pool, whose edges show beside a snake.
 func Bridge(p Pen, _ sim.Item) {
 	p.Size = max(p.Cell, p.Size*0.8)
-	p.draw(art.Box(0, 0, 1, 1, 0.06, p.tint(0xd9b07a)))
-	for h := sim.Right; h <= sim.Up; h += 2 {
-		p.turned(h, art.Line(-0.4, 0.17, 0.4, 0.17, 0.02, 0x60000000|p.ink()), art.Disc(0.48, 0.48, 0.12, p.ink()))
+	deck, rail := art.Hex(0xc58a48), art.HexOf(p.Theme.Ink.Mix(quad.RGB(0xc58a48), 0.65))
+	if p.Theme.Dotted { // It is safe, so it is fainter than all that is not.
+		deck = art.HexOf(p.Theme.Field.Mix(p.Theme.Ink, 0.45))
+		rail = deck
+	} else {
+		p.draw(art.Box(0, 0, 1.08, 1.08, 0.3, 0xa08fd8ff), art.Box(0, 0.33, 0.9, 0.3, 0.15, 0x4058b6f0))
+	}
+	bridge := footbridge(deck, rail)
+	p.draw(bridge[:]...)
+}
+
+// footbridge is an arch with a handrail, seen from the side.
+func footbridge(deck, rail art.Hex) [10]art.Shape {
+	const thin, thick = 0.035, 0.075
+	return [...]art.Shape{
+		art.Line(-0.42, -0.08, -0.17, -0.28, thin, rail), art.Line(-0.17, -0.28, 0.17, -0.28, thin, rail), art.Line(0.17, -0.28, 0.42, -0.08, thin, rail),
+		art.Line(-0.17, -0.28, -0.17, 0, thin, rail), art.Line(0.17, -0.28, 0.17, 0, thin, rail),
+		art.Line(-0.42, -0.08, -0.42, 0.2, thin, rail), art.Line(0.42, -0.08, 0.42, 0.2, thin, rail),
+		art.Cone(-0.41, 0.24, -0.17, 0.02, 0.09, thick, deck), art.Line(-0.17, 0.02, 0.17, 0.02, thick, deck), art.Cone(0.41, 0.24, 0.17, 0.02, 0.09, thick, deck),
 	}
 }
 
@@ -200,8 +236,29 @@ func Thorns(p Pen, l Link) {
 	}
 }
 
-// Toadstool is the poison.
+// Track paves a trail, so that only the front of it is a snake. Its outline keeps it plain to see on a dark floor.
+func Track(p Pen, l Link) {
+	const alive = 4                        // segments
+	const smallest, smallestMarked = 4, 10 // pixels to a cell
+	switch {
+	case l.Index < alive || p.Cell < smallest:
+	case p.Theme.Dotted:
+		p.rails(l.Heading)
+	default:
+		p.draw(art.Box(0, 0, 1, 1, 0.1, 0x58000000|p.dark()))
+		p.Batch.Outline(quad.Around(p.At, p.Cell, p.Cell), p.Cell/10, max(1, p.Cell/16), p.Theme.Ink)
+		if p.Cell >= smallestMarked {
+			p.turned(l.Heading, art.Line(-0.1, -0.2, 0.12, 0, 0.07, p.light()), art.Line(-0.1, 0.2, 0.12, 0, 0.07, p.light()))
+		}
+	}
+}
+
+// Toadstool is the poison. In one ink it is a skull, since no colour can warn of it.
 func Toadstool(p Pen, _ sim.Item) {
+	if p.Theme.Dotted {
+		p.skull()
+		return
+	}
 	b, t, size := p.Batch, p.Theme, p.Size
 	b.Cone(p.offset(0, 0), p.offset(0, 0.3), size*0.15, size*0.18, t.Poison.Mix(t.Rim, 0.5))
 	b.Cone(p.offset(0, 0), p.offset(0, 0.3), size*0.1, size*0.13, t.Eye)

@@ -4,8 +4,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/theme"
@@ -79,6 +77,9 @@ func (e *Effects) Note(g *sim.Game) {
 		switch event.Kind {
 		case sim.Ate:
 			b.start, b.points = e.now+g.MoveTime()*2/3, event.Item.Points
+			if rules := g.Rules(); rules.Snakes() > 1 && int(g.Snake(event.Seat).Owner()) >= rules.Players {
+				b.points = 0 // A rival's points are no news.
+			}
 			if !look.Hard {
 				e.bulges[e.count%len(e.bulges)] = bulge{event.Seat, g.Move()}
 			}
@@ -148,7 +149,7 @@ func (p *Painter) sparks(e *Effects) {
 		}
 	}
 	if left := e.left(e.cheered, cheerTime); left > 0 && !p.Calm {
-		p.confetti(1 - left)
+		p.scenery().Confetti(p.Theme, 1-left)
 	}
 }
 
@@ -187,17 +188,4 @@ func (p *Painter) popup(points int, at quad.Vec, progress float32) {
 	opacity := 3 * (1 - progress)
 	p.Batch.Box(quad.Around(at, p.Batch.Width(text, font)+font.Size/2, font.Size*1.15), font.Size/2, p.Theme.Panel.Fade(opacity*0.9))
 	p.Batch.Centred(text, at, font, p.Theme.Text.Fade(opacity))
-}
-
-// confetti paints small pieces near the top edge only, so that play can go on.
-func (p *Painter) confetti(progress float32) {
-	const pieces = 40
-	area, t := p.view.Area, p.Theme
-	for i := range pieces {
-		n := float32(i)
-		scatter := mgl32.Abs(art.Sin(n * 12.9898))
-		at := quad.V(area.X+area.W*(n+0.5)/pieces+art.Sin(n+progress*7)*8*p.Unit, area.Y+area.H*progress*(0.1+0.3*scatter))
-		colour := [...]quad.Colour{t.Gold, t.Food, t.Snakes[0], t.Snakes[2]}[i%4]
-		p.Batch.Turned(at, art.Spoke(scatter+progress), quad.V(5, 2.5).Mul(p.Unit), 1, colour.Fade(3*(1-progress)))
-	}
 }

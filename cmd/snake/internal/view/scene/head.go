@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/outfit"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -151,7 +152,10 @@ func eyeAt(s *skin, f *face, head quad.Vec, side float32) quad.Vec {
 
 func (p *Painter) head(s *skin, f *face, at quad.Vec) {
 	b, size, across := p.Batch, s.scale, f.along.Side()
+	features := outfit.Head{Batch: b, Theme: p.Theme, At: at, Along: f.along, Size: size, Fill: s.fill}
+	features.Behind(s.rival)
 	p.skull(s, f, at, max(1, size*rimWidth), s.fill)
+	features.Over(s.rival)
 	if p.Theme.Dotted { // a few dots have room for no more than eyes
 		for _, side := range [...]float32{-1, 1} {
 			eye := eyeAt(s, f, at, side*0.9)

@@ -69,6 +69,19 @@ func (p *Painter) markHeads(m *Moment) {
 	}
 }
 
+// pins mark the players' own heads in a crowd. Several players get their numbers.
+func (p *Painter) pins(m *Moment) {
+	for seat := range m.Game.Seats() {
+		if m.Pinned[seat] && m.Game.Snake(seat).Alive() {
+			radius := max(p.view.Cell*0.9, 10*p.Unit)
+			top := p.scenery().Pin(p.view.At(m.Head(seat)), radius, p.Theme.Snakes[seat])
+			if m.Pinned[0] && m.Pinned[1] && !m.Marked {
+				p.badge(top, 7*p.Unit, int(seat)+1, p.Theme.Snakes[seat])
+			}
+		}
+	}
+}
+
 func (p *Painter) arrowhead(tip, along quad.Vec, reach float32, c quad.Colour) {
 	for _, side := range [...]float32{-1, 1} {
 		p.Batch.Line(tip, tip.Sub(along.Add(along.Side().Mul(side)).Mul(reach)), reach*0.27, c)
@@ -98,7 +111,7 @@ func (p *Painter) minimap(m *Moment) {
 			p.Batch.Box(quad.Around(at(centre(walls[i], 1)), max(1, scale), max(1, scale)), 0, p.Theme.Wall)
 		}
 		for _, item := range g.Items() {
-			if !item.Harmful() {
+			if item.Kind == sim.FoodItem || !item.Harmful() && !item.Solid() {
 				p.Batch.Disc(at(centre(item.Cell, girth)), dot, p.Theme.Food)
 			}
 		}

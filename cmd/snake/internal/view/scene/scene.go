@@ -28,9 +28,10 @@ type Moment struct {
 	Effects *Effects
 	Ghost   *sim.Game
 	Route   []sim.Cell
-	Hinted  sim.Turn // the move that a hint shows
-	Own     sim.Seat // whom a view follows
-	Marked  bool     // point the heads out
+	Hinted  sim.Turn            // the move that a hint shows
+	Own     sim.Seat            // whom a view follows
+	Marked  bool                // point the heads out
+	Pinned  [sim.MaxSnakes]bool // the seats that are steered from here
 }
 
 // Still is a game at rest.
@@ -91,7 +92,8 @@ func (p *Painter) set(v camera.View, edges sim.Edges) scenery.Set {
 // Game paints a board and the window round it.
 func (p *Painter) Game(v camera.View, m *Moment) {
 	game, set := m.Game, p.set(v, m.Game.Rules().Edges)
-	set.Setup = game.Setup()
+	set.Setup, set.Rings = game.Setup(), game.Board().ClosedRings()
+	p.castRivals(game)
 	if game.Traits().Building {
 		set.Game = game
 	}
@@ -116,6 +118,7 @@ func (p *Painter) Game(v camera.View, m *Moment) {
 	if m.Marked {
 		p.markHeads(m)
 	}
+	p.pins(m)
 	if v.Partial() {
 		if set.Edges == sim.Walls {
 			p.scenery().Brink()
@@ -152,8 +155,9 @@ func (p *Painter) contents(v camera.View, m *Moment, wallsInBackdrop bool) {
 			p.scenery().Holes(board.Portals())
 		}
 		if !wallsInBackdrop && len(board.Walls()) > 0 {
-			p.scenery().Walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, m.Game.Rules().Diagonals)
+			p.scenery().On(m.Game.Setup().Level).WallsOf(board, m.Game.Rules().Diagonals)
 		}
+		p.scenery().Warning(m.Game, p.wave(2))
 		p.warps(board.Warps(), board.Landing, false)
 		p.route(m)
 		p.ghost(m)
@@ -213,3 +217,18 @@ func centre(c sim.Cell, girth int) quad.Vec {
 
 // blocky reports whether a game is drawn as squares that move cell by cell.
 func blocky(g *sim.Game) bool { return g.Rules().Mode == sim.Retro }
+
+// fog covers what no player's head is near. It lifts when the game ends.
+func (p *Painter) fog(m *Moment) {
+	g := m.Game
+	if g.Sight() == 0 || g.Status() != sim.Playing {
+		return
+	}
+	eyes := make([]quad.Vec, 0, sim.MaxSnakes)
+	for seat := range g.Seats() {
+		if s := g.Snake(seat); s.Alive() && int(s.Owner()) < max(1, g.Rules().Players) {
+			eyes = append(eyes, m.Head(seat))
+		}
+	}
+	p.scenery().Fog(g, eyes, p.Theme.Fog)
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/outfit"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -26,6 +27,7 @@ const usualStrokes = 512
 type skin struct {
 	spine
 	seat      sim.Seat
+	rival     outfit.Rival
 	fill, rim quad.Colour
 	scale     float32 // pixels to a cell, less as a dead snake withers
 }
@@ -44,6 +46,7 @@ func (p *Painter) skinOf(g *sim.Game, seat sim.Seat, phase, presence float32) sk
 		fill = fill.Mix(p.Theme.Markings, 0.45)
 	}
 	s := skin{spine: spineOf(g, seat, phase), seat: seat, fill: fill, rim: p.rimOf(fill), scale: p.view.Cell * presence}
+	s.rival = p.Lineup.Rivals[g.Snake(seat).Owner()]
 	s.clipToView(&p.view, g)
 	return s
 }

@@ -9,21 +9,44 @@ import (
 	"snake/sim"
 )
 
-// Lineup gives each seat the colour of another, as the players of a match chose. The
-// zero value leaves each its own.
-type Lineup [sim.MaxSnakes]sim.Seat
+// Lineup is who is who in a match. With the zero value each seat has its own colour, and the first wears the outfit.
+type Lineup struct {
+	Colours [sim.MaxSnakes]sim.Seat // that of which seat, as the players chose
+	Rivals  [sim.MaxSnakes]outfit.Rival
+	Own     sim.Seat // wears the outfit, unless a rival has it
+}
 
-// Wear chooses the look of all that is painted next. The Outfit goes over it, unless there is a Lineup.
+// Seat gives a rival to every seat after those of the people.
+func (l *Lineup) Seat(people int) {
+	for seat := sim.Seat(people); seat < sim.MaxSnakes; seat++ {
+		l.Rivals[seat] = outfit.RivalIn(seat)
+	}
+}
+
+// castRivals gives faces to the rivals of a round, for its board and for the scoreboard that follows.
+func (p *Painter) castRivals(game *sim.Game) {
+	clear(p.Lineup.Rivals[:])
+	if game.Rules().Versus() {
+		p.Lineup.Seat(game.Rules().Players)
+	}
+}
+
+// Wear chooses the look of all that is painted next. The Outfit goes over it, but for a colour that was chosen in the Lineup.
 func (p *Painter) Wear(look *world.Look) {
 	p.look, p.worn, p.Theme = look, look.Theme, &p.worn
-	chosen := p.Outfit
-	if p.Lineup != (Lineup{}) {
-		chosen = display.Outfit{}
-		for seat, other := range p.Lineup {
+	chosen, own := p.Outfit, p.Lineup.Own
+	if p.Lineup.Colours != [sim.MaxSnakes]sim.Seat{} {
+		for seat, other := range p.Lineup.Colours {
 			p.worn.Snakes[seat] = look.Theme.Snakes[other]
 		}
+		if p.Lineup.Colours[own] != own {
+			chosen.Colour = ""
+		}
 	}
-	p.dress = outfit.PutOn(&p.worn, &look.World, chosen)
+	if p.Lineup.Rivals[own] != 0 {
+		chosen = display.Outfit{}
+	}
+	p.dress = outfit.PutOnSeat(&p.worn, &look.World, chosen, own)
 }
 
 // TryOn paints in another look and outfit, and then goes back to those before.
@@ -87,7 +110,7 @@ func (p *Painter) marking(seat sim.Seat, at, along quad.Vec, radius float32, ink
 // Swatch paints a short snake of a seat across a rectangle, for scoreboards.
 func (p *Painter) Swatch(r quad.Rect, seat sim.Seat) {
 	radius, fill := r.H/2, p.Theme.Snakes[seat]
-	s := skin{fill: fill, rim: p.rimOf(fill), scale: radius / bodyRadius}
+	s := skin{fill: fill, rim: p.rimOf(fill), scale: radius / bodyRadius, rival: p.Lineup.Rivals[seat]}
 	tail, head := quad.V(r.X+radius, r.Y+radius), quad.V(r.X+r.W-radius, r.Y+radius)
 	f := face{along: quad.V(1, 0), gaze: quad.V(1, 0)}
 	p.Batch.Line(tail, head, radius, s.rim)

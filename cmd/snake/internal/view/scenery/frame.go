@@ -18,7 +18,7 @@ func (p *Painter) frame(edges sim.Edges) {
 		p.Batch.Soft(quad.R(outer.X, area.Y+area.H-width, outer.W, 2.5*width), width, width, look.Fog.Colour().Fade(0.5))
 	}
 	if edges == sim.Walls && !p.View.Partial() {
-		p.border(width)
+		p.Border(width)
 		return
 	}
 	p.band(width, width, look.Plate)
@@ -53,8 +53,8 @@ func (p *Painter) stitches(from, to quad.Vec, aside float32) {
 	}
 }
 
-// border paints the world's wall round the board, small enough for the margin.
-func (p *Painter) border(width float32) {
+// Border paints the world's wall round the board, small enough for the margin.
+func (p *Painter) Border(width float32) {
 	m, area := &p.Look.Wall, p.View.Area
 	line := max(1, art.Floor(width/7))
 	p.band(width+line, m.Round*(width+line), m.Edge)

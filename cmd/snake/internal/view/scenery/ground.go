@@ -35,10 +35,8 @@ func (p *Painter) Ground() {
 	group := cellsInTile(v)
 	side := v.Cell * float32(group)
 	x0, y0, x1, y1 := v.Visible()
-	for x := x0 / group; x*group < x1 && look.Stripe != 0; x++ {
-		if x%2 == 1 {
-			p.Batch.Fill(quad.R(v.Origin.X+float32(x)*side, v.Area.Y, side, v.Area.H).Intersect(v.Area), look.Stripe.Colour())
-		}
+	if look.Stripe != 0 {
+		p.checks(group)
 	}
 	const overhang = 2 // how far a tile may reach over its neighbours
 	for y := max(0, y0/group-overhang); y*group < min(v.Grid.H, y1+overhang*group) && look.Tiles != nil; y++ {
@@ -46,6 +44,19 @@ func (p *Painter) Ground() {
 			at := v.Origin.Add(quad.V(float32(x)+0.5, float32(y)+0.5).Mul(side))
 			pick(look.Tiles, x%tilesInPeriod, y%tilesInPeriod, 0).Draw(p.Batch, art.Pose{At: at, Size: side})
 		}
+	}
+}
+
+// checks shades every other column and row of tiles, twice where they cross, so that the eye can follow either.
+func (p *Painter) checks(group int) {
+	v, shade := &p.View, p.Look.Stripe.Colour().Fade(0.4)
+	side := v.Cell * float32(group)
+	x0, y0, x1, y1 := v.Visible()
+	for x := x0/group | 1; x*group < x1; x += 2 {
+		p.Batch.Fill(quad.R(v.Origin.X+float32(x)*side, v.Area.Y, side, v.Area.H).Intersect(v.Area), shade)
+	}
+	for y := y0/group | 1; y*group < y1; y += 2 {
+		p.Batch.Fill(quad.R(v.Area.X, v.Origin.Y+float32(y)*side, v.Area.W, side).Intersect(v.Area), shade)
 	}
 }
 

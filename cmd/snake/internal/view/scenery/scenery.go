@@ -25,6 +25,7 @@ type Set struct {
 	// These say which game the walls belong to. Walls are added for the same game, and redrawn for another.
 	Setup sim.Setup
 	Game  *sim.Game
+	Rings int // that sudden death has closed
 }
 
 // Stage keeps the backdrop of the last set.
@@ -93,18 +94,22 @@ func (s *Stage) build(set Set, board *sim.Board, scrolls bool) {
 		p.Holes(board.Portals())
 		s.walls = len(board.Walls())
 		if s.walls > 0 {
-			p.Walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile }, set.Setup.Rules.Diagonals)
+			p.On(set.Setup.Level).WallsOf(board, set.Setup.Rules.Diagonals)
 		}
 	}
 	s.picture.Pane.To, s.picture.Quads = math.MaxInt32, slices.Grow(s.picture.Quads, spareQuads)
 }
 
-// raiseWalls adds the new walls to the picture. Nothing needs redrawing, since a raised wall touches no other.
+// raiseWalls adds the new walls to the picture. Nothing needs redrawing, since a raised wall touches no other,
+// or else is in a closed ring, which was drawn whole.
 func (s *Stage) raiseWalls(board *sim.Board) {
 	p := Painter{&s.picture, s.set.Look, s.set.View, s.set.Unit}
 	for _, wall := range board.Walls()[s.walls:] {
+		if board.Closed(wall) {
+			continue
+		}
 		p.View.Area = p.View.Square(wall)
-		p.Walls(func(c sim.Cell) bool { return c == wall }, false)
+		p.On(s.set.Setup.Level).Walls(func(c sim.Cell) bool { return c == wall }, false)
 	}
 	s.walls = len(board.Walls())
 }
@@ -115,6 +120,11 @@ type Painter struct {
 	Look  *world.Look
 	View  camera.View
 	Unit  float32
+}
+
+// WallsOf paints the walls of a board. A closed ring shows whole, even where a body has yet to leave it.
+func (p *Painter) WallsOf(board *sim.Board, rocks bool) {
+	p.Walls(func(c sim.Cell) bool { return board.At(c) == sim.WallTile || board.Closed(c) }, rocks)
 }
 
 // Pane begins the run of quads that are on the board. The caller ends it.

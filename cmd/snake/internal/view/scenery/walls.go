@@ -15,29 +15,62 @@ type layer struct {
 	colour quad.Colour
 }
 
-// Walls paints the walls in view: a shadow, an outline, a side and a lit top.
+// On makes the painter build walls as a level does, and returns it. The level may be nil.
+func (p *Painter) On(level *sim.Level) *Painter {
+	p.Look = p.Look.For(level)
+	return p
+}
+
+// Walls paints the walls in view, each of its own material.
 // With rocks they are boulders, of which two that touch at a corner are joined.
 func (p *Painter) Walls(isWall func(sim.Cell) bool, rocks bool) {
-	const smallestDetailed = 7
-	v, m := &p.View, &p.Look.Wall
-	wall := func(x, y int) bool {
-		at := sim.Cell{X: int16(x), Y: int16(y)}
-		return v.Grid.Contains(at) && isWall(at)
-	}
+	parts, rest := p.Look.Parts, world.Part{Material: p.Look.Wall}
 	if rocks {
-		m = &p.Look.Rock
+		parts, rest.Material = nil, p.Look.Rock
 	}
+	for i := range len(parts) + 1 {
+		part := &rest
+		if i < len(parts) {
+			part = &parts[i]
+		}
+		p.part(part, rocks, func(x, y int) bool {
+			at := sim.Cell{X: int16(x), Y: int16(y)}
+			return p.View.Grid.Contains(at) && isWall(at) && partOf(parts, x, y) == i
+		})
+	}
+}
+
+// partOf is the index of the first part that holds a cell, or else their count.
+func partOf(parts []world.Part, x, y int) int {
+	for i := range parts {
+		if parts[i].Within.Contains(quad.V(float32(x), float32(y))) {
+			return i
+		}
+	}
+	return len(parts)
+}
+
+// part paints walls of one material: a shadow, an outline, a side and a lit top.
+func (p *Painter) part(part *world.Part, rocks bool, wall func(x, y int) bool) {
+	const smallestDetailed = 7
+	v, m := &p.View, &part.Material
 	if v.Cell < smallestDetailed || p.Look.Tube || p.Look.Theme.Dotted {
 		p.flatWalls(wall, m, rocks)
 		return
 	}
 	line, ground := max(0.055, 1/v.Cell), p.Look.Ground.Colour()
-	for _, l := range [...]layer{
+	layers, lift := [...]layer{
 		{quad.V(0.12, 0.18), 0, ground.Mix(m.Edge.Colour(), 0.28)},
 		{quad.V(0, 0), line - 0.02, m.Edge.Colour()}, {quad.V(0, -0.13), line - 0.04, m.Edge.Colour()},
 		{quad.V(0, 0), -0.02, m.Side.Colour()},
 		{quad.V(0, -0.13), -0.04, m.Top.Colour()},
-	} {
+	}, float32(0.13)
+	if part.Sunken { // Its bank shows on the far side, and it casts no shadow.
+		layers[0].shift, layers[2].shift, lift = quad.Vec{}, quad.Vec{}, 0
+		layers[0].grow = 0.16
+		layers[4] = layer{quad.V(0, 0.06), -0.08, m.Top.Colour()}
+	}
+	for _, l := range layers {
 		if rocks {
 			p.eachWall(wall, func(x, y int) { p.boulder(wall, x, y, l) })
 		} else {
@@ -45,7 +78,7 @@ func (p *Painter) Walls(isWall func(sim.Cell) bool, rocks bool) {
 		}
 	}
 	p.eachWall(wall, func(x, y int) {
-		at := v.Cells(x, y, 1).Centre().Sub(quad.V(0, 0.13*v.Cell))
+		at := v.Cells(x, y, 1).Centre().Sub(quad.V(0, lift*v.Cell))
 		pick(m.Details, x, y, 1).Draw(p.Batch, art.Pose{At: at, Size: v.Cell})
 	})
 }

@@ -54,6 +54,12 @@ func (p GrowingPlate) Fit(u *UI, left quad.Rect) {
 	}
 }
 
+// Backing goes behind a row of buttons that would otherwise stand on scenery.
+func (u *UI) Backing(row quad.Rect) {
+	const rim = Gap * 2 / 3
+	u.Batch.Box(u.Pixels(row.Inset(-rim)), (u.Theme.Roundness+rim/2)*u.unit, u.Theme.Surround)
+}
+
 // PlatedLabel is a Label on a plate of its own width, if there is room for it.
 func (u *UI) PlatedLabel(r quad.Rect, text words.Text, style Style, align Align) {
 	if width := u.Width(text, style); width+Wide <= r.W {

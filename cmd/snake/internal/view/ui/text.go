@@ -12,6 +12,7 @@ type Style float32
 
 // The type scale.
 const (
+	Fine    Style = 12 // only where small text would hide the board
 	Small   Style = 15
 	Body    Style = 17
 	Heading Style = 25
@@ -75,22 +76,30 @@ func (u *UI) Label(r quad.Rect, label words.Text, style Style, align Align, c qu
 }
 
 // Lines counts the lines that small text needs at a width.
-func (u *UI) Lines(text words.Text, width float32) (lines int) {
+func (u *UI) Lines(text words.Text, width float32) int { return u.LinesIn(Small, text, width) }
+
+// LinesIn is Lines for any style.
+func (u *UI) LinesIn(style Style, text words.Text, width float32) (lines int) {
 	for rest := text.String(); rest != ""; lines++ {
-		_, rest = u.Batch.Wrap(rest, u.font(Small), width*u.unit-1)
+		_, rest = u.Batch.Wrap(rest, u.font(style), width*u.unit-1)
 	}
 	return lines
 }
 
 // Paragraph shows small text on as many lines as it needs and there is room for.
 func (u *UI) Paragraph(r quad.Rect, paragraph words.Text, align Align, c quad.Colour) {
+	u.ParagraphIn(Small, LineHeight, r, paragraph, align, c)
+}
+
+// ParagraphIn is Paragraph for any style, with lines of a height.
+func (u *UI) ParagraphIn(style Style, height float32, r quad.Rect, paragraph words.Text, align Align, c quad.Colour) {
 	text := paragraph.String()
-	for row := quad.R(r.X, r.Y, r.W, LineHeight); text != ""; row.Y += LineHeight {
-		line, rest := u.Batch.Wrap(text, u.font(Small), r.W*u.unit-1)
-		if row.Y+2*LineHeight > r.Y+r.H+1 && rest != "" {
+	for row := quad.R(r.X, r.Y, r.W, height); text != ""; row.Y += height {
+		line, rest := u.Batch.Wrap(text, u.font(style), r.W*u.unit-1)
+		if row.Y+2*height > r.Y+r.H+1 && rest != "" {
 			line, rest = u.cutShort(line), ""
 		}
-		u.Label(row, words.Verbatim(line), Small, align, c)
+		u.Label(row, words.Verbatim(line), style, align, c)
 		text = rest
 	}
 }

@@ -39,7 +39,8 @@ func padded(r quad.Rect, by float32) quad.Rect { return quad.R(r.X+by, r.Y, r.W-
 
 func (u *UI) button(r quad.Rect, label words.Text, strong bool) bool {
 	s := u.register(r)
-	u.Label(padded(r, Gap), label, Body, Middle, u.surface(r, s, strong))
+	style := min(Body, Style(r.H-3)) // A low button has smaller words.
+	u.Label(padded(r, Gap), label, style, Middle, u.surface(r, s, strong))
 	return u.pressed(s)
 }
 
@@ -104,14 +105,20 @@ func (u *UI) KeyCap(r quad.Rect, label words.Text, lit bool) {
 	}
 }
 
-// Chip is a small switch with a picture. It reports whether it was pressed, and
+// Switch is a blank Chip. The caller draws on it, in the colour that it returns.
+func (u *UI) Switch(r quad.Rect, on bool) (ink quad.Colour, pressed, attended bool) {
+	s := u.register(r)
+	return u.surface(r, s, on), u.pressed(s), u.explains
+}
+
+// Chip is a small switch with an icon. It reports whether it was pressed, and
 // whether it has the player's attention.
 func (u *UI) Chip(r quad.Rect, icon Icon, label words.Text, on bool) (pressed, attended bool) {
-	s := u.register(r)
-	ink, field := u.surface(r, s, on), padded(r, Gap/2)
+	ink, pressed, attended := u.Switch(r, on)
+	field := padded(r, Gap/2)
 	u.Icon(quad.V(field.X+Gap*1.3, r.Centre().Y), icon, ink)
 	u.Label(quad.R(field.X+3*Gap+1, r.Y, field.W-3*Gap, r.H), label, Small, Start, ink)
-	return u.pressed(s), u.explains
+	return pressed, attended
 }
 
 // Cards is a row of blank cards of which one is chosen. It reports whether the

@@ -25,7 +25,7 @@ func dunes() World {
 			{art.Cone(-0.4, -0.1, 0.1, -0.02, 0.006, 0.025, 0xeebb78), art.Cone(0.1, -0.02, 0.5, -0.1, 0.025, 0.006, 0xeebb78)},
 			{art.Wedge(-0.05, 0, -0.18, -0.2, 0.02, 0x9a7a3c), art.Wedge(0, 0, 0, -0.26, 0.02, 0x9a7a3c), art.Wedge(0.05, 0, 0.18, -0.18, 0.02, 0x9a7a3c)},
 		},
-		Ground: 0xf7e0ae, Stripe: 0xf5dca7, Marker: ink, Fog: 0x3a2418,
+		Ground: 0xf9e4b5, Stripe: 0xedcd91, Marker: ink, Fog: 0x3a2418,
 		Tiles: []art.Sprite{
 			{art.Cone(-0.42, 0.5, -0.02, 0.42, 0.012, 0.035, ripple), art.Cone(-0.02, 0.42, 0.42, 0.5, 0.035, 0.012, ripple)},
 			{art.Cone(-0.36, 0.44, 0.04, 0.52, 0.012, 0.03, ripple), art.Cone(0.04, 0.52, 0.4, 0.45, 0.03, 0.012, ripple)},

@@ -30,7 +30,7 @@ func garden() World {
 			art.Inked(0.018, 0x24452f, art.Box(0, -0.17, 0.8, 0.05, 0, 0xe6d8bb), art.Box(-0.27, -0.16, 0.1, 0.36, 0.05, 0xfdf1d8), art.Box(0, -0.16, 0.1, 0.36, 0.05, 0xfdf1d8), art.Box(0.27, -0.16, 0.1, 0.36, 0.05, 0xfdf1d8)),
 			art.Inked(0.02, 0x24452f, art.Disc(-0.17, -0.12, 0.16, 0x3d9348), art.Disc(0.17, -0.12, 0.16, 0x3d9348), art.Disc(0, -0.2, 0.2, 0x3d9348)).With(art.Disc(-0.05, -0.25, 0.09, 0x5fb35a)),
 		},
-		Ground: 0xb2df8a, Stripe: 0xa6d87f, Marker: ink, Fog: 0x1b3328,
+		Ground: 0xb7e28f, Stripe: 0x96d070, Marker: ink, Fog: 0x1b3328,
 		Tiles: []art.Sprite{
 			{art.Line(-0.48, -0.42, -0.48, -0.52, 0.03, blade)}, {art.Line(-0.48, -0.42, -0.48, -0.52, 0.03, blade)},
 			{art.Line(-0.5, -0.42, -0.56, -0.55, 0.03, blade), art.Line(-0.44, -0.42, -0.4, -0.57, 0.03, blade)},

@@ -14,6 +14,9 @@ import (
 type Look struct {
 	World
 	Theme theme.Theme // with the world's colours
+	Parts []Part      // of the walls of one level
+
+	built map[string]*Look // by the names of levels
 }
 
 // Wardrobe makes each look once. The zero value is ready.
@@ -39,7 +42,7 @@ func (w *Wardrobe) Look(name display.Theme, world display.World, mode sim.Mode) 
 }
 
 func (o lookKey) look() *Look {
-	l := &Look{Named(o.world), theme.Named(o.theme)}
+	l := &Look{World: Named(o.world), Theme: theme.Named(o.theme)}
 	switch {
 	case o.theme == display.LCD || o.theme == display.Contrast:
 		l.World = plain(&l.Theme, l.Name, l.Music)
@@ -55,6 +58,9 @@ func (o lookKey) look() *Look {
 	t := &l.Theme
 	t.Field, t.Ink, t.Fog, t.Food = l.Ground.Colour(), l.Marker.Colour(), l.Fog.Colour(), l.FoodColour.Colour()
 	t.Wall, t.WallShade, t.Surround = l.Wall.Top.Colour(), l.Wall.Side.Colour(), l.Plate.Colour()
+	if !o.retro {
+		l.addBuilds(o.world, o.theme == display.Night)
+	}
 	return l
 }
 
@@ -67,18 +73,22 @@ func (w *World) darken() {
 			return c.Mix(night, depth)
 		}
 	}
-	moonlit := func(c quad.Colour) quad.Colour { return c.Mix(quad.RGB(0xdfe6ff), 0.05) }
 	deep := min(0.82, 0.3+float32(theme.Contrast(w.Ground.Colour(), quad.RGB(0)))/22)
 	recolour(dusk(deep), w.Tiles, &w.Ground, &w.Stripe, &w.Fog)
 	recolour(dusk(deep), w.Skyline, &w.Sky, &w.Haze, &w.Land)
 	recolour(dusk(deep*0.85), w.Props)
 	recolour(dusk(deep*0.7), w.Heavens, &w.Plate)
-	for _, m := range [...]*Material{&w.Wall, &w.Rock} {
-		for theme.Contrast(m.Top.Colour(), w.Ground.Colour()) < 3 {
-			recolour(moonlit, m.Details, &m.Top, &m.Side)
-		}
-	}
+	w.Wall.standOutFrom(w.Ground)
+	w.Rock.standOutFrom(w.Ground)
 	w.Marker = 0xeef1ff
+}
+
+// standOutFrom lights a material with the moon until it is distinct from a dark ground.
+func (m *Material) standOutFrom(ground art.Hex) {
+	moonlit := func(c quad.Colour) quad.Colour { return c.Mix(quad.RGB(0xdfe6ff), 0.05) }
+	for theme.Contrast(m.Top.Colour(), ground.Colour()) < 3 {
+		recolour(moonlit, m.Details, &m.Top, &m.Side)
+	}
 }
 
 func recolour(change func(quad.Colour) quad.Colour, sprites []art.Sprite, colours ...*art.Hex) {

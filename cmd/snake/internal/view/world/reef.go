@@ -36,7 +36,7 @@ func reef() World {
 			art.Inked(0.018, dark, art.Cone(-0.1, -0.04, -0.16, -0.28, 0.05, 0.07, 0x9d86e8), art.Cone(0.08, -0.04, 0.12, -0.38, 0.05, 0.08, 0x9d86e8)).With(art.Box(-0.16, -0.3, 0.08, 0.04, 0.02, dark), art.Box(0.12, -0.41, 0.1, 0.045, 0.022, dark)),
 			{art.Ring(0, -0.2, 0.05, 0.012, 0x60bdf3ff), art.Ring(0.08, -0.38, 0.035, 0.01, 0x60bdf3ff), art.Ring(0, -0.52, 0.025, 0.01, 0x60bdf3ff)},
 		},
-		Ground: 0x8addd5, Stripe: 0x85dad4, Marker: ink, Fog: 0x08203c,
+		Ground: 0x8addd5, Stripe: 0x7ad3cf, Marker: ink, Fog: 0x08203c,
 		Tiles: []art.Sprite{
 			net(0.07, -0.05), net(-0.06, 0.08), net(0.09, 0.06), net(-0.08, -0.07), net(0.03, 0.1).With(art.Glow(0, 0, 1.3, 0xc8e9f7c9)),
 			net(-0.1, 0.02).With(art.Disc(0.1, 0.1, 0.035, 0x74c9c9), art.Disc(-0.06, 0.18, 0.025, 0x74c9c9)),

@@ -21,7 +21,7 @@ func stars() World {
 			{art.Disc(0, -0.3, 0.15, 0x5f86c9), art.Disc(-0.04, -0.35, 0.04, 0x4a6cae), art.Disc(0.06, -0.25, 0.028, 0x4a6cae)},
 			{art.Cone(0.35, -0.7, 0, -0.4, 0.004, 0.03, 0x809fe8ff), art.Disc(0, -0.4, 0.028, 0xe6fbff)},
 		},
-		Ground: 0x232659, Marker: 0xeef1ff, Fog: 0x070618,
+		Ground: 0x232659, Stripe: 0x2d3170, Marker: 0xeef1ff, Fog: 0x070618,
 		Tiles: []art.Sprite{
 			corner, corner, corner, corner, corner, corner.With(art.Disc(0.12, -0.08, 0.03, star)), corner.With(art.Disc(-0.15, 0.2, 0.02, star), art.Disc(0.2, 0.05, 0.035, star)),
 			corner.With(art.Glow(0, 0, 2.4, 0xd89a45d0)), corner.With(art.Glow(0, 0, 2.2, 0xe02f9ad6), art.Disc(-0.1, -0.2, 0.025, star)),

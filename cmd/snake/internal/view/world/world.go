@@ -27,7 +27,7 @@ type World struct {
 	Props     []art.Sprite // standing on the land round the board
 	Plate     art.Hex      // under the score, and round a board whose edges wrap
 
-	Ground, Stripe art.Hex      // the second is every other column's, unless 0
+	Ground, Stripe art.Hex      // the second shades every other row and column, unless 0
 	Tiles          []art.Sprite // one for each cell
 	Marker         art.Hex      // what shows on the ground: rings, arrows and the like
 	Fog            art.Hex

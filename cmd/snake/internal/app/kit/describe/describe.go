@@ -2,18 +2,13 @@
 package describe
 
 import (
-	"math/bits"
-
-	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/daily"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/pieces"
-	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 	"snake/sim"
 )
 
@@ -56,24 +51,4 @@ func Board(w *words.Writer, board *level.File) words.Text {
 		return w.Say("Board: open field")
 	}
 	return w.Say("Board: {level}", LevelText(w, board.Level, board.Level.Name))
-}
-
-// TwistChips is a switch for every twist, so many to a row. It returns the mix as the
-// player leaves it, and the twist that has their attention, if any.
-func TwistChips(u *screen.Canvas, body quad.Rect, mix sim.Twists, across int) (chosen, attended sim.Twists) {
-	all, i := sim.AllTwists(), 0
-	rows := (bits.OnesCount64(uint64(all)) + across - 1) / across
-	body.H = min(body.H, float32(rows)*(ui.Row+ui.Gap)-ui.Gap)
-	for twist := range all.Each() {
-		look := pieces.TwistRow(twist)
-		pressed, attends := u.Chip(ui.Cell(body, i, across, rows), look.Icon, u.Say(look.Name), mix.Has(twist))
-		i++
-		if pressed {
-			mix ^= twist
-		}
-		if attends {
-			attended = twist
-		}
-	}
-	return mix, attended
 }

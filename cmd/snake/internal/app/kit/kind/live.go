@@ -19,6 +19,8 @@ import (
 const (
 	// FooterHeight is the room for a row of controls under a board, in units.
 	FooterHeight = ui.Row + ui.Gap
+	// StreakGap is the longest wait between two foods of one streak.
+	StreakGap = 3 * time.Second
 	// Settling is how long after the end a press is taken for a reflex.
 	Settling = 500 * time.Millisecond
 )
@@ -105,7 +107,7 @@ func Dialog(u *screen.Canvas, board Board, width, height float32) quad.Rect {
 	reach := max(area.H/4, height/2+2*ui.Margin)
 	lower := quad.Around(quad.V(ui.PageWidth/2, area.Centre().Y+reach), width, height)
 	upper := lower.Shift(quad.V(0, -2*reach))
-	lower.Y, upper.Y = min(lower.Y, window.Y+window.H-height), max(upper.Y, area.Y-ui.Gap)
+	lower.Y, upper.Y = min(lower.Y, window.Y+window.H-height), min(max(upper.Y, area.Y-ui.Gap), window.Y+window.H-height)
 	if board.Hides(u, u.Pixels(upper)) < board.Hides(u, u.Pixels(lower)) {
 		return u.Panel(upper, ui.Wide)
 	}
@@ -114,9 +116,14 @@ func Dialog(u *screen.Canvas, board Board, width, height float32) quad.Rect {
 
 // Notice opens a dialog with a heading and some text, and returns its row of buttons.
 func Notice(u *screen.Canvas, board Board, heading, text words.Text) (buttons quad.Rect) {
+	return NoticeOver(u, board, heading, text, 0)
+}
+
+// NoticeOver is Notice with more room under the text, which it returns together with the row.
+func NoticeOver(u *screen.Canvas, board Board, heading, text words.Text, more float32) quad.Rect {
 	const mostLines = 5
 	textHeight := float32(min(mostLines, u.Lines(text, screen.DialogWidth))) * ui.LineHeight
-	box := Dialog(u, board, screen.DialogWidth, float32(ui.Heading)+ui.Gap+textHeight+ui.Row+ui.Gap)
+	box := Dialog(u, board, screen.DialogWidth, float32(ui.Heading)+ui.Gap+textHeight+more+ui.Row+ui.Gap)
 	u.Label(ui.CutTop(&box, float32(ui.Heading)), heading, ui.Heading, ui.Middle, u.Theme.Text)
 	u.Paragraph(ui.CutTop(&box, textHeight).Shift(quad.V(0, -ui.Gap/3)), text, ui.Middle, u.Theme.Muted)
 	return box

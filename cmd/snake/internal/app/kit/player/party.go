@@ -66,7 +66,16 @@ func (p *Party) begin(round *lan.Round) {
 	p.Current, p.Ended, p.calledOff, p.Leaving = round, nil, false, false
 	p.kept = p.games.Shared(grid.Recorder{Recorder: round.Recorder()}, round.FirstTo, round.Wins)
 	p.members = round.Members()
-	p.Roster = RosterOf(p.members, round.Game().Rules().Players)
+	p.seatMembers()
+}
+
+func (p *Party) seatMembers() {
+	p.Roster = RosterOf(p.members, p.Current.Game().Rules().Players)
+	if p.Current.Playing {
+		p.Roster.Dress(int(p.Current.Seat))
+	} else {
+		p.Roster.Dress(p.Roster.People)
+	}
 }
 
 func (p *Party) play(elapsed time.Duration) {
@@ -86,7 +95,7 @@ func (p *Party) play(elapsed time.Duration) {
 func (p *Party) followMembers() {
 	before := p.members
 	p.members = p.Current.Members()
-	p.Roster = RosterOf(p.members, p.Roster.People)
+	p.seatMembers()
 	for seat := range sim.Seat(min(p.Roster.People, len(p.members), len(before))) {
 		was, now := before[seat], p.members[seat]
 		switch {

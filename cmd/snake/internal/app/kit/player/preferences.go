@@ -44,8 +44,10 @@ func (p *Preferences) Toggle(field func(*settings.Settings) *bool) {
 	p.Change(func(s *settings.Settings) { *field(s) = on })
 }
 
-// WantsName reports whether a game has set a record for a player who has no name yet.
-func (p *Preferences) WantsName(a *attempt.Attempt) bool { return p.Name == "" && a.Result.Rank > 0 }
+// WantsName reports whether a game has set a record for a player who has no name, and has never been asked for one.
+func (p *Preferences) WantsName(a *attempt.Attempt) bool {
+	return p.Name == "" && !p.NameAsked && a.Result.Rank > 0 && !a.Terms.Puzzle
+}
 
 // Chosen plans a game of the mode that was picked last, with its options.
 func (p *Preferences) Chosen(games *attempt.Games) attempt.Plan {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"snake/cmd/snake/internal/game/lan"
+	"snake/cmd/snake/internal/view/outfit"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -26,9 +27,10 @@ type Roster struct {
 func RosterOf(members []lan.Member, people int) Roster {
 	seated := min(people, len(members))
 	r := Roster{People: people, watchers: members[seated:]}
-	for seat := range r.Lineup {
-		r.Lineup[seat] = sim.Seat(seat)
+	for seat := range r.Lineup.Colours {
+		r.Lineup.Colours[seat] = sim.Seat(seat)
 	}
+	r.Lineup.Seat(people)
 	for seat, m := range members[:seated] {
 		r.Names[seat] = m.Name
 	}
@@ -48,10 +50,15 @@ func (p *Preferences) Roster(people int) Roster {
 	return r
 }
 
+// Dress gives the player's outfit to the person in some place. A watcher's goes to nobody.
+func (r *Roster) Dress(place int) {
+	r.Lineup.Own = sim.Seat(min(place, r.People))
+}
+
 // Recolour gives a seat the usual colour of another. Whoever had it takes the old one.
 func (r *Roster) Recolour(seat, like sim.Seat) {
-	other := slices.Index(r.Lineup[:], like)
-	r.Lineup[seat], r.Lineup[other] = like, r.Lineup[seat]
+	other := slices.Index(r.Lineup.Colours[:], like)
+	r.Lineup.Colours[seat], r.Lineup.Colours[other] = like, r.Lineup.Colours[seat]
 }
 
 // numberedName is the most characters of a name that leave room for its number on any screen.
@@ -108,7 +115,7 @@ func (r *Roster) hasNamesake(w *words.Writer, place int) bool {
 }
 
 func rivalName(w *words.Writer, seat sim.Seat) words.Text {
-	return w.Say("Rival {number}", w.Number(int(seat)+1))
+	return w.Say(outfit.RivalIn(seat).Name())
 }
 
 func numbered(w *words.Writer, name words.Text, place int) words.Text {

@@ -4,6 +4,7 @@ package snapshot
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -12,46 +13,61 @@ import (
 	"snake/cmd/snake/internal/view/arenascene"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
+	"snake/cmd/snake/internal/view/scenery"
 	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/arena"
 )
 
-const (
-	snapshotQuads   = 2500 // the most that one snapshot adds to a frame
-	smallestPainted = 3    // pixels to a cell
-)
+// The least cells, in pixels, that show the game's own art and its floor.
+const smallestPainted, smallestFloored = 2, 4
 
-// Paint paints any game at rest, small and wholly inside a rectangle, in a world or else
-// the garden. A game with too much in it, or too small a cell, is shown as dots.
-func Paint(u *screen.Canvas, r quad.Rect, game *sim.Game, world display.World) {
+// smallestFramed is the least side, in units, of a picture that has room for the world's own wall round it.
+const smallestFramed = 110
+
+// mostQuads is what a snapshot may add to a frame. It goes by area, so a page of small ones costs what one large one does.
+func mostQuads(r quad.Rect) int { return max(2500, int(r.W*r.H/2)) }
+
+// Paint paints any game at rest, wholly inside a rectangle, in a world or else the
+// garden. A game with too much in it for that room, or too small a cell, is shown as dots.
+func Paint(u *screen.Canvas, r quad.Rect, game *sim.Game, name display.World) {
 	box, rules := u.Pixels(r), game.Rules()
-	rim := max(1, art.Floor(1.5*u.Unit()))
+	rim, framed := max(1, art.Floor(1.5*u.Unit())), rules.Edges == sim.Walls && min(r.W, r.H) >= smallestFramed
 	room := box.Inset(2 * rim)
+	if framed {
+		room = box.Inset(6 * rim)
+	}
 	if room.W < 4 || room.H < 4 {
 		return
 	}
-	look := u.Look(cmp.Or(world, display.GardenWorld), rules.Mode)
+	look := u.Look(cmp.Or(name, display.GardenWorld), rules.Mode)
 	u.Painter.Wear(look)
 	cell := min(room.W/float32(rules.Grid.W), room.H/float32(rules.Grid.H))
-	if cell >= smallestPainted {
+	if cell >= smallestFloored {
 		cell = art.Floor(cell)
 	}
 	view, first := camera.Scaled(room, rules.Grid, cell), len(u.Batch.Quads)
 	view.Area = quad.Around(view.Area.Centre(), max(3, view.Area.W), max(3, view.Area.H)).Snap() // of a board like a thread
 	u.Batch.Box(box, u.Theme.Roundness*u.Unit()/2, look.Land.Colour())
-	if rules.Edges == sim.Walls {
+	ground := scenery.Painter{Batch: u.Batch, Look: look, View: view, Unit: u.Unit()}
+	switch {
+	case framed:
+		ground.Border(4 * rim)
+	case rules.Edges == sim.Walls:
 		u.Batch.Fill(view.Area.Inset(-rim), u.Painter.Theme.Wall)
-	} else {
+	default:
 		u.Batch.Fill(view.Area.Inset(-1), u.Painter.Theme.Field.Mix(u.Painter.Theme.Ink, 0.3))
 	}
 	bare := len(u.Batch.Quads)
-	if cell >= smallestPainted && quickToPaint(game) {
+	if cell >= smallestPainted && quickToPaint(game, r) {
 		u.Painter.Vignette(view.Area, 0, game)
 	}
-	if end := len(u.Batch.Quads); end == bare || end-first > snapshotQuads {
+	switch end, limit := len(u.Batch.Quads), first+mostQuads(r); {
+	case end == bare || end > limit:
 		u.Batch.Quads = u.Batch.Quads[:bare]
 		dots(u, &view, game)
+	case cell >= smallestFloored && !look.Theme.Dotted:
+		layFloor(&ground, bare+1, limit)
 	}
 	// A batch has only one Pane, so each quad is cut by itself.
 	kept := u.Batch.Quads[:bare]
@@ -63,13 +79,27 @@ func Paint(u *screen.Canvas, r quad.Rect, game *sim.Game, world display.World) {
 	u.Batch.Quads = kept
 }
 
-func quickToPaint(game *sim.Game) bool {
-	const mostCells, mostSegments = 96 * 64, 2000
+// layFloor slips a world's floor in among the quads, between the field and what lies on it, unless that would pass a limit.
+func layFloor(p *scenery.Painter, at, limit int) {
+	end := len(p.Batch.Quads)
+	p.Ground()
+	quads := p.Batch.Quads
+	if len(quads) > limit {
+		p.Batch.Quads = quads[:end]
+		return
+	}
+	// Three reversals swap the two runs in place.
+	slices.Reverse(quads[at:end])
+	slices.Reverse(quads[end:])
+	slices.Reverse(quads[at:])
+}
+
+func quickToPaint(game *sim.Game, r quad.Rect) bool {
 	segments := 0
 	for seat := range game.Seats() {
 		segments += game.Snake(seat).Len()
 	}
-	return game.Rules().Grid.Area() <= mostCells && segments <= mostSegments
+	return game.Rules().Grid.Area() <= max(96*64, mostQuads(r)) && segments <= mostQuads(r)
 }
 
 // crop cuts a quad to an area, and reports whether any of it is left. A slanted one loses a little more.
@@ -139,12 +169,12 @@ func Vignette(u *screen.Canvas, r quad.Rect, radius float32, game *sim.Game, nam
 
 // Thumbnail paints a level small, in its world or else the garden.
 func Thumbnail(u *screen.Canvas, r quad.Rect, l *sim.Level, edges sim.Edges, name display.World) {
-	u.Painter.Wear(u.Look(cmp.Or(name, display.GardenWorld), sim.Classic))
+	u.Painter.Wear(u.Look(cmp.Or(name, display.GardenWorld), sim.Classic).For(l))
 	u.Painter.Thumbnail(u.Pixels(r), l, edges)
 }
 
 // Arena pictures the arena, in a world.
-func Arena(u *screen.Canvas, r quad.Rect, world display.World) {
-	u.Painter.Wear(u.Look(world, arena.Mode))
+func Arena(u *screen.Canvas, r quad.Rect, name display.World) {
+	u.Painter.Wear(u.Look(name, arena.Mode))
 	arenascene.Emblem(&u.Painter, u.Pixels(r), u.Theme.Roundness*0.7*u.Unit())
 }

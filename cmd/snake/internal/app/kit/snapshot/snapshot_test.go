@@ -2,11 +2,13 @@ package snapshot
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/paint"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
@@ -75,7 +77,7 @@ func TestASnapshotOfAnyGameIsBoundedAndStaysInItsRectangle(t *testing.T) {
 					}
 				}
 			}
-			if quads := len(u.Batch.Quads); strays > 0 || quads < 5 || quads > snapshotQuads {
+			if quads := len(u.Batch.Quads); strays > 0 || quads < 5 || quads > mostQuads(r) {
 				t.Errorf("game %d in %v: %d quads, and %d pixels outside", i, r, quads, strays)
 			}
 		}
@@ -104,5 +106,26 @@ func BenchmarkSnapshotOfAMillionSegments(b *testing.B) {
 	for b.Loop() {
 		u.Batch.Quads = u.Batch.Quads[:0]
 		Paint(u, quad.R(0, 0, 160, 100), game, "")
+	}
+}
+
+func TestALargePictureOfAnyLevelHasItsFoodAndItsFloor(t *testing.T) {
+	for _, stage := range campaign.Levels.Stages() {
+		game, err := sim.New(stage.Setup())
+		if err != nil {
+			t.Fatal(err)
+		}
+		u := blankCanvas(display.Size{W: 800, H: 600})
+		Paint(u, quad.R(90, 80, 310, 230), game, display.GardenWorld)
+		look := u.Look(display.GardenWorld, game.Rules().Mode)
+		for _, sprite := range []art.Sprite{look.Tiles[0], look.Food} {
+			sprite.Recoloured(func(c quad.Colour) quad.Colour {
+				shown := slices.ContainsFunc(u.Batch.Quads, func(q quad.Quad) bool { return q.Colour == c })
+				if !shown && game.Rules().Mode != sim.Retro && slices.ContainsFunc(game.Items(), func(i sim.Item) bool { return i.Kind == sim.FoodItem }) {
+					t.Errorf("%s lacks the colour %x", stage.ID, c)
+				}
+				return c
+			})
+		}
 	}
 }

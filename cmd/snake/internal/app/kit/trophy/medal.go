@@ -60,3 +60,12 @@ func DailyLine(w *words.Writer, day utc.Day, score int, targets daily.Targets, s
 	}
 	return line
 }
+
+// NextMedal names the first medal that a score falls short of, with the score that earns it.
+func NextMedal(w *words.Writer, targets daily.Targets, score int) words.Text {
+	medal, at, ok := targets.Next(score)
+	if !ok {
+		return words.Text{}
+	}
+	return w.Say([...]words.Phrase{daily.Bronze: "Bronze at {score}.", daily.Silver: "Silver at {score}.", daily.Gold: "Gold at {score}."}[medal], w.Number(at))
+}

@@ -1,4 +1,4 @@
-package scene
+package scenery
 
 import (
 	"snake/cmd/snake/internal/view/art"
@@ -6,27 +6,17 @@ import (
 	"snake/sim"
 )
 
-// fog covers what no player's head is near, with a soft light round each. It
-// lifts when the game ends.
-func (p *Painter) fog(m *Moment) {
+// Fog covers what is near none of some eyes, with a soft light round each.
+func (p *Painter) Fog(g *sim.Game, eyes []quad.Vec, colour quad.Colour) {
 	const fade = 3 // cells, ending one beyond the sight
-	g, v := m.Game, &p.view
-	if g.Sight() == 0 || g.Status() != sim.Playing {
-		return
-	}
-	eyes := make([]quad.Vec, 0, sim.MaxSnakes)
-	for seat := range g.Seats() {
-		if s := g.Snake(seat); s.Alive() && int(s.Owner()) < max(1, g.Rules().Players) {
-			eyes = append(eyes, m.Head(seat))
-		}
-	}
+	v := &p.View
 	x0, y0, x1, y1 := v.Visible()
 	for y := y0; y < y1 && len(eyes) > 0; y++ {
 		// Each run of cells is lit by the head nearest to it, since darkness that overlapped would add up.
 		start, light := x0, nearestEye(g.Rules(), eyes, x0, y)
 		for x := x0 + 1; x <= x1; x++ {
 			if next := nearestEye(g.Rules(), eyes, x, y); next != light || x == x1 {
-				p.Batch.Veil(v.Cells(start, y, x-start), v.At(light), (float32(g.Sight()+1)-fade/2.0)*v.Cell, fade*v.Cell, p.Theme.Fog)
+				p.Batch.Veil(v.Cells(start, y, x-start), v.At(light), (float32(g.Sight()+1)-fade/2.0)*v.Cell, fade*v.Cell, colour)
 				start, light = x, next
 			}
 		}

@@ -21,7 +21,7 @@ import (
 
 const (
 	tileColumns = 5
-	firstTile   = 2 // in the order of focus, after both rows of tabs
+	firstTile   = 1 // in the order of focus, after the tabs
 )
 
 // looks is where the outfit is chosen. What has the player's attention is tried on, even if it is locked.
@@ -34,10 +34,41 @@ type looks struct {
 	model *model
 }
 
+type wardrobe struct {
+	screen.Base
+	looks looks
+}
+
+// NewWardrobe is the page on which the outfit is chosen.
+func NewWardrobe(kept *store.Store, prefs *player.Preferences) screen.Screen {
+	w := new(wardrobe)
+	w.looks = newLooks(kept, prefs, w.Focus())
+	w.looks.model.rouse()
+	return w
+}
+
+func (w *wardrobe) Handle(player.Command) (screen.Next, bool) {
+	w.looks.model.rouse()
+	return screen.Stay(), false
+}
+
+func (w *wardrobe) Suspend() { w.looks.model.rest() }
+
+func (w *wardrobe) Advance(elapsed time.Duration) (screen.Next, bool) {
+	return screen.Stay(), !w.looks.prefs.ReducedMotion && w.looks.model.advance(elapsed)
+}
+
+func (w *wardrobe) Widgets(u *screen.Canvas) screen.Next {
+	page := u.BeginPage(u.Say("Wardrobe"))
+	note := w.looks.show(u, page.Body)
+	return u.FinishPage(page, note, screen.Stay())
+}
+
 // look is one choice for a part.
 type look struct {
-	part trophy.Part
-	goal *rewards.Achievement // nil for the one that needs no earning
+	part  trophy.Part
+	prize rewards.Prize        // zero for the usual look
+	goal  *rewards.Achievement // nil if it needs no earning
 }
 
 func newLooks(kept *store.Store, prefs *player.Preferences, focus *ui.Focus) looks {
@@ -46,17 +77,21 @@ func newLooks(kept *store.Store, prefs *player.Preferences, focus *ui.Focus) loo
 	for part := range l.racks {
 		l.racks[part] = []look{{part: trophy.Part(part)}}
 	}
+	for _, prize := range rewards.Starters() {
+		part := trophy.PartOf(prize)
+		l.racks[part] = append(l.racks[part], look{part, prize, nil})
+	}
 	for _, goal := range rewards.All() {
 		part := trophy.PartOf(goal.Prize)
-		l.racks[part] = append(l.racks[part], look{part, &goal})
+		l.racks[part] = append(l.racks[part], look{part, goal.Prize, &goal})
 	}
 	return l
 }
 
 func (c look) over(o display.Outfit) display.Outfit {
 	switch {
-	case c.goal != nil:
-		return c.goal.Prize.Over(o)
+	case c.prize != rewards.Prize{}:
+		return c.prize.Over(o)
 	case c.part == trophy.ColourPart:
 		o.Colour = ""
 	case c.part == trophy.MarkingPart:
@@ -94,7 +129,7 @@ func (l *looks) show(u *screen.Canvas, body quad.Rect) (note words.Text) {
 	if u.ThemeName == display.LCD {
 		return u.Say("In this theme only the marking shows in play.")
 	}
-	return u.Say("Versus and Retro keep their own looks.")
+	return u.Say("Retro keeps its own look.")
 }
 
 func (l *looks) tile(u *screen.Canvas, r quad.Rect, c look) {

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"math/bits"
+
+	"snake/cmd/snake/internal/app/kit/describe"
+	"snake/cmd/snake/internal/app/kit/kind"
+	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/view/pieces"
+	"snake/cmd/snake/internal/view/ui"
+	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
+)
+
+const (
+	twistsPerPage = 3
+	twistHeight   = 2*ui.LineHeight + 2
+)
+
+func (g *gameScreen) pauseDialog(u *screen.Canvas) screen.Next {
+	text, leave := u.Say("Escape or {key} to continue", g.Controls.KeyFor(input.Pause)), u.Say("Main menu")
+	if g.quitsOnEscape() {
+		text = u.Say("Enter to continue, Escape to quit")
+	}
+	if g.Attempt.People() > 1 {
+		text = u.OnLines(text, g.live.Keys(&u.Writer))
+	}
+	if g.Attempt.Trial {
+		text, leave = u.Say("Enter to continue, Escape to edit"), u.Say("Editor")
+	}
+	twists := bits.OnesCount64(uint64(g.Attempt.Terms.Twists))
+	listHeight := float32(min(twists, twistsPerPage)) * twistHeight
+	if twists > twistsPerPage {
+		listHeight += ui.Row + ui.Gap
+	}
+	list := kind.NoticeOver(u, g.live, u.Say("Paused"), text, listHeight)
+	row := ui.CutBottom(&list, ui.Row)
+	next := g.pauseButtons(u, row, leave)
+	g.explainTwists(u, list, twists)
+	return next
+}
+
+// explainTwists lists a page of those that are on.
+func (g *gameScreen) explainTwists(u *screen.Canvas, list quad.Rect, count int) {
+	if count > twistsPerPage {
+		u.Pager(ui.CutBottom(&list, ui.Row), &g.twistPage, count, twistsPerPage)
+	}
+	place := -g.twistPage * twistsPerPage
+	for twist := range g.Attempt.Terms.Twists.Each() {
+		if place >= 0 && place < twistsPerPage {
+			row, look := quad.R(list.X, list.Y+float32(place)*twistHeight, list.W, twistHeight-ui.Gap), pieces.TwistRow(twist)
+			describe.TwistPicture(u, ui.CutLeft(&row, row.H), twist)
+			text := u.Say("{name}: {help}", u.Say(look.Name), u.Say(look.Help))
+			u.Paragraph(quad.Around(row.Centre(), row.W, float32(min(2, u.Lines(text, row.W)))*ui.LineHeight), text, ui.Start, u.Theme.Text)
+		}
+		place++
+	}
+}
+
+func (g *gameScreen) pauseButtons(u *screen.Canvas, row quad.Rect, leave words.Text) screen.Next {
+	switch {
+	case u.Primary(ui.Column(row, 0, 4), u.Say("paused|Continue")):
+		g.enter(kind.Counting)
+	case u.Button(ui.Column(row, 1, 4), u.Say("Restart")):
+		return screen.PlayInstead(g.Attempt.Restart())
+	case u.Button(ui.Column(row, 2, 4), u.Say("Settings")):
+		return screen.Open(screen.Settings)
+	case u.Button(ui.Column(row, 3, 4), leave) || g.Attempt.Trial && u.Take(ui.Cancel):
+		return screen.Home()
+	case g.quitsOnEscape() && u.Take(ui.Cancel):
+		return screen.Quit()
+	case u.Take(ui.Cancel):
+		g.enter(kind.Counting)
+	}
+	return screen.Stay()
+}
