@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,7 +38,11 @@ func TestTheHostSkipsARoundOfSuddenDeathAndTheGuestKeepsStep(t *testing.T) {
 	t.Cleanup(host.Quit)
 	t.Cleanup(guest.Quit)
 	host.Host(flags, 1)
-	guest.Join(host, launch.Launch{}).Await("Lobby").Press(input.Enter)
+	lobby := guest.Join(host, launch.Launch{}).Await("Lobby").Screen()
+	if strings.Count(lobby, "Sudden") != 1 { // The line may wrap between the two words.
+		t.Errorf("the guest's lobby should name sudden death once: %s", lobby)
+	}
+	guest.Press(input.Enter)
 	host.Await("Ready!").Press(input.Enter).Await("Enter skips").Press(input.Enter)
 	skipped := time.Now()
 	for _, v := range []*apptest.Driver{host, guest} {

@@ -161,9 +161,6 @@ func (r *room) summary(u *screen.Canvas, body quad.Rect, firstTo int) {
 	body = body.Inset(ui.Gap)
 	u.Label(ui.CutTop(&body, ui.LineHeight), describe.Game(&u.Writer, grid.Setup(setup), store.Purpose{}), ui.Body, ui.Start, u.Theme.Text)
 	facts := u.List(u.Count("{n} rival", "{n} rivals", setup.Rules.Bots), describe.Rules(&u.Writer, grid.Setup(setup)))
-	if setup.Rules.SuddenDeath {
-		facts = u.List(facts, u.Say("Sudden death"))
-	}
 	u.Paragraph(body, u.OnLines(u.Count("First to {n} round.", "First to {n} rounds.", firstTo), facts), ui.Start, u.Theme.Muted)
 }
 
