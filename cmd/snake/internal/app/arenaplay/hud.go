@@ -20,6 +20,8 @@ const (
 	topTen     = 10
 )
 
+const mapRadius = 36
+
 // news is the last deaths that matter to the player: their own and their victims', those in view, and the leaders'.
 type news [3]struct {
 	seat  arena.Seat
@@ -41,7 +43,6 @@ func (n *news) note(game *arena.Game) {
 }
 
 func (g *live) Widgets(u *screen.Canvas, _ quad.Rect) screen.Next {
-	const mapRadius = 36
 	room := u.Window().Inset(ui.Gap)
 	above, _ := u.Bars(g.Area(u))
 	if g.Phase == kind.Ready || g.Phase == kind.Paused {

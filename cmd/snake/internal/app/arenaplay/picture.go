@@ -53,7 +53,7 @@ func (p *picture) Advance(elapsed time.Duration) bool {
 func (p *picture) Area(_ *screen.Canvas, shot kind.Shot) quad.Rect { return shot.Room.Snap() }
 
 func (p *picture) Paint(u *screen.Canvas, shot kind.Shot) *sound.Song {
-	const mapRadius, roomForMap = 36, 360
+	const roomForMap = 360
 	music := p.paint(u, arenascene.Moment{Phase: shot.Phase, Area: shot.Room.Snap(), Plain: shot.Filmed})
 	if unit := u.Painter.Unit; !shot.Filmed && shot.Room.H > roomForMap*unit {
 		arenascene.Map(&u.Painter, p.game(), shot.Room.Max().Sub(quad.V(1, 1).Mul((mapRadius+ui.Gap)*unit)), mapRadius*unit)
@@ -167,7 +167,7 @@ func (p *picture) announce(game *arena.Game) {
 			p.sounds.Play(sound.Thump)
 		}
 	}
-	if best := s.Feats().BestRank; best < p.rank && (best == 1 || best <= 10 && p.rank > 10) {
+	if best := s.Feats().BestRank; best < p.rank && (best == 1 || best <= topTen && p.rank > topTen) {
 		p.sounds.Play(sound.Appear)
 	}
 	p.rank = s.Feats().BestRank
