@@ -2,6 +2,7 @@ package sim
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -51,6 +52,9 @@ func AllTwists() (all Twists) {
 
 // Has reports whether the set holds a twist.
 func (t Twists) Has(twist Twists) bool { return t&twist != 0 }
+
+// Count is how many twists are on.
+func (t Twists) Count() int { return bits.OnesCount64(uint64(t)) }
 
 // Each gives the members of the set, in the order in which they are listed.
 func (t Twists) Each() iter.Seq[Twists] {

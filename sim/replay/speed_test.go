@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"math/bits"
 	"math/rand/v2"
 	"testing"
 
@@ -53,7 +52,7 @@ func BenchmarkVerifyAtTheLimit(b *testing.B) {
 		{8, 1, 1, sim.AllTwists() &^ sim.PoisonTwist}, {5, 1, 3, sim.AllTwists()}, {16, 1, 100, sim.AllTwists()},
 		{8, 8, 8, sim.AllTwists()}, {16, 8, 100, sim.AllTwists()}, {32, 8, 100, sim.AllTwists() &^ sim.WallsTwist}, {1024, 8, 100, sim.AllTwists()},
 	} {
-		b.Run(fmt.Sprintf("side=%d/snakes=%d/food=%d/twists=%d", c.side, c.snakes, c.food, bits.OnesCount64(uint64(c.twists))), func(b *testing.B) {
+		b.Run(fmt.Sprintf("side=%d/snakes=%d/food=%d/twists=%d", c.side, c.snakes, c.food, c.twists.Count()), func(b *testing.B) {
 			setup := endless()
 			rules := &setup.Rules
 			rules.Grid, rules.Bots, rules.Food, rules.Twists = sim.Size{W: c.side, H: c.side}, c.snakes-1, c.food, c.twists

@@ -2,7 +2,6 @@ package app_test
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 	"testing"
 	"time"
@@ -36,7 +35,7 @@ func TestShuffleDealsTwoToFourTwistsThatCanEnd(t *testing.T) {
 	for range 12 {
 		chosen := v.Click("Shuffle").Store.Settings()
 		mix := chosen.ChoiceFor(sim.Classic).Twists
-		if count := bits.OnesCount64(uint64(mix)); count < 2 || count > 4 || mix.Has(sim.PeacefulTwist) {
+		if count := mix.Count(); count < 2 || count > 4 || mix.Has(sim.PeacefulTwist) {
 			t.Errorf("dealt %v", mix)
 		}
 		dealt[mix] = true

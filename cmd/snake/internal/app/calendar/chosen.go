@@ -1,7 +1,6 @@
 package calendar
 
 import (
-	"math/bits"
 	"strings"
 	"time"
 
@@ -70,7 +69,7 @@ func (p *page) twists(u *screen.Canvas, r quad.Rect) {
 	const icon = ui.LineHeight
 	twists, i := p.preview.Setup.Rules.Twists, 0
 	for twist := range twists.Each() {
-		name, column := u.Say(pieces.TwistRow(twist).Name), ui.Column(r, i, bits.OnesCount64(uint64(twists)))
+		name, column := u.Say(pieces.TwistRow(twist).Name), ui.Column(r, i, twists.Count())
 		column = quad.Around(column.Centre(), min(column.W, icon+ui.Gap+u.Width(name, ui.Small)), column.H)
 		describe.TwistPicture(u, ui.CutLeft(&column, icon), twist)
 		u.Label(column, name, ui.Small, ui.Start, u.Theme.Text)

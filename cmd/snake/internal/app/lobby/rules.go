@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"math/bits"
-
 	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/kit/snapshot"
@@ -96,7 +94,7 @@ func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Nex
 	step := u.Chooser(row(3), u.Say("First to"), u.Count("{n} round", "{n} rounds", v.FirstTo))
 	u.Explain(u.Say("The last snake alive wins a round, or the best score after two minutes."))
 	v.FirstTo = 1 + (v.FirstTo-1+step+settings.MaxFirstTo)%settings.MaxFirstTo
-	if v.Mode != sim.Drift && u.Button(twists, u.Count("{n} twist", "{n} twists", bits.OnesCount64(uint64(r.twists)))) {
+	if v.Mode != sim.Drift && u.Button(twists, u.Count("{n} twist", "{n} twists", r.twists.Count())) {
 		next = screen.Open(screen.Child{Screen: &twistPicker{mix: &r.twists}})
 	}
 	if v != r.prefs.Versus {

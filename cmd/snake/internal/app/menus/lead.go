@@ -2,7 +2,6 @@ package menus
 
 import (
 	"cmp"
-	"math/bits"
 
 	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/kit/snapshot"
@@ -101,7 +100,7 @@ func (t *title) playButton(u *screen.Canvas, r quad.Rect) (pressed bool) {
 	if r.W > roomForPicture {
 		snapshot.Vignette(u, ui.CutLeft(&r, r.H*1.7), u.Theme.Roundness*0.7, t.modes.of(mode), t.prefs.WorldOf(nil, mode))
 	}
-	if count := bits.OnesCount64(uint64(twists)); count > 0 {
+	if count := twists.Count(); count > 0 {
 		foot := ui.CutBottom(&r, side)
 		pitch := min(side+3, (foot.W-side)/float32(max(1, count-1)))
 		place := quad.R(foot.Centre().X-(pitch*float32(count-1)+side)/2, foot.Y, side, side)

@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"math/bits"
 	"slices"
 
 	"snake/cmd/snake/internal/app/kit/describe"
@@ -63,7 +62,7 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 		next = o.boardRows(u, &page.Body, c)
 	}
 	if c.Mode == sim.Classic || c.Mode == sim.Retro {
-		if u.Button(ui.CutTop(&page.Body, ui.Row), u.Count("{n} twist", "{n} twists", bits.OnesCount64(uint64(c.Twists)))) {
+		if u.Button(ui.CutTop(&page.Body, ui.Row), u.Count("{n} twist", "{n} twists", c.Twists.Count())) {
 			next = screen.Open(screen.Twists)
 		}
 		u.Explain(u.Say("Changes to the rules, in any mix."))

@@ -2,7 +2,6 @@
 package menus
 
 import (
-	"math/bits"
 	"time"
 
 	"snake/cmd/snake/internal/app/kit/player"
@@ -68,7 +67,7 @@ func (t *title) doors(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 	if streak := t.games.Store.Streak(utc.DayOf(t.games.Now())); streak > 0 {
 		daily = u.Sentences(daily, u.Count("Streak: {n} day.", "Streak: {n} days.", streak))
 	}
-	tried, twists := rewards.TwistsTried(t.games.Store), bits.OnesCount64(uint64(sim.AllTwists()))
+	tried, twists := rewards.TwistsTried(t.games.Store), sim.AllTwists().Count()
 	doors := [...]struct {
 		place screen.Menu
 		label words.Phrase

@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -107,7 +106,7 @@ func (g *gallery) describe(u *screen.Canvas, r quad.Rect) {
 		u.Label(ui.CutRight(&heading, heading.W/2), u.Say("Your best: {score}", u.Number(best)), ui.Small, ui.End, u.Theme.Muted)
 	}
 	u.Label(heading, u.Say(look.Name), ui.Body, ui.Start, u.Theme.Text)
-	count := bits.OnesCount64(uint64(g.mix()))
+	count := g.mix().Count()
 	summary := u.Count("{n} twist in the mix.", "{n} twists in the mix.", count)
 	if best, ok := g.best(g.mix()); ok {
 		summary = u.Sentences(summary, u.Say("Your best: {score}", u.Number(best)))

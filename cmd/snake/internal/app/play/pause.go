@@ -1,8 +1,6 @@
 package play
 
 import (
-	"math/bits"
-
 	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/screen"
@@ -29,7 +27,7 @@ func (g *gameScreen) pauseDialog(u *screen.Canvas) screen.Next {
 	if g.Attempt.Trial {
 		text, leave = u.Say("Enter to continue, Escape to edit"), u.Say("Editor")
 	}
-	twists := bits.OnesCount64(uint64(g.Attempt.Terms.Twists))
+	twists := g.Attempt.Terms.Twists.Count()
 	listHeight := float32(min(twists, twistsPerPage)) * twistHeight
 	if twists > twistsPerPage {
 		listHeight += ui.Row + ui.Gap

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"math/bits"
 	"time"
 
 	"snake/cmd/snake/internal/app/kit/describe"
@@ -84,7 +83,7 @@ func (g *gameScreen) par(u *screen.Canvas, bar *quad.Rect, file *level.File) {
 // twistIcons shows the twists that are on, and the number of those that have no room.
 func (g *gameScreen) twistIcons(u *screen.Canvas, bar *quad.Rect) {
 	const side, most = 22, 6
-	left, room := bits.OnesCount64(uint64(g.Attempt.Terms.Twists)), min(most, int((bar.W-ui.Gap)/(side+2)))
+	left, room := g.Attempt.Terms.Twists.Count(), min(most, int((bar.W-ui.Gap)/(side+2)))
 	for twist := range g.Attempt.Terms.Twists.Each() {
 		if room <= 0 {
 			return

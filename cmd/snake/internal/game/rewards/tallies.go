@@ -1,7 +1,6 @@
 package rewards
 
 import (
-	"math/bits"
 	"time"
 
 	"snake/cmd/snake/internal/content/campaign"
@@ -114,7 +113,7 @@ func (l ledger) meal(f Feat) {
 		l.raise(mostWith(twist), f.Eaten)
 		l.raise(mostTwisted, f.Eaten)
 	}
-	if bits.OnesCount64(uint64(f.Twists)) >= mixOf {
+	if f.Twists.Count() >= mixOf {
 		l.raise(mostMixed, f.Eaten)
 	}
 	if f.Level != nil {

@@ -1,8 +1,6 @@
 package describe
 
 import (
-	"math/bits"
-
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/pieces"
@@ -46,7 +44,7 @@ func TwistChips(u *screen.Canvas, body quad.Rect, mix sim.Twists, across int) (c
 	families := pieces.Families()
 	table := chipTable{body: body, families: len(families), upright: across >= len(families)}
 	for _, family := range families {
-		table.members = max(table.members, bits.OnesCount64(uint64(family.Members())))
+		table.members = max(table.members, family.Members().Count())
 	}
 	for i, family := range families {
 		heading, align := table.heading(i)
