@@ -116,3 +116,26 @@ func (o *outlook) safest(s *Snake, wish Steer) Steer {
 	}
 	return best
 }
+
+// Endangered reports whether a snake that keeps its course would reach the rim or another's body within so many steps.
+func (g *Game) Endangered(seat Seat, steps int) bool {
+	s := &g.snakes[seat]
+	for ahead := 0; ahead <= steps && s.alive; ahead += 3 {
+		at := s.nose().Along(s.angle, ahead*s.Speed())
+		if !at.Within(g.radius-s.radius, Point{}) || g.touchesOther(s, at) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) touchesOther(s *Snake, at Point) bool {
+	for cell := range g.bodies.near(at, cellSize) {
+		for id := g.bodies.first[cell]; id != 0; id = g.bodies.link(id).next {
+			if id.seat() != s.seat && at.Within(s.radius+g.snakes[id.seat()].radius, g.bodies.link(id).at) {
+				return true
+			}
+		}
+	}
+	return false
+}

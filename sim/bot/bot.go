@@ -29,6 +29,11 @@ func New(game *sim.Game, seat sim.Seat) *Bot {
 	return NewRival(game, seat, game.Rules().Difficulty)
 }
 
+// NewGuide returns an autopilot that goes straight for the food, as a person would, and never sets out to fill the board.
+func NewGuide(seat sim.Seat) *Bot {
+	return &Bot{seat, &autopilot{navigator: navigate.New(seat, navigate.Skill{Foresight: navigate.FullForesight}, 0), direct: true}}
+}
+
 // NewRival returns a rival for any seat, of a strength that need not be the game's.
 func NewRival(game *sim.Game, seat sim.Seat, strength sim.Difficulty) *Bot {
 	setup := game.Setup()
@@ -83,12 +88,15 @@ type autopilot struct {
 	filler    fill.Filler
 	navigator *navigate.Navigator // for the games that the filler cannot play
 	filling   bool
+	direct    bool // it never fills
 	plan      []sim.Cell
 }
 
 // Heading decides the next move. Call it once before each move.
 func (a *autopilot) Heading(game *sim.Game) (heading sim.Heading) {
-	heading, a.filling = a.filler.Heading(game)
+	if !a.direct {
+		heading, a.filling = a.filler.Heading(game)
+	}
 	if !a.filling {
 		return a.navigator.Heading(game)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"snake/cmd/snake/internal/app/arenaplay"
 	"snake/cmd/snake/internal/app/gridplay"
+	"snake/cmd/snake/internal/app/kit/access"
 	"snake/cmd/snake/internal/app/kit/feedback"
 	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/kit/player"
@@ -53,7 +54,7 @@ type Outside struct {
 	Locales   []string // the system's, best first
 	Catalogue func(language.Code) words.Catalogue
 	Fonts     func(language.Code) *quad.SystemFonts
-	Reader    func(ui.Text) // told of all text that is shown, if set
+	Reads     bool // frames are to list their text
 }
 
 // Frame is the answer to the passing of time. It lasts until the next call.
@@ -61,6 +62,7 @@ type Frame struct {
 	Batch       *quad.Batch
 	Changed     bool // the picture differs from the last
 	Title       string
+	Texts       []ui.Text // if the outside reads them
 	Cues        []sound.Cue
 	Volume      sound.Volume
 	Music       *sound.Song // nil while the game rests
@@ -89,12 +91,14 @@ type App struct {
 	translator translator
 	canvas     screen.Canvas
 
-	now      time.Duration
-	held     heldKey
-	touched  bool // there was an event since the last frame
-	moving   bool // the last frame asked for another at once
-	quitting bool
-	stats    *stats // nil without --stats
+	now       time.Duration
+	held      heldKey
+	assistant assistant
+	pointing  bool // the mouse was used more recently than the keys
+	touched   bool // there was an event since the last frame
+	moving    bool // the last frame asked for another at once
+	quitting  bool
+	stats     *stats // nil without --stats
 
 	batch quad.Batch
 	shown quad.Batch
@@ -113,7 +117,7 @@ func New(outside Outside, flags launch.Launch) *App {
 	}
 	a.controls = player.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
 	a.canvas = screen.Canvas{
-		UI:      ui.UI{Batch: &a.batch, Clipboard: outside.Desktop, Reader: outside.Reader},
+		UI:      ui.UI{Batch: &a.batch, Clipboard: outside.Desktop, Read: outside.Reads},
 		Painter: scene.Painter{Batch: &a.batch},
 		Size:    a.prefs.Window, AskedScale: flags.Scale, AskedSize: flags.Window,
 	}
@@ -141,6 +145,7 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 	if !a.moving {
 		elapsed = 0 // time spent waiting for an event is not time played
 	}
+	held := a.pollSwitch()
 	var next screen.Next
 	next, a.moving = a.top().Advance(elapsed)
 	a.follow(next)
@@ -153,12 +158,12 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 		}
 	}
 	a.sounds.Music = nil
-	wake := a.describe()
+	wake := min(held, a.describe())
 	if a.moving {
 		wake = 0
 	}
 	f := Frame{
-		Batch: &a.batch, Changed: a.changed(), Title: a.top().Title(&a.canvas.Writer).String(), Cues: a.sounds.Take(),
+		Batch: &a.batch, Texts: a.canvas.Texts, Changed: a.changed(), Title: a.top().Title(&a.canvas.Writer).String(), Cues: a.sounds.Take(),
 		Fullscreen: a.prefs.Fullscreen, Typing: a.top().Focus().Editing(), Quit: a.quitting, Wake: wake,
 	}
 	if !a.prefs.Muted {
@@ -167,14 +172,32 @@ func (a *App) Frame(elapsed time.Duration) Frame {
 	return f
 }
 
-// describe returns how long it is until a toast changes the picture.
+// describe returns how long it is until a toast or the scan changes the picture.
 func (a *App) describe() (wake time.Duration) {
+	// A pass can show that the scan or the view must move, and is then made again.
+	const mostPasses = 4
+	for range mostPasses {
+		wake = a.describeOnce()
+		rescanned := a.scan()
+		if !rescanned && a.top().Focus().Settled() {
+			break
+		}
+	}
+	return min(wake, a.canvas.Wake())
+}
+
+func (a *App) describeOnce() (wake time.Duration) {
 	u := a.begin(ui.Input{})
 	text, left := a.toasts.Current(&u.Writer, a.now)
 	u.Noticing = left > 0
 	a.top().Paint(u)
 	a.top().Widgets(u) // with no input, they lead nowhere
 	u.End()
+	if a.keyboardShown() {
+		a.assistant.area = u.Pixels(a.assistant.keyboard.Area(&u.UI, u.Focused()))
+		a.keyboardWidgets(u, ui.Input{})
+		u.End()
+	}
 	wake = Never
 	if u.Noticing {
 		u.Toast(text)
@@ -193,6 +216,7 @@ func (a *App) begin(in ui.Input) *screen.Canvas {
 	u.Wear(u.Look(a.prefs.WorldOf(nil, a.prefs.Mode), sim.Classic)) // unless the screen has a world of its own
 	a.batch.Reset(quad.V(float32(u.Size.W), float32(u.Size.H)), u.Theme.Field)
 	u.Begin(u.Size, a.prefs.InterfaceScale, a.top().Focus(), in)
+	a.point(u, false)
 	a.translator.check(u, &a.toasts)
 	u.Painter.Calm, u.Painter.Unit = a.prefs.ReducedMotion, layout.Unit(u.Size)
 	return u
@@ -228,6 +252,7 @@ func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }
 func (a *App) follow(next screen.Next) {
 	if next.Close != screen.CloseNothing || next.Open != nil {
 		a.held.disown()
+		a.assistant.scanner = access.Scanner{}
 		a.toasts.Dismiss()
 	}
 	switch next.Close {

@@ -16,12 +16,15 @@ func (a *App) Handle(e input.Event) {
 		return // gamepads are polled, so their presses come even when they are meant for another window
 	}
 	a.controls.Idle, a.touched = 0, true
-	if a.handleWindow(e) {
+	if a.handleSwitch(e) || a.handleWindow(e) {
 		return
 	}
 	typing := a.top().Focus().Editing()
 	if c := a.controls.Interpret(e, typing); a.held.admits(&c) {
 		a.dispatch(c)
+	}
+	if e.Kind == input.KeyPressed || e.Kind == input.CharTyped {
+		a.top().Focus().HasKeyboard()
 	}
 	if !typing && a.top().Focus().Editing() {
 		a.held.disown()
@@ -30,13 +33,26 @@ func (a *App) Handle(e input.Event) {
 
 func (a *App) dispatch(c player.Command) {
 	if c.IsPress() {
-		a.canvas.Pointing, a.controls.Last = false, c.Device
+		a.pointing, a.controls.Last = false, c.Device
 	}
-	if copies := a.top().HoldsWork() || a.top().Focus().Editing(); c.Quits(copies) {
+	copies := a.top().HoldsWork() || a.top().Focus().Editing()
+	switch {
+	case c.Quits(copies):
 		a.follow(screen.Quit())
-	} else if next, taken := a.top().Handle(c); taken {
+	case a.handleKeyboard(c):
+	case c.Kind == input.Scrolled && a.top().Focus().Scrolls():
+		a.handleWidgets(ui.Input{Wheel: c.At.Y})
+	default:
+		a.handleScreen(c)
+	}
+}
+
+func (a *App) handleScreen(c player.Command) {
+	next, taken := a.top().Handle(c)
+	switch {
+	case taken:
 		a.follow(next)
-	} else if !a.handleAnywhere(c) {
+	case !a.handleAnywhere(c):
 		a.handleWidgets(c.ForWidgets())
 	}
 }
@@ -48,6 +64,10 @@ func (a *App) handleWidgets(in ui.Input) {
 	next := a.top().Widgets(a.begin(in))
 	answer := a.canvas.End()
 	a.follow(next)
+	a.sound(answer)
+}
+
+func (a *App) sound(answer ui.Feedback) {
 	switch answer {
 	case ui.Moved:
 		a.sounds.Play(sound.Move)
@@ -87,7 +107,7 @@ func (a *App) handleWindow(e input.Event) bool {
 			a.follow(screen.Next{Close: screen.CloseToTitle, Open: screen.DroppedFile{Path: e.Path}})
 		}
 	case input.PointerMoved, input.PointerPressed, input.PointerReleased:
-		a.canvas.Pointer, a.canvas.Pointing = e.At, true
+		a.canvas.Pointer, a.pointing = e.At, true
 		if e.Kind != input.PointerMoved {
 			a.canvas.Held = e.Kind == input.PointerPressed
 		}

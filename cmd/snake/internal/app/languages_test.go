@@ -14,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/language"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -84,6 +85,11 @@ func TestNoTextClipsInAnyLanguage(t *testing.T) {
 		for range mostWidgets {
 			p.read(v.Press(input.Tab), stop.Name)
 		}
+		v.App.Scale(settings.MaxInterfaceScale)
+		v.Resize(display.Size{W: 800, H: 600})
+		for range mostWidgets {
+			p.read(v.Press(input.Tab), stop.Name+" at 200%")
+		}
 		v.Quit()
 	}
 }
@@ -93,6 +99,8 @@ func TestEveryLevelAndAwardFitsInAnyLanguage(t *testing.T) {
 	v, least := p.driver(), display.Size{W: 320, H: 240}
 	for _, stage := range append(campaign.Levels.Stages(), campaign.Puzzles.Stages()...) {
 		p.read(v.Run(launch.Launch{Window: least, Level: stage.File, Direct: true}), string(stage.ID))
+		v.App.Scale(settings.MaxInterfaceScale)
+		p.read(v.Resize(display.Size{W: 800, H: 600}), string(stage.ID)+" at 200%")
 	}
 	for page, toChooser := range map[string]input.Key{"Campaign": input.Up, "Puzzles": input.Up, "Awards": input.Down} {
 		v.Run(launch.Launch{Window: least}).Click(page).Press(toChooser)

@@ -18,14 +18,13 @@ import (
 func TestNoTextClipsOrOverlapsAtAnySize(t *testing.T) {
 	sizes := []display.Size{
 		{W: 320, H: 240}, {W: 377, H: 301}, {W: 640, H: 480}, {W: 800, H: 600}, {W: 1366, H: 768},
-		{W: 3840, H: 2160}, {W: 3840, H: 240}, {W: 320, H: 2160}, {W: 1080, H: 1920},
+		{W: 3840, H: 2160}, {W: 3840, H: 240}, {W: 320, H: 2160}, {W: 1080, H: 1920}, {W: 500, H: 1100},
 	}
-	for _, scale := range []int{settings.MinInterfaceScale, 100, settings.MaxInterfaceScale} {
-		for _, stop := range apptest.Tour() {
-			v, chosen := apptest.New(t), settings.Default()
-			chosen.InterfaceScale = scale
-			v.Store.SaveSettings(chosen)
-			stop.Reach(v, launch.Launch{})
+	for _, stop := range apptest.Tour() {
+		v := apptest.New(t)
+		stop.Reach(v, launch.Launch{})
+		for _, scale := range []int{settings.MinInterfaceScale, 100, 150, settings.MaxInterfaceScale} {
+			v.App.Scale(scale)
 			for _, size := range sizes {
 				for _, fault := range textFaults(v.Resize(size)) {
 					t.Errorf("%s at %v and %d%%: %s", stop.Name, size, scale, fault)
@@ -36,8 +35,8 @@ func TestNoTextClipsOrOverlapsAtAnySize(t *testing.T) {
 }
 
 func textFaults(v *apptest.Driver) (faults []string) {
-	window := quad.R(0, 0, v.Frame.Batch.Size.X, v.Frame.Batch.Size.Y).Inset(-0.01)
 	for i, text := range v.Texts {
+		window := text.Reach.Inset(-0.01)
 		switch {
 		case strings.HasSuffix(text.Words, ui.Ellipsis):
 			faults = append(faults, text.Words+" is cut short")
@@ -45,7 +44,7 @@ func textFaults(v *apptest.Driver) (faults []string) {
 			faults = append(faults, text.Words+" leaves the window")
 		}
 		for _, other := range v.Texts[:i] {
-			if shared := text.Box.Intersect(other.Box); shared.W > 0 && shared.H > 0 {
+			if shared := text.Box.Intersect(other.Box); shared.W > 0 && shared.H > 0 && text.Layer == other.Layer {
 				faults = append(faults, text.Words+" overlaps "+other.Words)
 			}
 		}
@@ -59,8 +58,12 @@ func TestAllTextHasEnoughContrast(t *testing.T) {
 		for _, stop := range apptest.Tour() {
 			v := apptest.New(t)
 			stop.Reach(v, launch.Launch{Theme: name})
+			least := 4.5
+			if name == display.Contrast {
+				least = 7
+			}
 			for _, text := range v.Texts {
-				if ratio := theme.Contrast(text.Colour, colourUnder(*v.Frame.Batch, text)); ratio < 4.5 {
+				if ratio := theme.Contrast(text.Colour, colourUnder(*v.Frame.Batch, text)); ratio < least {
 					t.Errorf("%s in %s: %q has %.1f:1", stop.Name, name, text.Words, ratio)
 				}
 			}

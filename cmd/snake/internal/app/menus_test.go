@@ -29,7 +29,7 @@ func TestTheTitleRestsWhenUnfocusedOrLeftAlone(t *testing.T) {
 			v.App.Handle(input.Event{Kind: input.KeyPressed, Key: input.Down})
 			v.Step(time.Minute)
 		}, true},
-		{"with reduced motion", func() { v.Click("Settings").Click("Reduced motion").Click("Back") }, false},
+		{"with reduced motion", func() { v.Click("Settings").Click("Accessibility").Click("Reduced motion").Click("Back") }, false},
 	} {
 		if step.do(); moves() != step.want {
 			t.Errorf("%s: moving is %v", step.name, !step.want)

@@ -92,6 +92,8 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 		return levels.NewOwn(a.store, a.desktop, &a.toasts)
 	case screen.Settings:
 		return menus.NewSettings(a.prefs, &a.sounds)
+	case screen.Access:
+		return menus.NewAccess(a.prefs)
 	case screen.Keys:
 		return menus.NewKeys(a.prefs, &a.controls)
 	}

@@ -127,7 +127,7 @@ func TestTheHeadShowsATurnInTheVeryNextFrame(t *testing.T) {
 }
 
 func TestTwoKeySteeringTurnsAsTheSnakeSees(t *testing.T) {
-	v := apptest.New(t).Run(launch.Launch{}).Click("Settings").Click("Two-key steering").Run(classic())
+	v := apptest.New(t).Run(launch.Launch{}).Click("Settings").Click("Accessibility").Click("Two-key steering").Run(classic())
 	v.Press(input.Left, input.Left).Wait(moveTime*5/2).Press(input.Up, input.Right).Wait(moveTime)
 	if got, want := headings(t, saved(v), 0), []sim.Heading{sim.Up, sim.Left, sim.Left, sim.Up}; !slices.Equal(got, want) {
 		t.Errorf("went %v, want %v", got, want)

@@ -195,3 +195,6 @@ func TestASecondKindOfGameGetsTheWholeShell(t *testing.T) {
 
 	v.Run(launch.Launch{}).Click("Replays").Rest().Click("Ticking").Rest().Click("Make a GIF").Await("Your GIF is ready.")
 }
+
+func (*tickingLive) Aim(*screen.Canvas) bool { return false }
+func (*tickingLive) Endangered() bool        { return false }

@@ -114,6 +114,8 @@ func requireFinite(v *apptest.Driver) {
 
 func escapeToTitle(v *apptest.Driver) {
 	v.Language = words.English{}
+	v.App.Steer(input.ByKeys) // Or clicks would be the one switch.
+	v.App.Scale(100)
 	v.Resize(display.Size{W: 800, H: 600})
 	for range 40 {
 		switch {

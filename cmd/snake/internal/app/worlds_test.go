@@ -93,7 +93,7 @@ func TestTheReadyScreenLeavesEveryCampaignBoardInView(t *testing.T) {
 func TestWithReducedMotionOnlyTheSnakeMovesInAnyWorld(t *testing.T) {
 	for _, name := range display.Worlds() {
 		v := apptest.New(t)
-		v.Run(launch.Launch{}).Click("Settings").Click("Reduced motion").Quit()
+		v.Run(launch.Launch{}).Click("Settings").Click("Accessibility").Click("Reduced motion").Quit()
 		v.Run(inWorld(name)).Press(input.Enter)
 		area := v.Frame.Batch.Pane.Area
 		away := func() []quad.Quad {

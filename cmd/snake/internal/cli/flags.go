@@ -6,6 +6,7 @@ import (
 
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
@@ -115,6 +116,8 @@ func (r *request) flags() []flag {
 		{windowFlags, "--theme", "NAME", "garden, night, lcd or contrast", into(&w.Theme, display.ParseTheme)},
 		{windowFlags, "--world", "NAME", "garden, castle, stars, wilds, dunes, reef,\nfrost or forge, unless the level has its own", into(&w.World, display.ParseWorld)},
 		{windowFlags, "--lang", "CODE", language.Codes(), into(&w.Language, language.Parse)},
+		{windowFlags, "--steering", "NAME", "keys, pointer or one-switch", into(&w.Steering, input.ParseStyle)},
+		{windowFlags, "--step", "", "make one move for each press", into(&w.Step, parseSwitch)},
 		{windowFlags, "--mute", "", "no sound", into(&w.Mute, parseSwitch)},
 		{windowFlags, "--stats", "", "show frame time, quads and draw calls", into(&w.Stats, parseSwitch)},
 

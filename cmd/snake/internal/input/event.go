@@ -28,6 +28,10 @@ const (
 	KeyReleased // Key
 	PadReleased // Pad, Button
 	StickMoved  // Pad, and At from -1 to 1; zero once it is let go
+
+	// The shell makes these of the one switch.
+	SwitchTapped
+	SwitchHeld
 )
 
 // Event is one thing that happened to the window. Places and sizes are in

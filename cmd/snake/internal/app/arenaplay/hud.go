@@ -5,6 +5,7 @@ import (
 
 	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/view/arenascene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -54,7 +55,13 @@ func (g *live) Widgets(u *screen.Canvas, _ quad.Rect) screen.Next {
 	arenascene.Map(&u.Painter, g.game, u.Point(room.Max().Sub(quad.V(mapRadius, mapRadius))), mapRadius*u.Unit())
 	if advice := g.advice(u); !advice.Empty() {
 		width := min(u.Width(advice, ui.Small)+ui.Wide, room.W-4*mapRadius-ui.Wide)
-		u.PlatedLabel(quad.R(room.Centre().X-width/2, room.Y+room.H-ui.Row, width, ui.Row), advice, ui.Small, ui.Middle)
+		place := quad.R(room.Centre().X-width/2, room.Y+room.H-ui.Row, width, ui.Row)
+		if u.Narrow() {
+			place = quad.R(room.X, 0, room.W-2*mapRadius-ui.Gap, u.Height(advice, room.W-2*mapRadius-ui.Margin)+ui.Gap)
+			place.Y = room.Y + room.H - place.H
+		}
+		plate(u, place)
+		u.Paragraph(quad.Around(place.Centre(), place.W-ui.Gap, u.Height(advice, place.W-ui.Gap)), advice, ui.Middle, u.Theme.OnSurround)
 	}
 	return screen.Stay()
 }
@@ -66,7 +73,7 @@ func (g *live) advice(u *screen.Canvas) words.Text {
 	case g.Attempt.People() == 0 || g.Phase == kind.Ended:
 	case !g.game.Followed().Alive():
 		return u.Say("You will be back in a moment.")
-	case g.game.Elapsed() < lesson && !g.boosted && g.Controls.Last.IsPad:
+	case g.game.Elapsed() < lesson && !g.boosted && (g.Controls.Last.IsPad || g.Stepwise() || g.Preferences.Steering == input.BySwitch):
 		return g.Keys(&u.Writer)
 	case g.game.Elapsed() < lesson && !g.boosted && g.Preferences.Arena.ToggleBoost:
 		return u.Say("Point to steer. Click to boost.")
@@ -83,6 +90,9 @@ func plate(u *screen.Canvas, r quad.Rect) {
 func (g *live) leaders(u *screen.Canvas, r quad.Rect) {
 	const padding = 3
 	leaders := g.game.Ranking()[:min(topTen, len(g.game.Ranking()))]
+	if u.Short() { // Large text would hide the field.
+		leaders = leaders[:min(3, len(leaders))]
+	}
 	r.H = float32(len(leaders))*listHeight + 2*padding
 	plate(u, r)
 	for i, seat := range leaders {

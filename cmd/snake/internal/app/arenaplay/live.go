@@ -27,6 +27,8 @@ type live struct {
 	slot     slot
 	pilot    *arena.Autopilot // nil unless it plays
 	news     news
+	compass  kind.Compass
+	owed     int  // steps that the last press has left to make, step by step
 	boosted  bool // the player has found out how
 }
 
@@ -49,9 +51,22 @@ func (g *live) Steer(c player.Command) (taken bool) {
 	if g.Attempt.People() == 0 {
 		return false
 	}
+	if g.Stepwise() {
+		return g.stepByKey(c)
+	}
+	if c.Kind == input.PointerPressed {
+		g.slot.point(g.picture.scene.HeadAt(), c.At)
+	}
+	return g.writeSlot(c)
+}
+
+func (g *live) writeSlot(c player.Command) (taken bool) {
 	down, turn := c.IsPress() || c.Kind == input.PointerPressed, g.turnOf(c)
 	button := c.Kind == input.PointerPressed || c.Kind == input.PointerReleased
 	switch {
+	case c.Kind == input.SwitchTapped: // One press begins to circle, and the next goes straight on.
+		g.slot.turn(sim.TurnRight, !g.slot.right)
+	case c.Kind == input.PointerMoved && g.Preferences.Steering == input.BySwitch:
 	case c.Kind == input.PointerMoved:
 		g.slot.point(g.picture.scene.HeadAt(), c.At)
 	case c.Kind == input.StickMoved:
@@ -86,11 +101,15 @@ func (g *live) Advance(elapsed time.Duration) bool {
 	if g.Phase != kind.Counting {
 		g.clock.Pass(elapsed)
 	}
-	for g.Phase == kind.Running && g.game.Status() == sim.Playing && g.clock.Spend(arena.StepTime) {
+	for g.Phase == kind.Running && g.game.Status() == sim.Playing && !g.waits() && g.clock.Spend(arena.StepTime) {
 		g.step()
 	}
-	g.picture.Advance(elapsed)
-	return true
+	if g.waits() {
+		g.clock = match.Clock{}
+		g.clock.Pass(arena.StepTime)
+	}
+	busy := g.picture.Advance(elapsed)
+	return busy || !g.waits()
 }
 
 func (g *live) step() {
@@ -99,6 +118,7 @@ func (g *live) step() {
 		steer = g.pilot.Steer(g.game)
 	}
 	g.recorder.Step(steer)
+	g.owed = max(0, g.owed-1)
 	if !g.game.Followed().Boosting() { // It has no mass left to burn, or has died.
 		g.slot.boostToggled = false
 	}
@@ -126,7 +146,12 @@ func (g *live) Briefing(u *screen.Canvas, _ float32) words.Text {
 }
 
 func (g *live) Keys(w *words.Writer) words.Text {
-	if g.Controls.Last.IsPad {
+	switch {
+	case g.Stepwise():
+		return w.Say("The snake moves once for each press or click.")
+	case g.Preferences.Steering == input.BySwitch:
+		return w.Say("Press to circle, and again to go straight.")
+	case g.Controls.Last.IsPad:
 		return w.Say("Steer with the stick. A boosts.")
 	}
 	return w.Say("Point, or turn with Left and Right. A click or Space boosts.")

@@ -51,12 +51,12 @@ func (p *page) Advance(time.Duration) (screen.Next, bool) {
 }
 
 func (p *page) Widgets(u *screen.Canvas) screen.Next {
-	sheet, note := u.BeginPage(u.Say("Awards")), words.Text{}
+	sheet, note := u.BeginLongPage(u.Say("Awards"), ui.Reflow{Rows: 19, Actions: 1}), words.Text{}
 	earned, all := rewards.Count(p.store)
-	total := ui.CutRight(&sheet.Header, min(sheet.Header.W, 250))
+	total := sheet.Action(min(sheet.Header.W, 250))
 	u.Progress(thinned(ui.CutRight(&total, 110), 14), float32(earned)/float32(all))
 	u.Label(total, u.Say("{earned} of {all}", u.Number(earned), u.Number(all)), ui.Body, ui.End, u.Theme.Muted)
-	u.Tabs(ui.CutTop(&sheet.Body, ui.Row), &p.tab, "Achievements", "Statistics")
+	u.Tabs(u.CutRow(&sheet.Body, 2), &p.tab, "Achievements", "Statistics")
 	switch p.tab {
 	case achievementsTab:
 		note = p.achievements.show(u, sheet.Body)
@@ -111,7 +111,7 @@ func (a *achievements) show(u *screen.Canvas, body quad.Rect) (note words.Text) 
 	name := u.Say("{name} ({page} of {pages})", u.Say(group.Name), u.Number(a.page+1), u.Number(len(a.pages)))
 	a.page = (a.page + u.Chooser(ui.CutTop(&body, ui.Row-2), words.Text{}, name) + len(a.pages)) % len(a.pages)
 	for i, goal := range group.Achievements {
-		a.card(u, ui.Cell(body, i, cardColumns, cardRows), goal)
+		a.card(u, u.Cells(body, cardColumns*cardRows, cardColumns).At(i), goal)
 	}
 	return u.Say("Each one unlocks a new look.")
 }

@@ -24,18 +24,19 @@ type share struct {
 
 func showStatistics(u *screen.Canvas, body quad.Rect, l *rewards.Lifetime) (note words.Text) {
 	const columns, rows = 4, 3
-	charts := ui.CutBottom(&body, max(6*ui.LineHeight-ui.Gap, body.H*0.38))
+	charts := ui.CutBottom(&body, max(6*ui.LineHeight-ui.Gap, body.H*u.Either(0.38, 0.44)))
+	halves := u.Cells(charts, 2, 2)
 	for i, f := range [columns * rows]figure{
 		{"Games", u.Number(l.Games)}, {"Time played", span(u, l.Played)}, {"Foods eaten", u.Number(l.Foods)}, {"Cells crawled", u.Number(l.Cells)},
 		{"Longest snake", u.Number(l.LongestSnake)}, {"Biggest meal", u.Number(l.MostFoods)}, {"Twists tried", u.Number(l.Twists)}, {"Rounds won", u.Number(l.RoundsWon)},
 		{"earned|Stars", u.Number(l.Stars)}, {"Puzzles", u.Number(l.Puzzles)}, {"Dailies", u.Number(l.Dailies)}, {"Best streak", u.Number(l.LongestStreak)},
 	} {
-		f.show(u, ui.Cell(body, i, columns, rows))
+		f.show(u, u.Cells(body, columns*rows, columns).At(i))
 	}
 	mode := func(m sim.Mode) share { return share{words.Mode(m), l.Modes[m]} }
-	chart(u, ui.Column(charts, 0, 2), "What you play", []share{mode(sim.Classic), mode(sim.Retro), mode(sim.Drift), mode(sim.Rush), mode(arena.Mode)})
+	chart(u, halves.At(0), "What you play", []share{mode(sim.Classic), mode(sim.Retro), mode(sim.Drift), mode(sim.Rush), mode(arena.Mode)})
 	ends := l.Crashes
-	chart(u, ui.Column(charts, 1, 2), "What stops you", []share{
+	chart(u, halves.At(1), "What stops you", []share{
 		{"Your tail", ends[sim.BitItself]}, {"Obstacles", ends[sim.HitEdge] + ends[sim.HitWall] + ends[sim.HitPiece] + ends[sim.ClosedIn]},
 		{"Rivals", ends[sim.HitSnake] + ends[sim.HeadOn]}, {"The clock", ends[sim.OutOfTime]},
 	})

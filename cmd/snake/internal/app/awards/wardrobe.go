@@ -19,16 +19,12 @@ import (
 	"snake/sim"
 )
 
-const (
-	tileColumns = 5
-	firstTile   = 1 // in the order of focus, after the tabs
-)
+const tileColumns = 5
 
 // looks is where the outfit is chosen. What has the player's attention is tried on, even if it is locked.
 type looks struct {
 	store *store.Store
 	prefs *player.Preferences
-	focus *ui.Focus
 	racks [trophy.FoodPart + 1][]look
 	part  int
 	model *model
@@ -42,7 +38,7 @@ type wardrobe struct {
 // NewWardrobe is the page on which the outfit is chosen.
 func NewWardrobe(kept *store.Store, prefs *player.Preferences) screen.Screen {
 	w := new(wardrobe)
-	w.looks = newLooks(kept, prefs, w.Focus())
+	w.looks = newLooks(kept, prefs)
 	w.looks.model.rouse()
 	return w
 }
@@ -59,7 +55,7 @@ func (w *wardrobe) Advance(elapsed time.Duration) (screen.Next, bool) {
 }
 
 func (w *wardrobe) Widgets(u *screen.Canvas) screen.Next {
-	page := u.BeginPage(u.Say("Wardrobe"))
+	page := u.BeginLongPage(u.Say("Wardrobe"), ui.Reflow{Rows: 16})
 	note := w.looks.show(u, page.Body)
 	return u.FinishPage(page, note, screen.Stay())
 }
@@ -71,8 +67,8 @@ type look struct {
 	goal  *rewards.Achievement // nil if it needs no earning
 }
 
-func newLooks(kept *store.Store, prefs *player.Preferences, focus *ui.Focus) looks {
-	l := looks{store: kept, prefs: prefs, focus: focus, model: new(model)}
+func newLooks(kept *store.Store, prefs *player.Preferences) looks {
+	l := looks{store: kept, prefs: prefs, model: new(model)}
 	l.model.start()
 	for part := range l.racks {
 		l.racks[part] = []look{{part: trophy.Part(part)}}
@@ -111,14 +107,14 @@ func (l *looks) locked(c look) bool { return c.goal != nil && !c.goal.Earned(l.s
 func (l *looks) worn(c look) bool   { return c.over(l.prefs.Outfit) == l.prefs.Outfit }
 
 func (l *looks) show(u *screen.Canvas, body quad.Rect) (note words.Text) {
-	mirror := ui.CutLeft(&body, min(body.W*0.4, body.H-3*ui.LineHeight))
-	u.Tabs(ui.CutTop(&body, ui.Row-2), &l.part, "Colour", "Marking", "Food")
+	mirror := u.CutFirst(&body, min(body.W*0.4, body.H-3*ui.LineHeight), ui.Rows(6))
+	u.Tabs(u.CutRow(&body, 3), &l.part, "Colour", "Marking", "Food")
 	rack := l.racks[l.part]
 	shown, attended := rack[0], false
 	for i, c := range rack {
 		r := ui.Cell(body, i, tileColumns, (len(rack)+tileColumns-1)/tileColumns)
 		l.tile(u, r, c)
-		if u.Pointing && u.Pixels(r).Contains(u.Pointer) || !u.Pointing && l.focus.Index() == firstTile+i {
+		if u.Attended() {
 			shown, attended = c, true
 		} else if !attended && l.worn(c) {
 			shown = c

@@ -112,11 +112,11 @@ func (p *page) Advance(time.Duration) (next screen.Next, moving bool) {
 }
 
 func (p *page) Widgets(u *screen.Canvas) (next screen.Next) {
-	sheet := u.BeginPage(u.Say("Daily"))
+	sheet := u.BeginLongPage(u.Say("Daily"), ui.Reflow{Rows: 16, Actions: 1})
 	u.Label(sheet.Header, p.streakLine(u), ui.Small, ui.Middle, u.Theme.Text)
 	p.steer(u)
-	play := p.monthWidgets(u, ui.CutLeft(&sheet.Body, sheet.Body.W*0.54))
-	ui.CutLeft(&sheet.Body, ui.Gap)
+	play := p.monthWidgets(u, u.CutFirst(&sheet.Body, sheet.Body.W*0.54, sheet.Body.H*0.52))
+	u.CutFirst(&sheet.Body, ui.Gap, 0)
 	if p.dayWidgets(u, sheet.Body) || play {
 		next = screen.Open(screen.Game{Plan: p.games.DailyOn(p.chosen.start)})
 	}

@@ -67,10 +67,10 @@ func (m *levelMenu) Leave() {
 }
 
 func (m *levelMenu) Widgets(u *screen.Canvas) (next screen.Next) {
-	page := u.BeginPage(u.Say("Level"))
-	u.Tabs(page.Header, &m.tab, "About", "Rules", "Twists", "Tools")
+	page := u.BeginLongPage(u.Say("Level"), ui.Reflow{Rows: [...]int{9, 16, describe.NarrowChipRows() + 2, 9}[m.tab], Actions: 4})
+	u.Tabs(u.Cells(page.Header, 4, 4), &m.tab, "About", "Rules", "Twists", "Tools")
 	var note words.Text
-	foot := ui.CutBottom(&page.Body, ui.Row)
+	foot := u.CutLastRow(&page.Body, 4)
 	switch m.tab {
 	case 0:
 		m.about(u, page.Body)
@@ -90,7 +90,7 @@ func (m *levelMenu) about(u *screen.Canvas, body quad.Rect) {
 	row := func() quad.Rect { return ui.CutTop(&body, ui.Row) }
 	u.Field(row(), u.Say("Name"), &m.name, level.MaxName)
 	u.Field(row(), u.Say("Author"), &m.keys.Author, level.MaxName)
-	u.Field(row(), u.Say("Hint"), &m.keys.Hint, level.MaxHint)
+	u.Field(ui.CutTop(&body, u.RowHeight(2)), u.Say("Hint"), &m.keys.Hint, level.MaxHint)
 	u.Explain(u.Say("Shown before the level starts."))
 	sideChooser(u, row(), u.Say("Width"), &m.size.W)
 	sideChooser(u, row(), u.Say("Height"), &m.size.H)
@@ -127,10 +127,10 @@ func (m *levelMenu) tools(u *screen.Canvas, body quad.Rect) screen.Next {
 		return screen.Back()
 	}
 	u.Explain(u.Say("The next heading of an arrow, or set of keys and doors."))
-	edits := row()
+	edits := u.CutRow(&body, 3)
 	switch {
-	case m.run(u, ui.Column(edits, 0, 3), "Cut", e.cut), m.run(u, ui.Column(edits, 1, 3), "Copy", e.copy):
-	case m.run(u, ui.Column(edits, 2, 3), "Paste", e.paste), m.run(u, row(), "Copy the level as text", e.copyLevel):
+	case m.run(u, edits.At(0), "Cut", e.cut), m.run(u, edits.At(1), "Copy", e.copy):
+	case m.run(u, edits.At(2), "Paste", e.paste), m.run(u, row(), "Copy the level as text", e.copyLevel):
 	default:
 		return screen.Stay()
 	}
@@ -148,10 +148,10 @@ func (m *levelMenu) run(u *screen.Canvas, r quad.Rect, label words.Phrase, comma
 	return true
 }
 
-func (m *levelMenu) commandRow(u *screen.Canvas, row quad.Rect) (next screen.Next) {
+func (m *levelMenu) commandRow(u *screen.Canvas, row ui.Cells) (next screen.Next) {
 	e := m.editor
-	if m.run(u, ui.Column(row, 0, 4), "Try it", func() { next.Open = e.test().Open }) || m.run(u, ui.Column(row, 1, 4), "Save", e.save) ||
-		m.run(u, ui.Column(row, 2, 4), "Undo", e.undo) || m.run(u, ui.Column(row, 3, 4), "Redo", e.redo) {
+	if m.run(u, row.At(0), "Try it", func() { next.Open = e.test().Open }) || m.run(u, row.At(1), "Save", e.save) ||
+		m.run(u, row.At(2), "Undo", e.undo) || m.run(u, row.At(3), "Redo", e.redo) {
 		next.Close = screen.CloseScreen
 	}
 	return next
@@ -160,8 +160,8 @@ func (m *levelMenu) commandRow(u *screen.Canvas, row quad.Rect) (next screen.Nex
 // rules is the tab of the keys that decide how a level plays.
 func (m *levelMenu) rules(u *screen.Canvas, body quad.Rect) {
 	k, count := &m.keys, 0
-	verdict := ui.CutBottom(&body, ui.LineHeight)
-	cell := func() quad.Rect { count++; return ui.Cell(body, count-1, 2, 6) }
+	verdict := ui.CutBottom(&body, u.Either(1, 3)*ui.LineHeight)
+	cell := func() quad.Rect { count++; return u.Cells(body, 12, 2).At(count - 1) }
 	if u.Toggle(cell(), u.Say("Puzzle"), bool(k.Puzzle)) {
 		k.Puzzle = !k.Puzzle
 		if k.Puzzle {
@@ -200,7 +200,7 @@ func (m *levelMenu) rules(u *screen.Canvas, body quad.Rect) {
 		m.search.begin(m.editor.draft)
 	}
 	u.Explain(u.Say("Ask the solver or the autopilot whether the level can be won."))
-	u.Label(verdict, u.Tell(m.search.verdict), ui.Small, ui.Middle, u.Theme.Text)
+	u.Caption(verdict, u.Tell(m.search.verdict), ui.Middle, u.Theme.Text)
 }
 
 // setQuest adds a rival if the quest needs one. It leaves the key out if the level implies the quest.

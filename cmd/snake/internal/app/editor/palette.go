@@ -18,6 +18,7 @@ func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys player.Hotkeys
 	brushes := draft.Brushes()
 	for i, brush := range brushes {
 		r, inHand := ui.Column(bar, i, len(brushes)), brush == e.brush.Family()
+		r = quad.Around(r.Centre(), r.W+u.Either(0, ui.Gap-1), r.H)
 		if _, clicked := u.Tool(r, inHand && e.tool != selector); clicked {
 			e.pick(brush)
 		}
@@ -29,7 +30,7 @@ func (e *editor) palette(u *screen.Canvas, bar quad.Rect, hotkeys player.Hotkeys
 		if inHand {
 			brush = e.brush
 		}
-		swatch(u, u.Pixels(quad.Around(r.Centre(), ui.Margin+5, ui.Margin+5)), brush)
+		swatch(u, u.Pixels(quad.Around(r.Centre(), min(r.W-ui.Gap/2, ui.Margin+5), min(r.W-ui.Gap/2, ui.Margin+5))), brush)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 )
 
 // question is what the editor is waiting to be told.
@@ -50,26 +49,15 @@ func (e *editor) ask(u *screen.Canvas) screen.Next {
 	return screen.Stay()
 }
 
-// dialog draws a question, and returns the row for its answers.
-func (e *editor) dialog(u *screen.Canvas, heading, text words.Text) quad.Rect {
-	const mostLines = 4
-	lines := float32(min(mostLines, u.Lines(text, screen.DialogWidth-2*ui.Wide)))
-	box := u.Panel(quad.Around(u.Units(e.shown.Area).Centre(), screen.DialogWidth, 2*ui.Row+3*ui.Wide+lines*ui.LineHeight), ui.Wide)
-	u.Label(ui.CutTop(&box, ui.Row), heading, ui.Heading, ui.Middle, u.Theme.Text)
-	row := ui.CutBottom(&box, ui.Row)
-	u.Paragraph(box, text, ui.Middle, u.Theme.Muted)
-	return row
-}
-
 func (e *editor) askToSave(u *screen.Canvas) screen.Next {
-	switch row := e.dialog(u, u.Say("Save your changes?"), words.Text{}); {
-	case u.Primary(ui.Column(row, 0, 3), u.Say("Save")):
+	switch row := u.Question(u.Say("Save your changes?"), words.Text{}, 3); {
+	case u.Primary(row.At(0), u.Say("Save")):
 		e.closing = true
 		e.save()
-	case u.Button(ui.Column(row, 1, 3), u.Say("Discard")):
+	case u.Button(row.At(1), u.Say("Discard")):
 		e.discarded = true
 		return screen.Back()
-	case u.Button(ui.Column(row, 2, 3), u.Say("Keep editing")) || u.Take(ui.Cancel):
+	case u.Button(row.At(2), u.Say("Keep editing")) || u.Take(ui.Cancel):
 		e.asking = noQuestion
 	}
 	return screen.Stay()
@@ -77,12 +65,12 @@ func (e *editor) askToSave(u *screen.Canvas) screen.Next {
 
 // askToReplace asks before a file is overwritten. The first answer is the one that loses nothing.
 func (e *editor) askToReplace(u *screen.Canvas, heading, text words.Text) {
-	switch row := e.dialog(u, heading, text); {
-	case u.Primary(ui.Column(row, 0, 3), u.Say("Save a copy")):
+	switch row := u.Question(heading, text, 3); {
+	case u.Primary(row.At(0), u.Say("Save a copy")):
 		e.write(true)
-	case u.Button(ui.Column(row, 1, 3), u.Say("Replace it")):
+	case u.Button(row.At(1), u.Say("Replace it")):
 		e.write(false)
-	case u.Button(ui.Column(row, 2, 3), u.Say("Keep editing")) || u.Take(ui.Cancel):
+	case u.Button(row.At(2), u.Say("Keep editing")) || u.Take(ui.Cancel):
 		e.closing = false
 	default:
 		return

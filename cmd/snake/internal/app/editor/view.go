@@ -15,8 +15,18 @@ import (
 	"snake/sim"
 )
 
+// paletteHeight allows for the tools, if a narrow window has room for them there. They are in the level's menu too.
+func paletteHeight(u *screen.Canvas) float32 {
+	if u.Short() {
+		return ui.Row
+	}
+	return u.RowHeight(2)
+}
+
+func statusHeight(u *screen.Canvas) float32 { return u.Either(1, 3) * ui.LineHeight }
+
 func (e *editor) view(u *screen.Canvas) camera.View {
-	room := u.BoardRoom(ui.Row + ui.LineHeight + 2*ui.Gap)
+	room := u.BoardRoom(paletteHeight(u) + statusHeight(u) + 2*ui.Gap)
 	view := u.Fit(room, e.draft.Size())
 	if u.TooSmall(view) {
 		return u.CloseUp(room, e.draft.Size()).Following(quad.V(float32(e.camera.X), float32(e.camera.Y)), sim.Walls)
@@ -60,14 +70,19 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 	above, below := u.Bars(e.shown.Area)
 	hotkeys := e.controls.Hotkeys()
 	u.Backing(above)
-	e.toolButtons(u, &above, hotkeys)
+	if !u.Narrow() {
+		e.toolButtons(u, &above, hotkeys)
+	}
 	next := e.commands(u, above, hotkeys)
 	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
-	u.Backing(below)
+	u.Backing(quad.R(below.X, below.Y, below.W, paletteHeight(u)))
 	e.palette(u, below, hotkeys)
-	status := quad.R(below.X, below.Y+ui.Row+ui.Gap, below.W, ui.LineHeight)
+	if paletteHeight(u) > ui.Row {
+		e.toolButtons(u, new(below.Shift(quad.V(0, ui.Row+ui.Gap))), hotkeys)
+	}
+	status := quad.R(below.X, below.Y+paletteHeight(u)+ui.Gap, below.W, statusHeight(u))
 	u.Plate(status)
-	u.Label(status, u.Help(e.status(u)), ui.Small, ui.Middle, u.Theme.OnSurround)
+	u.Caption(status, u.Help(e.status(u)), ui.Middle, u.Theme.OnSurround)
 	return next
 }
 

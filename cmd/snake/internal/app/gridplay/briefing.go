@@ -36,7 +36,7 @@ func (g *live) Briefing(u *screen.Canvas, width float32) words.Text {
 		aim = g.dailyText(u)
 	case file != nil && (file.Hint != "" || file.Par > 0):
 		aim = u.Sentences(u.Quest(rules.Quest, rules.Goal), g.starsText(u, file))
-		if file.Hint != "" {
+		if file.Hint != "" && !g.teaches() {
 			keys, explained, listed = describe.LevelText(&u.Writer, file.Level, file.Hint), words.Text{}, words.Text{}
 		}
 	case rules.Goal > 0 || rules.Quest != "":
@@ -104,7 +104,9 @@ func (g *live) Keys(w *words.Writer) (text words.Text) {
 	if g.Controls.Last.IsPad {
 		keys = w.Say("D-pad or stick")
 	}
-	switch {
+	switch taught := lesson(g.Preferences.Steering, g.Stepwise()); {
+	case taught != "":
+		return w.Say(taught)
 	case g.Preferences.TwoKeys:
 		return w.Say("{keys}: left and right turn the snake.", keys)
 	case g.game.Rules().Snakes() > 1:

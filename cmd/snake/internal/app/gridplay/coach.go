@@ -27,11 +27,11 @@ func newCoach(controls *player.Controls) coach {
 func (g *live) coached() bool {
 	r := g.game.Rules()
 	return g.Attempt.People() == 1 && !r.Versus() && !r.Puzzle && !r.Diagonals && !g.Attempt.Trial &&
-		!g.Preferences.TwoKeys && !g.Controls.Last.IsPad && g.Newcomer()
+		!g.Preferences.TwoKeys && !g.Controls.Last.IsPad && g.Preferences.Steering == input.ByKeys && g.Newcomer()
 }
 
-// roundHead sets a key on each side that the snake can go to.
-func (c *coach) roundHead(u *screen.Canvas, s shot) {
+// roundHead sets a key on each side that the snake can go to, and returns the one that is clicked.
+func (c *coach) roundHead(u *screen.Canvas, s shot) (clicked sim.Turn) {
 	const side = ui.Row - ui.Gap
 	head := s.view.At(s.moment.Head(0))
 	centre, reach := u.Units(quad.Around(head, 0, 0)).Min(), max(s.view.Cell/u.Unit(), ui.Wide)+ui.Row
@@ -43,9 +43,14 @@ func (c *coach) roundHead(u *screen.Canvas, s shot) {
 			key = key.Shift(art.Direction(way).Mul(ui.Gap))
 		}
 		if sim.TurnTo(way) == turn && s.view.Area.Contains(u.Point(key.Min())) && s.view.Area.Contains(u.Point(key.Max())) {
-			u.KeyCap(key, c.caps[turn], false)
+			hovered, pressed := u.Spot(key)
+			u.KeyCap(key, c.caps[turn], hovered)
+			if pressed {
+				clicked = turn
+			}
 		}
 	}
+	return clicked
 }
 
 // covers reports whether a box would hide any of an item.

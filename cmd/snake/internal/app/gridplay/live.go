@@ -8,6 +8,7 @@ import (
 	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/game/match"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/sim"
@@ -26,6 +27,11 @@ type live struct {
 	coach     coach
 	hinted    sim.Turn
 
+	steering   steering
+	compass    kind.Compass
+	outlook    outlook
+	clickedCap sim.Turn // on the ready screen, in this pass
+
 	rate      int // of the autopilot
 	showRoute bool
 }
@@ -33,6 +39,8 @@ type live struct {
 func (Kind) Live(s *kind.Session) kind.Live {
 	g := &live{Session: s, match: s.Attempt.Seat(), announcer: announcer{sounds: s.Sounds}, coach: newCoach(s.Controls), rate: 1}
 	g.game, g.match.OnMove = g.match.Game(), g.afterMove
+	g.match.Stepwise = s.Stepwise()
+	g.steering = steering{prefs: s.Preferences, press: func(turn sim.Turn) { g.press(0, turn, false) }}
 	if s.Attempt.Terms.Versus {
 		g.roster = s.Preferences.Roster(s.Attempt.People())
 	}
@@ -49,20 +57,20 @@ func (g *live) Solve() *background.Job[[]sim.Turn] { return solve.InBackground(g
 
 // Steer writes a press into its player's slot, and nowhere else. Once they have all crashed, Enter skips to the result.
 func (g *live) Steer(c player.Command) bool {
-	if c.Nav == ui.Confirm && c.IsPress() && g.canSkip() {
+	switch tapped := c.Kind == input.SwitchTapped; {
+	case (c.Nav == ui.Confirm || tapped) && g.canSkip():
 		g.skipping = true
 		return true
-	}
-	if c.Turn == sim.NoTurn {
+	case tapped:
+		g.steering.tap(g.game, 0)
+		return true
+	case c.Turn == sim.NoTurn:
 		return false
 	}
 	g.Attempt.Adopt(c.Device, &g.Controls.Pads)
 	seat, seated := g.Attempt.SeatOf(c.Device)
-	if seated && !c.Repeat {
-		g.coach.pressed[c.Turn] = true
-		g.match.Slot(seat).Press(g.game, turnOf(c.Turn, g.Preferences))
-	}
-	return seated
+	g.coach.pressed[c.Turn] = true
+	return seated && g.press(seat, turnOf(c.Turn, g.Preferences), c.Repeat)
 }
 
 func (g *live) canSkip() bool {
@@ -80,6 +88,8 @@ func turnOf(key sim.Turn, prefs *player.Preferences) sim.Turn {
 func (g *live) Advance(elapsed time.Duration) bool {
 	running := g.Phase == kind.Running
 	g.news.advance(elapsed)
+	g.match.Stepwise = g.Stepwise()
+	g.follow()
 	switch {
 	case g.Phase == kind.Counting:
 		g.match.EmptySlots()
@@ -94,7 +104,13 @@ func (g *live) Advance(elapsed time.Duration) bool {
 		g.match.Advance(elapsed)
 	}
 	g.effects.Advance(elapsed)
-	return g.effects.Busy() || g.match.Phase() < 1
+	return g.effects.Busy() || g.match.Phase() < 1 || !g.match.Waits()
+}
+
+func (g *live) follow() {
+	if g.Phase == kind.Running && !g.match.Waits() {
+		g.steering.follow(g.game, 0)
+	}
 }
 
 func (g *live) afterMove() {
@@ -107,4 +123,5 @@ func (g *live) afterMove() {
 		g.effects.Note(g.game)
 	}
 	g.OnMove()
+	g.follow()
 }

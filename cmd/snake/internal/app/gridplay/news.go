@@ -51,8 +51,11 @@ func (n *news) show(u *screen.Canvas, row quad.Rect, game *sim.Game, roster *pla
 	if _, coming := game.NextRing(); coming && hint.Empty() {
 		hint = u.Say("The edges close in!")
 	}
+	if u.Narrow() && n.crashes[0].left > 0 { // There is room for one thing at a time.
+		hint = words.Text{}
+	}
 	if !hint.Empty() {
-		width := min(row.W/2, u.Width(hint, ui.Small)+1)
+		width := min(row.W*u.Either(0.5, 0.95), u.Width(hint, ui.Small)+1)
 		place := ui.CutRight(&row, width+ui.Wide)
 		place.X, place.W = place.X+ui.Gap, width
 		u.Plate(place)

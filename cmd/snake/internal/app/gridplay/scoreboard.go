@@ -97,11 +97,23 @@ func standings(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.MaxS
 			u.Batch.Disc(u.Point(quad.V(chip.X+4+7*float32(i), chip.Y+chip.H-3)), 2.6*u.Unit(), ink)
 		}
 		chip.H -= ui.Gap
-		u.Label(ui.CutRight(&chip, min(chip.W/2.6, 4*ui.Gap)), u.Number(s.Score()), ui.Body, ui.Middle, ink)
-		swatch := u.Pixels(quad.Around(chip.Centre().Add(quad.V(2, 0)), chip.W+3, ui.Wide))
-		u.Painter.Swatch(swatch, seat)
+		swatch := standing(u, chip, seat, s.Score())
 		if !s.Alive() {
 			u.Batch.Line(quad.V(swatch.X, swatch.Y+swatch.H), quad.V(swatch.X+swatch.W, swatch.Y), 1.2*u.Unit(), ink)
 		}
 	}
+}
+
+// standing shows a score beside its snake, or on its colour if that is all there is room for. It returns the pixels of the snake.
+func standing(u *screen.Canvas, chip quad.Rect, seat sim.Seat, score int) quad.Rect {
+	const leastForBoth = 44
+	if t := u.Painter.Theme; u.Narrow() && chip.W < leastForBoth {
+		u.Batch.Box(u.Pixels(chip), u.Theme.Roundness*0.6*u.Unit(), t.Snakes[seat])
+		u.Label(chip, u.Number(score), ui.Small, ui.Middle, t.On(t.Snakes[seat]))
+		return u.Pixels(chip)
+	}
+	u.Label(ui.CutRight(&chip, min(chip.W/2.6, 4*ui.Gap)), u.Number(score), ui.Body, ui.Middle, u.Painter.Theme.Ink)
+	swatch := u.Pixels(quad.Around(chip.Centre().Add(quad.V(2, 0)), chip.W+3, ui.Wide))
+	u.Painter.Swatch(swatch, seat)
+	return swatch
 }

@@ -29,6 +29,7 @@ type shared struct {
 	effects   scene.Effects
 	announcer announcer
 	news      news
+	steering  steering
 	count     int // the beats to wait
 	sinceEnd  time.Duration
 	leaving   bool
@@ -40,6 +41,7 @@ func NewShared(party *player.Party, needs kind.Needs) screen.Screen {
 	setup := party.Current.Game().Setup()
 	s := &shared{Needs: needs, party: party, round: party.Current, announcer: announcer{sounds: needs.Sounds}}
 	s.world = needs.Preferences.WorldOf(setup.Level, setup.Rules.Mode)
+	s.steering = steering{prefs: needs.Preferences, press: s.round.Press}
 	// Sparks and sounds cannot be taken back, so they wait for the host.
 	s.round.OnMove = func() {
 		s.news.note(s.round.Game())
@@ -60,15 +62,23 @@ func (s *shared) Handle(c player.Command) (screen.Next, bool) {
 		return screen.Stay(), false
 	case c.Nav == ui.Cancel || c.IsButton(input.PadStart):
 		s.askToLeave()
-	case c.Nav == ui.Confirm && s.canSkip():
-		s.party.Host.Skip()
-		s.skipping = true
+	case (c.Nav == ui.Confirm || c.Kind == input.SwitchTapped) && s.canSkip():
+		s.skip()
+	case c.Kind == input.SwitchTapped && s.Steers():
+		s.steering.tap(s.round.Shown(), s.round.Seat)
 	case c.Turn == sim.NoTurn:
 		return screen.Stay(), false
 	case !c.Repeat:
 		s.round.Press(turnOf(c.Turn, s.Preferences))
 	}
 	return screen.Stay(), true
+}
+
+func (s *shared) Steers() bool { return s.round.Playing && !s.leaving }
+
+func (s *shared) skip() {
+	s.party.Host.Skip()
+	s.skipping = true
 }
 
 // canSkip leaves it to the host, since all see the same round.
@@ -99,6 +109,9 @@ func (s *shared) Advance(elapsed time.Duration) (screen.Next, bool) {
 	}
 	s.effects.Advance(min(elapsed, screen.LongestCatchUp))
 	s.countDown()
+	if s.Steers() && s.count == 0 {
+		s.steering.follow(s.round.Shown(), s.round.Seat)
+	}
 	return screen.Stay(), true
 }
 
@@ -144,6 +157,12 @@ func (s *shared) Widgets(u *screen.Canvas) screen.Next {
 		you = u.Say("You are snake {number}", u.Number(int(s.round.Seat)+1))
 	}
 	u.PlatedLabel(bar, you, ui.Body, ui.End)
+	if s.canSkip() && !s.leaving && u.Clicked(s.Area(u)) {
+		s.skip()
+	}
+	if s.Steers() {
+		s.steering.aim(u, s.shot(u))
+	}
 	switch {
 	case s.leaving:
 		return s.leaveDialog(u)
@@ -178,13 +197,14 @@ func (s *shared) leaveDialog(u *screen.Canvas) screen.Next {
 	if s.party.Host != nil {
 		text = u.Say("If you leave, the game ends for everyone.")
 	}
-	row := kind.Notice(u, s, u.Say("The game goes on"), text)
+	box := kind.Notice(u, s, u.Say("The game goes on"), text, u.RowHeight(3))
+	row := u.CutRow(&box, 3)
 	switch {
-	case u.Primary(ui.Column(row, 0, 3), u.Say("Stay")) || u.Take(ui.Cancel):
+	case u.Primary(row.At(0), u.Say("Stay")) || u.Take(ui.Cancel):
 		s.leaving = false
-	case u.Button(ui.Column(row, 1, 3), u.Say("Lobby")):
+	case u.Button(row.At(1), u.Say("Lobby")):
 		return screen.Back()
-	case u.Button(ui.Column(row, 2, 3), u.Say("Leave")):
+	case u.Button(row.At(2), u.Say("Leave")):
 		return screen.Home()
 	}
 	return screen.Stay()

@@ -29,7 +29,7 @@ func (g *live) shot(u *screen.Canvas) shot {
 		m.Route = g.match.Route()
 	}
 	// A spectator would rather see it all, for as long as a cell is a pixel and no piece is a speck.
-	room := u.BoardRoom(kind.FooterHeight)
+	room := u.BoardRoom(u.RowHeight(2) + ui.Gap)
 	follows := !g.Attempt.Terms.Versus && (camera.Fit(room, g.game.Rules().Grid).Cell < 1 || g.game.Rules().Mode == sim.Retro && g.game.Rules().Twists != 0)
 	return shot{view: u.ViewOf(room, &m, follows), moment: m}
 }
@@ -60,14 +60,24 @@ func leadText(u *screen.Canvas, lead int) words.Text {
 	return u.Say("Level with ghost")
 }
 
+// teaches reports whether a lone player who does not steer as usual has yet to eat.
+func (g *live) teaches() bool {
+	unusual := lesson(g.Preferences.Steering, g.Stepwise()) != ""
+	return unusual && g.Attempt.People() == 1 && !g.Attempt.Terms.Puzzle && g.game.Snake(0).Eaten() == 0
+}
+
 func (g *live) Advise(u *screen.Canvas, bar quad.Rect) bool {
+	if taught := u.Say(lesson(g.Preferences.Steering, g.Stepwise())); g.teaches() && u.Width(taught, ui.Small)+ui.Wide <= bar.W {
+		u.PlatedLabel(bar, taught, ui.Small, ui.End)
+		return true
+	}
 	return g.Phase == kind.Running && g.coached() && g.coach.advise(u, bar, g.game)
 }
 
 func (g *live) Widgets(u *screen.Canvas, below quad.Rect) screen.Next {
 	switch {
-	case g.Phase == kind.Ready && g.coached() && g.Attempt.Terms.Level == nil: // On a level the keys would hide walls.
-		g.coach.roundHead(u, g.shot(u))
+	case g.Phase == kind.Ready && g.coached() && g.Attempt.Terms.Level == nil && !u.Short(): // On a level the keys would hide walls.
+		g.clickedCap = g.coach.roundHead(u, g.shot(u))
 	case g.Phase == kind.Running && g.Attempt.People() == 0:
 		return g.spectatorControls(u, below)
 	case g.canSkip():
@@ -79,13 +89,15 @@ func (g *live) Widgets(u *screen.Canvas, below quad.Rect) screen.Next {
 }
 
 func (g *live) spectatorControls(u *screen.Canvas, bar quad.Rect) screen.Next {
-	bar = quad.Around(bar.Centre(), ui.PageWidth-ui.Margin, bar.H)
+	bar = quad.Around(bar.Centre(), min(bar.W, ui.PageWidth-ui.Margin), bar.H)
+	bar.H = u.RowHeight(2)
 	u.Backing(bar)
-	back := ui.CutRight(&bar, 14*ui.Gap)
-	if step := u.Chooser(ui.Column(bar, 0, 2), u.Say("Speed"), u.Say("{times}×", u.Number(g.rate))); step != 0 {
+	back := ui.CutRight(&bar, u.Either(14, 11)*ui.Gap)
+	cells := u.CutRow(&bar, 2)
+	if step := u.Chooser(cells.At(0), u.Say("Speed"), u.Say("{times}×", u.Number(g.rate))); step != 0 {
 		g.rate = ui.Climb([]int{1, 2, 4, 16, 64, 256, 1024}, g.rate, step)
 	}
-	if u.Toggle(ui.Column(bar, 1, 2), u.Say("Show its plan"), g.showRoute) {
+	if u.Toggle(cells.At(1), u.Say("Show its plan"), g.showRoute) {
 		g.showRoute = !g.showRoute
 	}
 	if u.Button(back, u.Say("Back")) {

@@ -83,9 +83,14 @@ func (j *journey) Advance(elapsed time.Duration) (screen.Next, bool) {
 func rooms(u *screen.Canvas) (header, free, preview quad.Rect) {
 	const highest = 620
 	window := u.Window()
-	column := quad.Around(window.Centre(), u.Sheet().W, min(window.H, highest)).Inset(ui.Gap)
-	header = ui.CutTop(&column, ui.Row)
-	preview = ui.CutBottom(&column, previewHeight)
+	var column quad.Rect
+	if u.Narrow() {
+		column = u.NarrowPanel(mgl32.Clamp(window.H-ui.Wide, highest*0.85, highest*1.2))
+	} else {
+		column = u.Scroll(quad.Around(window.Centre(), u.Sheet().W, mgl32.Clamp(window.H, ui.PageHeight, highest))).Inset(ui.Gap)
+	}
+	header = ui.CutTop(&column, u.RowHeight(2))
+	preview = ui.CutBottom(&column, u.Either(previewHeight, 2*previewHeight+ui.LineHeight))
 	return header, quad.R(window.X, column.Y, window.W, column.H), preview
 }
 
@@ -154,6 +159,8 @@ func (j *journey) steer(arrow ui.Nav) {
 }
 
 func (j *journey) header(u *screen.Canvas, row quad.Rect) (back bool) {
+	under := row.Shift(quad.V(0, ui.Row+ui.Gap))
+	row.H, under.H = ui.Row, ui.Row
 	back = u.Leaves(u.Button(ui.CutRight(&row, 12*ui.Gap), u.Say("Back")))
 	for _, way := range [...]struct {
 		icon  ui.Icon
@@ -165,6 +172,9 @@ func (j *journey) header(u *screen.Canvas, row quad.Rect) (back bool) {
 		if clicked {
 			j.slide(way.stops)
 		}
+	}
+	if u.Narrow() {
+		row = under
 	}
 	_, stars := j.progress.Totals()
 	heading, total := u.Say("Campaign"), u.Count("{n} star", "{n} stars", stars)

@@ -15,7 +15,6 @@ import (
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 	"snake/sim/replay"
 )
 
@@ -90,40 +89,44 @@ func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {
 		o.stale = false
 		o.files.Refresh()
 	}
-	page := u.BeginPage(u.Say("My levels"))
-	next = o.buttons(u, ui.CutTop(&page.Body, ui.Row))
+	narrow := ui.Reflow{Rows: 15}
+	if o.files.CanUndo() {
+		narrow.Actions++
+	}
+	page := u.BeginLongPage(u.Say("My levels"), narrow)
+	next = o.buttons(u, u.CutRow(&page.Body, 4))
 	pager := ui.CutBottom(&page.Body, ui.Row)
 	entries := o.files.View(o.page*ownPerPage, ownPerPage)
 	for i := range entries {
-		if _, _, pressed := ownTile(&entries[i]).card(u, place(page.Body, i, ownPerPage), 0); pressed && entries[i].Ready {
+		if _, _, pressed := ownTile(&entries[i]).card(u, place(u, page.Body, i, ownPerPage), 0); pressed && entries[i].Ready {
 			next = screen.Open(screen.Child{Screen: newActions(o, entries[i])})
 		}
 	}
 	if o.files.Listed && len(o.files.Paths) == 0 {
 		text := u.Say("Levels that you draw or import appear here. Files of nSnake and GNOME Nibbles work too.")
-		u.Paragraph(page.Body.Inset(2*ui.Row), text, ui.Middle, u.Theme.Muted)
+		u.Paragraph(page.Body.Inset(u.Either(2*ui.Row, ui.Gap)), text, ui.Middle, u.Theme.Muted)
 	}
 	u.Pager(pager, &o.page, len(o.files.Paths), ownPerPage)
-	if o.files.CanUndo() && u.Button(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Undo delete")) {
+	if o.files.CanUndo() && u.Button(page.Action(22*ui.Gap), u.Say("Undo delete")) {
 		o.files.Undo()
 	}
 	return u.FinishPage(page, u.Say("Drop a level file on this page to add it."), next)
 }
 
-func (o *ownPage) buttons(u *screen.Canvas, row quad.Rect) (next screen.Next) {
-	if u.Primary(ui.Column(row, 0, 4), u.Say("New level")) {
+func (o *ownPage) buttons(u *screen.Canvas, row ui.Cells) (next screen.Next) {
+	if u.Primary(row.At(0), u.Say("New level")) {
 		next = screen.Open(screen.Editor{})
 	}
 	u.Explain(u.Say("Draw a level or a puzzle of your own."))
-	if u.Button(ui.Column(row, 1, 4), u.Say("From built-in")) {
+	if u.Button(row.At(1), u.Say("From built-in")) {
 		next = screen.Open(screen.Child{Screen: newCopyPicker()})
 	}
 	u.Explain(u.Say("Edit a copy of a campaign level or a puzzle."))
-	if u.Button(ui.Column(row, 2, 4), u.Say("Import")) {
+	if u.Button(row.At(2), u.Say("Import")) {
 		o.paste()
 	}
 	u.Explain(u.Say("Add the level that is on the clipboard, or drop a file here."))
-	if u.Button(ui.Column(row, 3, 4), u.Say("Folder")) {
+	if u.Button(row.At(3), u.Say("Folder")) {
 		feedback.ShowFolder(o.desktop, o.toasts, o.files.Dir())
 	}
 	u.Explain(u.Say("Show these files in the file manager."))
@@ -144,8 +147,9 @@ func newActions(own *ownPage, entry filelist.Entry[*level.File]) screen.Screen {
 
 func (a *actions) Widgets(u *screen.Canvas) (next screen.Next) {
 	t, path := ownTile(&a.entry), a.entry.Path
-	page := u.BeginPage(u.Say("My levels"))
-	naming, list := ui.CutBottom(&page.Body, ui.Row), ui.CutRight(&page.Body, 27*ui.Gap)
+	page := u.BeginLongPage(u.Say("My levels"), ui.Reflow{Rows: 12})
+	naming := ui.CutBottom(&page.Body, u.RowHeight(2))
+	list := u.CutLast(&page.Body, 27*ui.Gap, ui.Rows(6))
 	t.picture(u, page.Body)
 	button := func(label words.Phrase) bool { return u.Button(ui.CutTop(&list, ui.Row), u.Say(label)) }
 	switch {
@@ -164,7 +168,7 @@ func (a *actions) Widgets(u *screen.Canvas) (next screen.Next) {
 		a.own.files.Delete(path)
 		next = screen.Back()
 	}
-	rename := ui.CutRight(&naming, 27*ui.Gap)
+	rename := u.CutLast(&naming, 27*ui.Gap, ui.Row)
 	u.Field(naming, u.Say("Name"), &a.name, level.MaxName)
 	if u.Button(rename, u.Say("Rename")) {
 		next = a.rename(level.OneLine(a.name, level.MaxName))

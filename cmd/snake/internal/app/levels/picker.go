@@ -56,7 +56,11 @@ func newCopyPicker() screen.Screen {
 }
 
 func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
-	page, pages, own := u.BeginPage(u.Say(p.heading)), len(p.pages), p.page-len(p.pages)
+	narrow := ui.Reflow{Rows: 15}
+	if p.picked != nil {
+		narrow.Actions++
+	}
+	page, pages, own := u.BeginLongPage(u.Say(p.heading), narrow), len(p.pages), p.page-len(p.pages)
 	if p.files != nil {
 		pages += (len(p.files.Paths) + ownPerPage - 1) / ownPerPage
 	}
@@ -68,13 +72,13 @@ func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 		stages := p.pages[p.page]
 		p.page += u.Chooser(row, words.Text{}, u.Say(stages[0].Series.Chapters()[stages[0].Chapter()].Name))
 		for i := range stages {
-			if _, _, pressed := stageTile(u, &stages[i]).card(u, place(page.Body, i, len(stages)), 0); pressed {
+			if _, _, pressed := stageTile(u, &stages[i]).card(u, place(u, page.Body, i, len(stages)), 0); pressed {
 				next = p.pickStage(&stages[i])
 			}
 		}
 	}
 	p.page = (p.page + pages) % pages
-	if p.picked != nil && u.Primary(ui.CutRight(&page.Header, 20*ui.Gap), u.Say("Open field")) {
+	if p.picked != nil && u.Primary(page.Action(20*ui.Gap), u.Say("Open field")) {
 		p.picked(nil, "")
 		next = screen.Back()
 	}
@@ -84,7 +88,7 @@ func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 func (p *picker) ownTiles(u *screen.Canvas, body quad.Rect, page int) (next screen.Next) {
 	entries := p.files.View(page*ownPerPage, ownPerPage)
 	for i := range entries {
-		switch _, _, pressed := ownTile(&entries[i]).card(u, place(body, i, ownPerPage), 0); {
+		switch _, _, pressed := ownTile(&entries[i]).card(u, place(u, body, i, ownPerPage), 0); {
 		case !pressed || !entries[i].Ready:
 		case entries[i].Err != nil:
 			next = screen.Open(screen.LevelFile{Path: entries[i].Path}) // which says what is wrong with it

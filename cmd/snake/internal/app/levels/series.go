@@ -58,14 +58,14 @@ func (s *seriesPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	if s.stale {
 		s.progress, s.stale = progressOf(s.series, s.store), false
 	}
-	page, chapter, stages := u.BeginPage(u.Say("Puzzles")), s.chapters[s.chapter], s.shown()
+	page, chapter, stages := u.BeginLongPage(u.Say("Puzzles"), ui.Reflow{Rows: 18, Actions: 1}), s.chapters[s.chapter], s.shown()
 	_, stars := s.progress.Totals()
-	u.Label(page.Header.Shift(quad.V(-ui.Gap, 0)), u.Count("{n} star", "{n} stars", stars), ui.Body, ui.End, u.Theme.Muted)
+	u.Label(page.Header.Shift(quad.V(u.Either(-ui.Gap, 0), 0)), u.Count("{n} star", "{n} stars", stars), ui.Body, ui.End, u.Theme.Muted)
 	name := u.Say("Chapter {number}: {name}", u.Number(s.chapter+1), u.Say(chapter.Name))
 	s.chapter = (s.chapter + u.Chooser(ui.CutTop(&page.Body, ui.Row), words.Text{}, name) + len(s.chapters)) % len(s.chapters)
 	for i := range stages {
 		stage := &stages[i]
-		picture, foot, pressed := stageTile(u, stage).card(u, place(page.Body, i, len(stages)), ui.Wide+2)
+		picture, foot, pressed := stageTile(u, stage).card(u, place(u, page.Body, i, len(stages)), ui.Wide+2)
 		if !s.progress.Open(stage.Number) {
 			u.Batch.Fill(u.Pixels(picture), u.Theme.Button.Fade(0.6))
 			u.Icon(foot.Centre(), ui.LockIcon, u.Theme.Muted)

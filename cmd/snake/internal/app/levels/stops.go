@@ -39,7 +39,9 @@ func (j *journey) stop(u *screen.Canvas, view chart.View, free quad.Rect, number
 	if !free.Inset(-face.W).Contains(face.Centre()) {
 		return false, false
 	}
-	hovered, clicked = u.Spot(face.Inset(-ui.Gap * scale))
+	if free.Contains(face.Centre()) {
+		hovered, clicked = u.Spot(face.Inset(-ui.Gap * scale))
+	}
 	if j.stages[number-1].File.Rivals > 0 && number != j.next {
 		chart.Rival(&u.Painter, view, number)
 	}
@@ -92,8 +94,12 @@ func (j *journey) disc(u *screen.Canvas, view chart.View, number int, hovered bo
 // preview shows a level's board, name and quest. It reports whether Play was pressed.
 func (j *journey) preview(u *screen.Canvas, r quad.Rect, stage *campaign.Stage) (pressed bool) {
 	r = u.Panel(r, ui.Gap)
-	t, side := stageTile(u, stage), ui.CutRight(&r, 17*ui.Gap).Inset(ui.Gap/2)
-	t.picture(u, ui.CutLeft(&r, r.H*1.45))
+	t, top := stageTile(u, stage), &r
+	if u.Narrow() { // The words go under the picture and the button.
+		top = new(ui.CutTop(&r, previewHeight-ui.Wide))
+	}
+	side := ui.CutRight(top, 17*ui.Gap).Inset(ui.Gap / 2)
+	t.picture(u, ui.CutLeft(top, top.H*1.45))
 	r = quad.R(r.X+ui.Gap/2, r.Y, r.W-ui.Gap/2, r.H)
 	button, about := ui.CutBottom(&side, ui.Row+ui.Gap), t.summary(u)
 	if j.progress.Open(stage.Number) {
@@ -108,7 +114,7 @@ func (j *journey) preview(u *screen.Canvas, r quad.Rect, stage *campaign.Stage) 
 	u.Label(title, t.name, ui.Body, ui.Start, u.Theme.Text)
 	r = quad.R(r.X, r.Y+ui.LineHeight, r.W, r.H-ui.LineHeight)
 	u.Paragraph(r, about, ui.Start, u.Theme.Text)
-	if idea := u.Say(j.chapters[stage.Chapter()].Idea); u.Lines(about, r.W)+u.Lines(idea, r.W) <= 3 {
+	if idea := u.Say(j.chapters[stage.Chapter()].Idea); u.Height(about, r.W)+u.Height(idea, r.W) <= r.H+1 {
 		height := float32(u.Lines(idea, r.W)) * ui.LineHeight
 		u.Paragraph(ui.CutBottom(&r, height), idea, ui.Start, u.Theme.Muted)
 	}

@@ -51,11 +51,11 @@ func ownTile(entry *filelist.Entry[*level.File]) tile {
 }
 
 // place is where one of so many tiles stands on a page.
-func place(body quad.Rect, index, count int) quad.Rect {
+func place(u *screen.Canvas, body quad.Rect, index, count int) quad.Rect {
 	if count > ownPerPage {
-		return ui.Cell(body, index, 3, 3)
+		return u.Cells(body, 9, 3).At(index)
 	}
-	return ui.Cell(body, index, ownPerPage/2, 2)
+	return u.Cells(body, ownPerPage, ownPerPage/2).At(index)
 }
 
 // card draws a tile as a button. It returns its picture, and room of a height at its foot.

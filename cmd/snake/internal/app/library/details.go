@@ -23,12 +23,17 @@ type details struct {
 
 const buttonWidth = 27 * ui.Gap
 
-func layOutDetails(body quad.Rect, named bool) (d details) {
+// beginDetails draws the sheet of such a page.
+func beginDetails(u *screen.Canvas, heading words.Phrase) ui.Page {
+	return u.BeginLongPage(u.Say(heading), ui.Reflow{Rows: 13})
+}
+
+func layOutDetails(u *screen.Canvas, body quad.Rect, named bool) (d details) {
 	if named {
-		d.naming = ui.CutBottom(&body, ui.Row)
+		d.naming = ui.CutBottom(&body, u.RowHeight(2))
 	}
-	d.buttons = ui.CutRight(&body, buttonWidth)
-	ui.CutRight(&body, 0)
+	d.buttons = u.CutLast(&body, buttonWidth, ui.Rows(5))
+	u.CutLast(&body, 0, 0)
 	d.facts = ui.CutBottom(&body, 2*ui.LineHeight)
 	d.picture = body
 	return d
@@ -59,8 +64,8 @@ func (d *details) tell(u *screen.Canvas, name, date, result words.Text) {
 
 // rename reports whether the button beside the name was pressed.
 func (d *details) rename(u *screen.Canvas, name *string, most int) bool {
-	button := ui.CutRight(&d.naming, buttonWidth)
-	ui.CutRight(&d.naming, 0)
+	button := u.CutLast(&d.naming, buttonWidth, ui.Row)
+	d.naming.W -= u.Either(ui.Gap, 0)
 	u.Field(d.naming, u.Say("Name"), name, most)
 	return u.Button(button, u.Say("Rename"))
 }
@@ -113,8 +118,8 @@ func (p *recordPage) Handle(c player.Command) (screen.Next, bool) {
 
 func (p *recordPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	run := p.record.Replay
-	page, final := u.BeginPage(u.Say("Record")), p.stills.of(run)
-	d := layOutDetails(page.Body, true)
+	page, final := beginDetails(u, "Record"), p.stills.of(run)
+	d := layOutDetails(u, page.Body, true)
 	final.paint(u, d.picture)
 	d.tell(u, holder(u, p.record), u.Date(p.record.Date), result(u, final))
 	if d.watch(u) {

@@ -121,6 +121,9 @@ func distinguish(table *store.TableInfo, all []store.TableInfo) distinction {
 
 func (d distinction) rules(w *words.Writer, table *store.TableInfo) words.Text {
 	list := w.Say(origin(table))
+	if table.Purpose.Assisted {
+		list = w.List(list, w.Say("assisted"))
+	}
 	for at, facet := range facetsOf(w, table) {
 		if d.differs[at] {
 			list = w.List(list, facet)
@@ -140,11 +143,13 @@ func (d distinction) write(w *words.Writer, table *store.TableInfo) words.Text {
 	}
 	section, board := sectionOf(table), table.Setup.Terms().Level
 	switch {
+	case table.Setup.Terms().Mode == arena.Mode && table.Purpose.Assisted:
+		return w.List(w.Say("assisted"), describe.Rules(w, table.Setup))
 	case table.Setup.Terms().Mode == arena.Mode:
 		return describe.Rules(w, table.Setup)
 	case d.alone && section == freePlay:
 		return w.List(list, describe.Rules(w, table.Setup))
-	case d.alone && section == dailies && board != nil:
+	case d.alone && section == dailies && board != nil && !table.Purpose.Assisted:
 		return w.BuiltIn(board.Name)
 	}
 	return list

@@ -33,10 +33,12 @@ func race(run recording.Recording, purpose store.Purpose) screen.Next {
 
 // invite fills a page that has nothing to list yet.
 func invite(u *screen.Canvas, body quad.Rect, headline, advice words.Text) {
-	r := quad.Around(body.Centre(), body.W*3/4, 5*ui.Row)
+	r := quad.Around(body.Centre(), body.W*u.Either(0.75, 1), u.Either(5.5, 7)*ui.Row)
+	r.Y = u.Either(r.Y, body.Y)
 	u.Painter.Wear(u.Look(display.GardenWorld, sim.Classic))
 	u.Painter.Food(u.Point(ui.CutTop(&r, 2*ui.Row).Centre()), 1.6*ui.Row*u.Unit())
-	u.Label(ui.CutTop(&r, ui.Row), headline, ui.Body, ui.Middle, u.Theme.Text)
+	height := float32(u.LinesIn(ui.Body, headline, r.W)) * (ui.Row - ui.Gap)
+	u.ParagraphIn(ui.Body, ui.Row-ui.Gap, ui.CutTop(&r, height), headline, ui.Middle, u.Theme.Text)
 	u.Paragraph(r, advice, ui.Middle, u.Theme.Muted)
 }
 

@@ -77,11 +77,18 @@ func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
 		note     words.Text
 		lastGame quad.Rect
 	)
-	page, last := u.BeginPage(u.Say("Records")), r.Store.LastGame()
-	if last != nil {
-		lastGame = ui.CutRight(&page.Header, 20*ui.Gap)
-	}
 	r.view()
+	last, narrow := r.Store.LastGame(), ui.Reflow{Rows: 17}
+	if len(r.all) == 1 {
+		narrow = r.topTen(&r.all[0]).reflow()
+	}
+	if last != nil {
+		narrow.Actions++
+	}
+	page := u.BeginLongPage(u.Say("Records"), narrow)
+	if last != nil {
+		lastGame = page.Action(20 * ui.Gap)
+	}
 	switch len(r.all) {
 	case 0:
 		invite(u, page.Body, u.Say("No records yet. Go and eat!"), u.Say("Every mode, level and mix of twists keeps a top ten of its own."))
@@ -105,7 +112,7 @@ func (r *records) Widgets(u *screen.Canvas) (next screen.Next) {
 func (r *records) list(u *screen.Canvas, body quad.Rect) (next screen.Next) {
 	r.paging.holdFocus(r.Focus())
 	tab, names := r.tab, sectionNames()
-	u.Tabs(ui.CutTop(&body, ui.Row), &r.tab, names[:]...)
+	u.Tabs(u.CutRow(&body, len(names)), &r.tab, names[:]...)
 	if r.tab != tab {
 		r.paging.page = 0
 	}
@@ -132,17 +139,21 @@ func (r *records) row(u *screen.Canvas, row quad.Rect, table *store.TableInfo) (
 		best = top[0]
 	}
 	r.stills.of(best.Replay).paintLeft(u, &row)
-	text := lines(row, 2)
+	text := lines(row, int(u.Either(2, 4)))
 	first, name := cutLine(&text), tableName(&u.Writer, table)
 	if best.Replay == nil {
 		u.Label(first, name, ui.Body, ui.Start, u.Theme.Text)
 	} else {
-		score := ui.CutRight(&first, max(5*ui.Gap, u.Width(u.Number(best.Score), ui.Body)))
-		who := ui.CutRight(&first, min(first.W/2, u.Width(holder(u, best), ui.Small)))
+		beside := &first
+		if u.Narrow() {
+			beside = new(cutLine(&text))
+		}
+		score := ui.CutRight(beside, max(4*ui.Gap, u.Width(u.Number(best.Score), ui.Body)))
+		who := ui.CutRight(beside, u.Either(min(beside.W/2, u.Width(holder(u, best), ui.Small)), beside.W))
 		u.Label(first, name, ui.Body, ui.Start, u.Theme.Text)
-		u.Label(who, holder(u, best), ui.Small, ui.End, u.Theme.Muted)
+		u.Label(who, holder(u, best), ui.Small, ui.Align(u.Either(1, 0)), u.Theme.Muted)
 		u.Label(score, u.Number(best.Score), ui.Body, ui.End, u.Theme.Text)
 	}
-	u.Label(text, r.distinction(table).write(&u.Writer, table), ui.Small, ui.Start, u.Theme.Muted)
+	u.Caption(text, r.distinction(table).write(&u.Writer, table), ui.Start, u.Theme.Muted)
 	return pressed
 }

@@ -50,8 +50,8 @@ func (p *replayPage) Handle(c player.Command) (screen.Next, bool) {
 
 func (p *replayPage) Widgets(u *screen.Canvas) screen.Next {
 	run, isFile := p.entry.Thing.run, p.entry.Path != unsaved
-	page, final := u.BeginPage(u.Say("Replay")), p.stills.of(run)
-	d := layOutDetails(page.Body, isFile)
+	page, final := beginDetails(u, "Replay"), p.stills.of(run)
+	d := layOutDetails(u, page.Body, isFile)
 	picture(u, d.picture, &p.entry, final)
 	d.tell(u, replayName(u, &p.entry), replayDate(u, &p.entry), result(u, final))
 	var next screen.Next
@@ -162,7 +162,7 @@ func (f *filming) Widgets(u *screen.Canvas) (next screen.Next) {
 	button := quad.Around(ui.CutBottom(&page.Body, ui.Row).Centre(), buttonWidth, ui.Row)
 	status := ui.CutBottom(&page.Body, 2*ui.Row)
 	status = quad.Around(status.Centre(), status.W*0.9, status.H-ui.Gap)
-	f.final.paint(u, quad.Around(page.Body.Centre(), page.Body.H*1.45, page.Body.H))
+	f.final.paint(u, quad.Around(page.Body.Centre(), min(page.Body.W, page.Body.H*1.45), page.Body.H))
 	headline := ui.CutTop(&status, ui.Row)
 	if !f.ended {
 		percent := f.percent.Load()

@@ -74,25 +74,30 @@ func (r *replays) Advance(time.Duration) (screen.Next, bool) {
 
 func (r *replays) Widgets(u *screen.Canvas) (next screen.Next) {
 	r.paging.holdFocus(r.Focus())
-	page, entries, count := u.BeginPage(u.Say("Replays")), r.view(), len(r.files.Paths)
+	entries, count := r.view(), len(r.files.Paths)
+	narrow := ui.Reflow{Rows: 21, Actions: min(1, count)}
+	if r.files.CanUndo() {
+		narrow.Actions++
+	}
+	page := u.BeginLongPage(u.Say("Replays"), narrow)
 	if r.files.Listed && count == 0 {
 		invite(u, page.Body, u.Say("No replays yet."), u.Say("Save a game when it ends. You can then watch it here, race its ghost, or make a GIF of it."))
 	}
 	pager := r.paging.cutPager(&page.Body, count)
 	for i := range entries {
-		if r.card(u, ui.Cell(page.Body, i, replaysPerPage/2, 2), &entries[i]) && entries[i].Ready {
+		if r.card(u, u.Cells(page.Body, replaysPerPage, replaysPerPage/2).At(i), &entries[i]) && entries[i].Ready {
 			next = screen.Open(screen.Child{Screen: newReplayPage(r, entries[i])})
 		}
 	}
 	r.paging.pager(u, pager, count, 1)
 	if count > 0 {
-		if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Folder")) {
+		if u.Button(page.Action(15*ui.Gap), u.Say("Folder")) {
 			feedback.ShowFolder(r.Desktop, r.Toasts, r.files.Dir())
 		}
 		u.Explain(u.Say("Show these files in the file manager."))
 	}
 	if r.files.CanUndo() {
-		if u.Button(ui.CutRight(&page.Header, 24*ui.Gap), u.Say("Undo delete")) {
+		if u.Button(page.Action(24*ui.Gap), u.Say("Undo delete")) {
 			r.files.Undo()
 		}
 		u.Explain(u.Say("Bring back the replay that you deleted last."))

@@ -42,7 +42,7 @@ func (s *savedGames) Advance(time.Duration) (screen.Next, bool) {
 
 func (s *savedGames) Widgets(u *screen.Canvas) (next screen.Next) {
 	s.paging.holdFocus(s.Focus())
-	page, saved := u.BeginPage(u.Say("Continue")), s.list()
+	page, saved := u.BeginLongPage(u.Say("Continue"), ui.Reflow{Rows: 17}), s.list()
 	if len(saved) == 0 {
 		invite(u, page.Body, u.Say("No games are waiting."), words.Text{})
 	}
@@ -56,7 +56,7 @@ func (s *savedGames) Widgets(u *screen.Canvas) (next screen.Next) {
 }
 
 func (s *savedGames) row(u *screen.Canvas, r quad.Rect, game store.SavedGame) (next screen.Next) {
-	end, setup := ui.CutRight(&r, 15*ui.Gap), game.Replay.Setup()
+	end, setup := u.CutLast(&r, 15*ui.Gap, ui.Row), game.Replay.Setup()
 	if u.Card(r) {
 		next = screen.Replace(screen.SavedGame{Game: game})
 	}
@@ -66,13 +66,17 @@ func (s *savedGames) row(u *screen.Canvas, r quad.Rect, game store.SavedGame) (n
 	}
 	r = r.Inset(ui.Gap * 2 / 3)
 	s.stills.of(game.Replay).paintLeft(u, &r)
-	r = lines(r, 2).Inset(-1)
-	u.Label(cutLine(&r), standing(u, game), ui.Body, ui.Start, u.Theme.Text)
+	if u.Narrow() {
+		u.Caption(ui.CutTop(&r, r.H/2-ui.Gap/2), standing(u, game), ui.Start, u.Theme.Text)
+	} else {
+		r = lines(r, 2).Inset(-1)
+		u.Label(cutLine(&r), standing(u, game), ui.Body, ui.Start, u.Theme.Text)
+	}
 	when := u.Date(game.Date)
 	if final := s.stills.of(game.Replay); final.picture != nil && !final.Puzzle && !final.Versus {
 		when = u.Say("{date}, after {time} of play", when, u.Clock(final.Time))
 	}
-	u.Label(r, when, ui.Small, ui.Start, u.Theme.Muted)
+	u.Caption(r, when, ui.Start, u.Theme.Muted)
 	if u.Button(quad.Around(end.Centre(), end.W, ui.Row), u.Say("Give up")) {
 		next = screen.Open(screen.SavedGame{Game: game, GiveUp: true})
 	}

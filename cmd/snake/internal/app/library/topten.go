@@ -30,9 +30,17 @@ func (p *topTenPage) Advance(time.Duration) (screen.Next, bool) {
 }
 
 func (p *topTenPage) Widgets(u *screen.Canvas) screen.Next {
-	page := u.BeginPage(u.Say("Top ten"))
+	page := u.BeginLongPage(u.Say("Top ten"), p.reflow())
 	note, next := p.widgets(u, &page)
 	return u.FinishPage(page, note, next)
+}
+
+func (t topTen) reflow() ui.Reflow {
+	narrow := ui.Reflow{Rows: 17}
+	if t.table.Setup.Terms().Raceable {
+		narrow.Actions++
+	}
+	return narrow
 }
 
 func holder(u *screen.Canvas, record store.Record) words.Text {
@@ -52,7 +60,7 @@ func (t topTen) widgets(u *screen.Canvas, page *ui.Page) (note words.Text, next 
 	if t.table.Setup.Terms().Puzzle {
 		taken = u.Say("Moves")
 	}
-	columns(u, cutLine(&body), u.Theme.Muted, u.Say("Name"), u.Say("Score"), u.Say("Length"), taken, u.Say("Date"))
+	columns(u, cutHeadings(u, &body), u.Theme.Muted, u.Say("Name"), u.Say("Score"), u.Say("Length"), taken, u.Say("Date"))
 	body.Y, body.H = body.Y+ui.Gap/2, body.H-ui.Gap/2
 	note = u.Say("Press a record to watch or rename it.")
 	if t.table.Setup.Terms().Raceable {
@@ -78,7 +86,7 @@ func (t topTen) widgets(u *screen.Canvas, page *ui.Page) (note words.Text, next 
 		u.Label(ui.CutLeft(&line, placeWidth), u.Number(i+1), ui.Small, ui.Middle, u.Theme.Muted)
 	}
 	if t.table.Setup.Terms().Raceable {
-		if u.Primary(ui.CutRight(&page.Header, 25*ui.Gap), u.Say("Race the best")) {
+		if u.Primary(page.Action(25*ui.Gap), u.Say("Race the best")) {
 			next = race(top[0].Replay, top[0].Purpose)
 		}
 		u.Explain(u.Say("Play the same game, with the best run as a ghost."))
@@ -90,6 +98,11 @@ func (t topTen) widgets(u *screen.Canvas, page *ui.Page) (note words.Text, next 
 func (t topTen) heading(u *screen.Canvas, body *quad.Rect, top []store.Record) {
 	const listWidth, leastSide = 500, 130
 	name, about := tableName(&u.Writer, t.table), t.distinction.write(&u.Writer, t.table)
+	if u.Narrow() {
+		u.Label(cutLine(body), name, ui.Body, ui.Start, u.Theme.Text)
+		u.Paragraph(ui.CutTop(body, min(3*ui.LineHeight, u.Height(about, body.W))), about, ui.Start, u.Theme.Muted)
+		return
+	}
 	if body.W < listWidth+leastSide {
 		line := cutLine(body)
 		u.Label(ui.CutLeft(&line, min(line.W/2, u.Width(name, ui.Body)+ui.Gap)), name, ui.Body, ui.Start, u.Theme.Text)
@@ -145,23 +158,36 @@ func medal(u *screen.Canvas, row quad.Rect, place int) {
 	row.W = placeWidth
 	ink := u.Theme.Text
 	if place == 1 {
-		u.Batch.Disc(u.Point(row.Centre()), (row.H/2-1.5)*u.Unit(), u.Theme.Gold)
+		u.Batch.Disc(u.Point(row.Centre()), (min(row.H, placeWidth)/2-1.5)*u.Unit(), u.Theme.Gold)
 		ink = u.Theme.On(u.Theme.Gold)
 	}
 	u.Label(row, u.Number(place), ui.Small, ui.Middle, ink)
 }
 
-// columns gives the name what the others leave.
+func cutHeadings(u *screen.Canvas, body *quad.Rect) quad.Rect {
+	line := cutLine(body)
+	if u.Narrow() {
+		line.H += cutLine(body).H
+	}
+	return line
+}
+
+// columns gives the name what the others leave. A narrow page has all but the score on a second line.
 func columns(u *screen.Canvas, row quad.Rect, ink quad.Colour, name words.Text, numbers ...words.Text) {
 	ui.CutLeft(&row, placeWidth)
 	ui.CutRight(&row, ui.Gap/2)
-	widths := [...]float32{9, 10, 10, 17}
-	total := float32(0)
-	for _, width := range widths {
-		total += (width + 1) * ui.Gap
+	widths, second := [...]float32{9, 10, 10, 17}, &row
+	if u.Narrow() {
+		second = new(lines(row, 2))
+		row = cutLine(second)
 	}
-	u.Label(ui.CutLeft(&row, row.W-total), name, ui.Small, ui.Start, ink)
-	for i, width := range widths {
-		u.Label(ui.CutLeft(&row, width*ui.Gap), numbers[i], ui.Small, ui.End, ink)
+	var places [len(widths)]quad.Rect
+	for i := len(widths) - 1; i > 0; i-- {
+		places[i] = ui.CutRight(second, widths[i]*ui.Gap)
+	}
+	places[0] = ui.CutRight(&row, widths[0]*ui.Gap)
+	u.Label(row, name, ui.Small, ui.Start, ink)
+	for i, place := range places {
+		u.Label(place, numbers[i], ui.Small, ui.End, ink)
 	}
 }

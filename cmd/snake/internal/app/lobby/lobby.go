@@ -70,8 +70,8 @@ func (l *lobby) spareKeys() (spare []input.Device) {
 }
 
 func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
-	page := u.BeginPage(u.Say("Versus"))
-	if u.Primary(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Start")) {
+	page := u.BeginLongPage(u.Say("Versus"), ui.Reflow{Rows: 19, Actions: 2})
+	if u.Primary(page.Action(22*ui.Gap), u.Say("Start")) {
 		plan := l.rules.plan(len(l.devices))
 		plan.Devices = slices.Clone(l.devices)
 		return screen.Open(screen.Game{Plan: plan})
@@ -79,9 +79,9 @@ func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
 	roster := l.Preferences.Roster(len(l.devices))
 	u.Painter.Lineup = roster.Lineup
 	u.Wear(u.Look(l.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
-	seats := ui.CutTop(&page.Body, min(170, page.Body.H-rulesHeight-ui.Gap))
+	seats := cutSeats(u, &page.Body, 170)
 	for seat := range sim.Seat(sim.MaxPlayers) {
-		card := ui.Column(seats, int(seat), sim.MaxPlayers)
+		card := seats.At(int(seat))
 		if int(seat) < len(l.devices) {
 			l.player(u, card, &roster, seat)
 		} else {
@@ -89,11 +89,17 @@ func (l *lobby) Widgets(u *screen.Canvas) screen.Next {
 		}
 	}
 	next := l.rules.widgets(u, page.Body, len(l.devices))
-	if u.Button(ui.CutRight(&page.Header, 26*ui.Gap), u.Say("Over the network")) {
+	if u.Button(page.Action(26*ui.Gap), u.Say("Over the network")) {
 		next = screen.Open(screen.Network{})
 	}
 	u.Explain(u.Say("Host or join a game with other machines."))
 	return u.FinishPage(page, u.Say("To join, press one of your keys or a button on your gamepad."), next)
+}
+
+// cutSeats takes the cards of the people, at most so high, and leaves room for the rules.
+func cutSeats(u *screen.Canvas, body *quad.Rect, most float32) ui.Cells {
+	height := u.Either(min(most, body.H-ui.Rows(4)-ui.Gap), 2*150)
+	return u.Cells(ui.CutTop(body, height), sim.MaxPlayers, sim.MaxPlayers)
 }
 
 func (l *lobby) player(u *screen.Canvas, card quad.Rect, roster *player.Roster, seat sim.Seat) {

@@ -12,10 +12,10 @@ import (
 )
 
 // members has a card for each person, and for each seat that is still free.
-func (r *room) members(u *screen.Canvas, row quad.Rect, room *lan.Room, roster *player.Roster) {
+func (r *room) members(u *screen.Canvas, cards ui.Cells, room *lan.Room, roster *player.Roster) {
 	r.page = min(r.page, (len(room.Members)-1)/sim.MaxPlayers)
 	for i := range sim.MaxPlayers {
-		card, place := ui.Column(row, i, sim.MaxPlayers), r.page*sim.MaxPlayers+i
+		card, place := cards.At(i), r.page*sim.MaxPlayers+i
 		fill := u.Theme.Button.Mix(u.Theme.Panel, 0.6)
 		taken := place < len(room.Members) && room.Members[place].Presence != lan.Ousted
 		if taken && place < room.Players {

@@ -128,18 +128,19 @@ func (n *network) Advance(elapsed time.Duration) (screen.Next, bool) {
 }
 
 func (n *network) Widgets(u *screen.Canvas) screen.Next {
-	page := u.BeginPage(u.Say("Over the network"))
-	buttons := ui.CutTop(&page.Body, ui.Row+ui.Wide)
-	if u.Button(ui.Column(buttons, 0, 2), u.Say("Host a game")) {
+	page := u.BeginLongPage(u.Say("Over the network"), ui.Reflow{Rows: 16})
+	buttons := u.Cells(ui.CutTop(&page.Body, u.RowHeight(2)+ui.Wide), 2, 2)
+	if u.Button(buttons.At(0), u.Say("Host a game")) {
 		n.host()
 	}
 	u.Explain(u.Say("Up to four people play, and others can watch."))
-	if u.Button(ui.Column(buttons, 1, 2), u.Say("Find games")) {
+	if u.Button(buttons.At(1), u.Say("Find games")) {
 		n.Leave()
 		n.nearby.looking = true
 	}
 	ui.CutTop(&page.Body, 0)
-	form := ui.Column(page.Body, 0, 2)
+	halves := u.Cells(page.Body, 2, 2)
+	form := halves.At(0)
 	u.Field(ui.CutTop(&form, ui.Row), u.Say("Address"), &n.address, longestAddress)
 	u.Explain(u.Say("The host's lobby shows its address and its code."))
 	u.Field(ui.CutTop(&form, ui.Row), u.Say("Code"), &n.code, lan.MaxCode)
@@ -152,7 +153,7 @@ func (n *network) Widgets(u *screen.Canvas) screen.Next {
 	} else if n.party != nil {
 		u.Paragraph(form.Inset(ui.Gap), u.Say("Joining."), ui.Middle, u.Theme.Muted)
 	}
-	picked := n.nearby.list(u, ui.Column(page.Body, 1, 2))
+	picked := n.nearby.list(u, halves.At(1))
 	if picked != "" {
 		n.address = picked
 		n.join()

@@ -60,13 +60,13 @@ type gallery struct {
 }
 
 func (g *gallery) Widgets(u *screen.Canvas) screen.Next {
-	const columns, rows = 4, 2
-	page, roster := u.BeginPage(u.Say("Rivals")), g.prefs.Roster(g.people)
+	const columns = 4
+	page, roster := u.BeginLongPage(u.Say("Rivals"), ui.Reflow{Rows: 12}), g.prefs.Roster(g.people)
 	u.Painter.Lineup = roster.Lineup
 	u.Wear(u.Look(g.prefs.WorldOf(nil, sim.Classic), sim.Classic))
-	u.Label(ui.CutTop(&page.Body, ui.Row), u.Say(strengthLine(g.prefs.Versus.Difficulty)), ui.Body, ui.Middle, u.Theme.Text)
+	u.Caption(ui.CutTop(&page.Body, u.RowHeight(2)), u.Say(strengthLine(g.prefs.Versus.Difficulty)), ui.Middle, u.Theme.Text)
 	for i := range g.bots {
-		seat, card := sim.Seat(g.people+i), ui.Cell(page.Body, i, columns, rows)
+		seat, card := sim.Seat(g.people+i), u.Cells(page.Body, sim.MaxSnakes, columns).At(i)
 		u.Batch.Box(u.Pixels(card), u.Theme.Roundness*u.Unit(), u.Painter.Theme.Snakes[seat].Mix(u.Theme.Panel, 0.8))
 		card = card.Inset(ui.Gap)
 		u.Label(ui.CutBottom(&card, ui.LineHeight), roster.Name(&u.Writer, seat), ui.Body, ui.Middle, u.Theme.Text)

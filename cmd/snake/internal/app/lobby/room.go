@@ -70,20 +70,20 @@ func (r *room) Widgets(u *screen.Canvas) screen.Next {
 	if r.asking != noQuestion {
 		return r.makeSure(u)
 	}
-	page, members := u.BeginPage(u.Say("Lobby")), r.party.Room()
+	page, members := u.BeginLongPage(u.Say("Lobby"), ui.Reflow{Rows: 21, Actions: 1}), r.party.Room()
 	if r.party.Trouble() != "" || members == nil {
 		r.outside(u, page.Body)
 		return u.FinishPage(page, words.Text{}, screen.Stay())
 	}
-	next := r.readyButton(u, ui.CutRight(&page.Header, 30*ui.Gap))
+	next := r.readyButton(u, page.Action(30*ui.Gap))
 	roster := player.RosterOf(members.Members, members.Players)
 	roster.Dress(members.You)
 	u.Painter.Lineup = roster.Lineup
 	u.Wear(u.Look(r.Preferences.WorldOf(nil, sim.Classic), sim.Classic))
-	strip := ui.CutTop(&page.Body, ui.Row-ui.Gap)
-	r.members(u, ui.CutTop(&page.Body, min(150, page.Body.H-rulesHeight-ui.Gap)), members, &roster)
+	strip := ui.CutTop(&page.Body, u.RowHeight(3)-ui.Gap)
+	r.members(u, cutSeats(u, &page.Body, 150), members, &roster)
 	if len(members.Members) > sim.MaxPlayers {
-		u.Pager(ui.CutRight(&strip, 26*ui.Gap), &r.page, len(members.Members), sim.MaxPlayers)
+		u.Pager(u.CutLast(&strip, 26*ui.Gap, ui.Row), &r.page, len(members.Members), sim.MaxPlayers)
 	}
 	r.invitation(u, strip, &roster)
 	if r.offer != nil && r.offer.open() {
@@ -99,7 +99,8 @@ func (r *room) Widgets(u *screen.Canvas) screen.Next {
 
 // outside is for a guest who has lost the game, or is on the way back in.
 func (r *room) outside(u *screen.Canvas, body quad.Rect) {
-	box, trouble := quad.Around(body.Centre(), screen.DialogWidth, 4*ui.LineHeight+ui.Row), r.party.Trouble()
+	box, trouble := quad.Around(body.Centre(), u.DialogWidth(), u.Either(4, 7)*ui.LineHeight+ui.Row), r.party.Trouble()
+	box.Y = u.Either(box.Y, body.Y)
 	button := ui.CutBottom(&box, ui.Row)
 	if trouble == "" {
 		u.Paragraph(box, u.Say("Joining."), ui.Middle, u.Theme.Text)
@@ -139,7 +140,7 @@ func (r *room) invitation(u *screen.Canvas, strip quad.Rect, roster *player.Rost
 		return
 	}
 	code := u.Say("Code: {code}", words.Verbatim(host.Code()))
-	u.Label(ui.CutLeft(&strip, min(strip.W/2, u.Width(code, ui.Heading))), code, ui.Heading, ui.Start, u.Theme.Text)
+	u.Label(u.CutFirst(&strip, min(strip.W/2, u.Width(code, ui.Heading)), ui.Row), code, ui.Heading, ui.Start, u.Theme.Text)
 	var addresses words.Text
 	for _, address := range host.Addresses {
 		addresses = u.List(addresses, words.Verbatim(address))
@@ -154,7 +155,7 @@ func (r *room) summary(u *screen.Canvas, body quad.Rect, firstTo int) {
 		return
 	}
 	setup := game.Setup()
-	snapshot.Paint(u, ui.CutLeft(&body, body.W*0.4), game, r.Preferences.WorldOf(setup.Level, setup.Rules.Mode))
+	snapshot.Paint(u, u.CutFirst(&body, body.W*0.4, body.H*0.4), game, r.Preferences.WorldOf(setup.Level, setup.Rules.Mode))
 	if r.offer != nil && r.party.InMatch() && u.Button(ui.CutBottom(&body, ui.Row), u.Say("End the match")) {
 		r.ask(endQuestion)
 	}
@@ -202,10 +203,9 @@ func (r *room) back() screen.Next {
 // makeSure takes the place of the page, so that the party is followed meanwhile.
 func (r *room) makeSure(u *screen.Canvas) screen.Next {
 	text, yes := r.wording(u)
-	box := u.Panel(quad.Around(u.Sheet().Centre(), screen.DialogWidth+2*ui.Wide, 2*ui.Row+ui.Gap+2*ui.Wide), ui.Wide)
-	u.Label(ui.CutTop(&box, ui.Row), text, ui.Body, ui.Middle, u.Theme.Text)
-	stays := u.Primary(ui.Column(box, 0, 2), u.Say("Stay")) || u.Take(ui.Cancel)
-	agrees := u.Button(ui.Column(box, 1, 2), yes)
+	box := u.Question(u.Say("Lobby"), text, 2)
+	stays := u.Primary(box.At(0), u.Say("Stay")) || u.Take(ui.Cancel)
+	agrees := u.Button(box.At(1), yes)
 	switch {
 	case stays:
 		r.ask(noQuestion)

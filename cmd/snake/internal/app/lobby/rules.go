@@ -20,8 +20,6 @@ import (
 	"snake/sim"
 )
 
-const rulesHeight = 4*(ui.Row+ui.Gap) - ui.Gap
-
 // rules is the half of a lobby that says what will be played.
 type rules struct {
 	prefs  *player.Preferences
@@ -72,26 +70,29 @@ func (r *rules) plan(people int) (plan attempt.Plan) {
 }
 
 func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Next {
-	left := ui.CutLeft(&body, body.W*0.28)
-	twists := ui.CutBottom(&left, ui.Cell(body, 0, 1, 4).H)
+	left := u.CutFirst(&body, body.W*0.28, body.H-ui.Rows(6)-ui.Gap)
+	rows := int(u.Either(4, 6))
+	height := ui.Cell(body, 0, 1, rows).H
+	twists := ui.CutBottom(&left, height)
 	next := r.boardCard(u, left, people)
-	v, bots, row := r.prefs.Versus, r.bots(people), func(i int) quad.Rect { return ui.Cell(body, i, 1, 4) }
-	if step := u.Chooser(ui.Column(row(0), 0, 2), u.Say("Rivals"), u.Number(bots)); step != 0 {
+	v, bots := r.prefs.Versus, r.bots(people)
+	rivals := u.Cells(ui.CutTop(&body, u.Either(height, ui.Rows(2))), 2, 2)
+	if step := u.Chooser(rivals.At(0), u.Say("Rivals"), u.Number(bots)); step != 0 {
 		least, most := max(0, 2-people), sim.MaxSnakes-people
 		v.Bots = least + (bots-least+step+most-least+1)%(most-least+1)
 	}
 	u.Explain(u.Say("Snakes that the computer steers."))
-	next = next.Or(cast{r.prefs, people, bots}.card(u, ui.Column(row(0), 1, 2)))
-	v.Difficulty = ui.Cycle(choice.Difficulties(), v.Difficulty, u.Chooser(row(1), u.Say("Their strength"), u.Say(words.Difficulty(v.Difficulty))))
+	next = next.Or(cast{r.prefs, people, bots}.card(u, rivals.At(1)))
+	v.Difficulty = ui.Cycle(choice.Difficulties(), v.Difficulty, u.Chooser(ui.CutTop(&body, height), u.Say("Their strength"), u.Say(words.Difficulty(v.Difficulty))))
 	u.Explain(u.Say(strengthLine(v.Difficulty)))
-	modes := row(2)
-	v.Mode = ui.Cycle([]sim.Mode{sim.Classic, sim.Drift}, v.Mode, u.Chooser(ui.CutLeft(&modes, modes.W*0.55), u.Say("Mode"), u.Say(words.Mode(v.Mode))))
+	modes := ui.CutTop(&body, u.Either(height, ui.Rows(2)))
+	v.Mode = ui.Cycle([]sim.Mode{sim.Classic, sim.Drift}, v.Mode, u.Chooser(u.CutFirst(&modes, modes.W*0.55, ui.Row), u.Say("Mode"), u.Say(words.Mode(v.Mode))))
 	u.Explain(u.Say(words.ModeHelp(v.Mode)))
 	if u.Toggle(modes, u.Say("Sudden death"), v.SuddenDeath) {
 		v.SuddenDeath = !v.SuddenDeath
 	}
 	u.Explain(u.Say("After a minute, the edges close in."))
-	step := u.Chooser(row(3), u.Say("First to"), u.Count("{n} round", "{n} rounds", v.FirstTo))
+	step := u.Chooser(body, u.Say("First to"), u.Count("{n} round", "{n} rounds", v.FirstTo))
 	u.Explain(u.Say("The last snake alive wins a round, or the best score after two minutes."))
 	v.FirstTo = 1 + (v.FirstTo-1+step+settings.MaxFirstTo)%settings.MaxFirstTo
 	if v.Mode != sim.Drift && u.Button(twists, u.Count("{n} twist", "{n} twists", r.twists.Count())) {
@@ -150,14 +151,14 @@ type twistPicker struct {
 }
 
 func (p *twistPicker) Widgets(u *screen.Canvas) screen.Next {
-	page := u.BeginPage(u.Say("Twists"))
-	help := ui.CutBottom(&page.Body, 3*ui.LineHeight)
+	page := u.BeginLongPage(u.Say("Twists"), ui.Reflow{Rows: describe.NarrowChipRows() + 2, Actions: 1})
+	help := ui.CutBottom(&page.Body, u.Either(3, 4)*ui.LineHeight)
 	var attended sim.Twists
 	*p.mix, attended = describe.TwistChips(u, page.Body, *p.mix, 4)
 	if attended != 0 {
 		u.Paragraph(help, u.Say(pieces.TwistRow(attended).Help), ui.Middle, u.Theme.Text)
 	}
-	if u.Button(ui.CutRight(&page.Header, 16*ui.Gap), u.Say("Clear")) {
+	if u.Button(page.Action(16*ui.Gap), u.Say("Clear")) {
 		*p.mix = 0
 	}
 	return u.FinishPage(page, words.Text{}, screen.Stay())

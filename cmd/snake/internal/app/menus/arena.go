@@ -32,9 +32,9 @@ func (p *arenaPage) Paint(u *screen.Canvas) {
 }
 
 func (p *arenaPage) Widgets(u *screen.Canvas) (next screen.Next) {
-	page, chosen := u.BeginPage(u.Say("Arena")), p.prefs.Arena
-	figures := ui.CutBottom(&page.Body, 2*ui.LineHeight+ui.Gap)
-	options := ui.CutBottom(&page.Body, 3*(ui.Row+ui.Gap)-ui.Gap)
+	page, chosen := u.BeginLongPage(u.Say("Arena"), ui.Reflow{Rows: 14}), p.prefs.Arena
+	figures := ui.CutBottom(&page.Body, u.Either(1, 2.2)*(2*ui.LineHeight+ui.Gap))
+	options := ui.CutBottom(&page.Body, 3*(u.RowHeight(2)+ui.Gap)-ui.Gap)
 	plays := p.lead(u, page.Body)
 	watches := p.options(u, options, &chosen)
 	p.figures(u, figures)
@@ -55,7 +55,7 @@ func (p *arenaPage) lead(u *screen.Canvas, r quad.Rect) (pressed bool) {
 	ink, pressed := u.Lead(r)
 	u.Explain(u.Say("Point, or turn with Left and Right. A click or Space boosts."))
 	r = r.Inset(ui.Gap)
-	snapshot.Arena(u, ui.CutLeft(&r, r.H*1.3), p.prefs.WorldOf(nil, arena.Mode))
+	snapshot.Arena(u, u.CutFirst(&r, r.H*1.3, r.H*0.35), p.prefs.WorldOf(nil, arena.Mode))
 	aim := u.Say(words.ArenaAim(p.prefs.Arena.Round))
 	r = quad.Around(r.Centre(), r.W-ui.Wide, ui.Row+ui.Gap+float32(min(3, u.Lines(aim, r.W-ui.Wide)))*ui.LineHeight)
 	u.Label(ui.CutTop(&r, ui.Row), u.Say("Play"), ui.Heading, ui.Middle, ink)
@@ -64,7 +64,7 @@ func (p *arenaPage) lead(u *screen.Canvas, r quad.Rect) (pressed bool) {
 }
 
 func (p *arenaPage) options(u *screen.Canvas, r quad.Rect, chosen *settings.Arena) (watches bool) {
-	cell := func(i int) quad.Rect { return ui.Cell(r, i, 2, 3) }
+	cell := u.Cells(r, 6, 2).At
 	step := u.Chooser(cell(0), words.Text{}, u.Say(words.ArenaRound(chosen.Round)))
 	u.Explain(u.Say(words.ArenaAim(chosen.Round)))
 	chosen.Round = ui.Cycle(arena.Rounds(), chosen.Round, step)
@@ -101,7 +101,7 @@ func (p *arenaPage) figures(u *screen.Canvas, row quad.Rect) {
 		value words.Text
 	}{{"Games", u.Number(done.Games)}, {"Greatest mass", u.Number(done.PeakMass)}, {"Cut off", u.Number(done.Kills)}, {"Longest life", u.Clock(done.LongestLife)}}
 	for i, f := range figures {
-		cell := ui.Column(row, i, len(figures))
+		cell := u.Cells(row, len(figures), len(figures)).At(i)
 		u.Label(quad.R(cell.X, cell.Y+ui.Gap, cell.W, ui.LineHeight), f.value, ui.Body, ui.Middle, u.Theme.Text)
 		u.Label(quad.R(cell.X, cell.Y+ui.Gap+ui.LineHeight, cell.W, ui.LineHeight), u.Say(f.name), ui.Small, ui.Middle, u.Theme.Muted)
 	}

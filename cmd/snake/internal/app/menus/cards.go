@@ -55,7 +55,7 @@ func (c *cards) widgets(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		c.versus(u),
 	}
 	for i := range all {
-		pressed := all[i].show(u, ui.Column(row, i, len(all)))
+		pressed := all[i].show(u, u.Cells(row, len(all), len(all)).At(i))
 		if pressed {
 			next = screen.Open(all[i].place)
 		}

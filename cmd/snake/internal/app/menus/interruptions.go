@@ -38,7 +38,9 @@ func NewFailure(heading words.Phrase, err error) screen.Screen {
 }
 
 func (f *failure) Widgets(u *screen.Canvas) screen.Next {
-	page := u.BeginPage(u.Say(f.heading))
+	const mostRows = 30
+	rows := int(u.Height(words.Verbatim(f.cause), u.DialogWidth())/ui.Row) + 2
+	page := u.BeginLongPage(u.Say(f.heading), ui.Reflow{Rows: min(rows, mostRows)})
 	if f.mendable != "" && u.Primary(ui.CutBottom(&page.Body, ui.Row), u.Say("Mend it in the editor")) {
 		return screen.Replace(screen.Editor{Path: f.mendable})
 	}
@@ -68,9 +70,9 @@ func (c *checking) Leave() { c.check.Cancel() }
 
 func (c *checking) Widgets(u *screen.Canvas) screen.Next {
 	share := c.check.Progress()
-	page := u.BeginPage(u.Say("A long game"))
+	page := u.BeginLongPage(u.Say("A long game"), ui.Reflow{Rows: 3})
 	bar := quad.Around(page.Body.Centre(), page.Body.W*3/4, ui.Margin)
-	u.Label(bar.Shift(quad.V(0, -ui.Row)), u.Say("Playing it through: {share}%", u.Number(int(100*share))), ui.Body, ui.Middle, u.Theme.Text)
+	u.Label(quad.R(page.Body.X, bar.Y-ui.Row, page.Body.W, bar.H), u.Say("Playing it through: {share}%", u.Number(int(100*share))), ui.Body, ui.Middle, u.Theme.Text)
 	u.Progress(bar, share)
 	return u.FinishPage(page, u.Say("Going back leaves the game saved."), screen.Stay())
 }
@@ -90,16 +92,13 @@ func NewRecovery(drafts []store.Draft, discard func(store.DraftID), then screen.
 
 func (r *recovery) Widgets(u *screen.Canvas) screen.Next {
 	d := r.drafts[0]
-	box := u.Panel(quad.Around(u.TitlePanel().Centre(), screen.DialogWidth, 2*ui.Row+3*ui.LineHeight+3*ui.Wide), ui.Wide)
-	u.Label(ui.CutTop(&box, ui.Row), u.Say("Unsaved work was found"), ui.Heading, ui.Middle, u.Theme.Text)
-	row := ui.CutBottom(&box, ui.Row)
 	text := u.Say("You were editing this level when the game was cut off.\n{level}, {date}", words.Verbatim(d.Name), u.Date(d.Date))
-	u.Paragraph(box, text, ui.Middle, u.Theme.Muted)
+	row := u.Question(u.Say("Unsaved work was found"), text, 3)
 	switch {
-	case u.Primary(ui.Column(row, 0, 3), u.Say("Recover it")):
+	case u.Primary(row.At(0), u.Say("Recover it")):
 		return screen.Replace(screen.RecoveredDraft{Draft: d})
-	case u.Button(ui.Column(row, 1, 3), u.Say("Not now")) || u.Take(ui.Cancel):
-	case u.Button(ui.Column(row, 2, 3), u.Say("Discard")):
+	case u.Button(row.At(1), u.Say("Not now")) || u.Take(ui.Cancel):
+	case u.Button(row.At(2), u.Say("Discard")):
 		r.discard(d.ID)
 	default:
 		return screen.Stay()

@@ -55,7 +55,7 @@ func (k *keysPage) Handle(c player.Command) (screen.Next, bool) {
 	switch {
 	case !k.listening || c.Repeat:
 		return screen.Stay(), k.listening
-	case c.Kind == input.PointerPressed || c.Kind == input.PadPressed || c.Is(input.Escape):
+	case c.Kind == input.PointerPressed || c.IsPress() && c.Kind != input.KeyPressed || c.Is(input.Escape):
 		k.listening = false
 	case c.Kind != input.KeyPressed:
 	case !input.Bindable(c.Key):
@@ -72,28 +72,34 @@ func (k *keysPage) Handle(c player.Command) (screen.Next, bool) {
 }
 
 func (k *keysPage) Widgets(u *screen.Canvas) screen.Next {
-	const columns = 5
-	page := u.BeginPage(u.Say("keyboard|Keys"))
-	row := ui.CutTop(&page.Body, ui.LineHeight)
+	page := u.BeginLongPage(u.Say("keyboard|Keys"), ui.Reflow{Rows: 12, Actions: 1})
+	// A narrow page has the name of each row over it, not beside it.
+	named := func(name words.Text) quad.Rect {
+		row := ui.CutTop(&page.Body, u.Either(ui.Row, ui.Row+ui.LineHeight+ui.Gap))
+		u.Label(u.CutFirst(&row, ui.Column(row, 0, 5).W, ui.LineHeight), name, ui.Body, ui.Start, u.Theme.Text)
+		return row
+	}
+	headings := ui.CutTop(&page.Body, ui.LineHeight)
+	u.CutFirst(&headings, ui.Column(headings, 0, 5).W, -ui.Gap)
 	for turn := sim.TurnUp; turn <= sim.TurnRight; turn++ {
-		u.Label(ui.Column(row, int(turn), columns), turnName(u, turn), ui.Small, ui.Middle, u.Theme.Muted)
+		u.Label(ui.Column(headings, int(turn-sim.TurnUp), 4), turnName(u, turn), ui.Small, ui.Middle, u.Theme.Muted)
 	}
 	for set := range input.KeySet(sim.MaxPlayers) {
-		row = ui.CutTop(&page.Body, ui.Row)
-		u.Label(ui.Column(row, 0, columns), u.Say("Set {number}", u.Number(int(set)+1)), ui.Body, ui.Start, u.Theme.Text)
+		row := named(u.Say("Set {number}", u.Number(int(set)+1)))
 		for turn := sim.TurnUp; turn <= sim.TurnRight; turn++ {
-			k.key(u, ui.Column(row, int(turn), columns), input.Steering(set, turn))
+			k.key(u, ui.Column(row, int(turn-sim.TurnUp), 4), input.Steering(set, turn))
 		}
 	}
-	ui.CutTop(&page.Body, ui.Wide)
-	names, row := ui.CutTop(&page.Body, ui.LineHeight), ui.CutTop(&page.Body, ui.Row)
-	u.Label(ui.Column(row, 0, columns), u.Say("Game"), ui.Body, ui.Start, u.Theme.Text)
+	ui.CutTop(&page.Body, ui.Gap)
+	page.Body.H = u.Either(1, 2)*(ui.LineHeight+ui.Row+ui.Wide) - ui.Gap
+	page.Body.X, page.Body.W = headings.X, headings.W
+	commands := u.Cells(page.Body, 4, 4)
 	for action := input.Pause; action < input.Actions; action++ {
-		column := 1 + int(action-input.Pause)
-		u.Label(ui.Column(names, column, columns), actionName(u, action), ui.Small, ui.Middle, u.Theme.Muted)
-		k.key(u, ui.Column(row, column, columns), action)
+		cell := commands.At(int(action - input.Pause))
+		u.Label(ui.CutTop(&cell, ui.LineHeight), actionName(u, action), ui.Small, ui.Middle, u.Theme.Muted)
+		k.key(u, cell, action)
 	}
-	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Reset")) {
+	if u.Button(page.Action(15*ui.Gap), u.Say("Reset")) {
 		k.prefs.Change(func(s *settings.Settings) { s.Keys = input.DefaultBindings() })
 	}
 	return u.FinishPage(page, k.help(u), screen.Stay())

@@ -6,6 +6,7 @@ import (
 	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/kit/snapshot"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
@@ -16,35 +17,38 @@ import (
 
 // lead is the one next thing, and beside it the ways to another game.
 func (t *title) lead(u *screen.Canvas, row quad.Rect) (next screen.Next) {
-	side, saved := ui.CutRight(&row, row.W*0.3), t.games.Store.SavedGames()
+	side, saved := u.CutLast(&row, row.W*0.3, ui.Row), t.games.Store.SavedGames()
 	var (
 		spare            quad.Rect // for two buttons, if a game is saved
 		plays, continues bool
 	)
 	if len(saved) > 0 {
-		spare = ui.CutRight(&row, row.W*0.38)
+		spare = u.CutLast(&row, row.W*0.38, ui.Row)
 		t.offer(saved[0])
 	}
 	if len(saved) > 0 && isUnderWay(saved[0]) {
 		continues = continueButton(u, row, saved[0])
-		plays = u.Button(ui.Cell(spare, 0, 1, 2), t.playLabel(u))
+		plays = u.Button(half(u, spare, 0), t.playLabel(u))
 		u.Explain(cmp.Or(t.mix(u), u.Say(words.ModeHelp(t.prefs.Mode))))
 	} else {
 		plays = t.playButton(u, row)
 	}
+	if len(saved) == 0 && t.games.Store.NoRecords() && t.prefs.Steering == input.ByKeys && t.prefs.InterfaceScale <= 100 && t.mix(u).Empty() {
+		u.Explain(u.Say("Large text or a mouse? See Settings. One switch? Hold Space."))
+	}
 	if len(saved) > 0 {
 		if !isUnderWay(saved[0]) {
-			continues = u.Button(ui.Cell(spare, 0, 1, 2), u.Say("Continue"))
+			continues = u.Button(half(u, spare, 0), u.Say("Continue"))
 			u.Explain(standing(u, saved[0]))
 		}
-		if u.Button(ui.Cell(spare, 1, 1, 2), u.Count("{n} saved", "{n} saved", len(saved))) {
+		if u.Button(half(u, spare, 1), u.Count("{n} saved", "{n} saved", len(saved))) {
 			next = screen.Open(screen.SavedGames)
 		}
 		u.Explain(u.Say("Every game that waits to be continued."))
 	}
-	t.modeChooser(u, ui.Cell(side, 0, 1, 2))
+	t.modeChooser(u, half(u, side, 0))
 	u.Explain(u.Say(words.ModeHelp(t.prefs.Mode)))
-	options := u.Button(ui.Cell(side, 1, 1, 2), u.Say("Mode and rules"))
+	options := u.Button(half(u, side, 1), u.Say("Mode and rules"))
 	u.Explain(u.Say("Four ways to play, each with its size, speed, edges and world."))
 	switch {
 	case continues:
@@ -55,6 +59,22 @@ func (t *title) lead(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		return screen.Open(screen.Options)
 	}
 	return next
+}
+
+// half is one of two buttons beside the lead, or in a narrow window under it.
+func half(u *screen.Canvas, r quad.Rect, index int) quad.Rect {
+	if u.Narrow() {
+		return ui.Column(r, index, 2)
+	}
+	return ui.Cell(r, index, 1, 2)
+}
+
+// spareHeight is the row that saved games add to a narrow menu.
+func (t *title) spareHeight(u *screen.Canvas) float32 {
+	if len(t.games.Store.SavedGames()) == 0 {
+		return 0
+	}
+	return u.Either(0, ui.Row+ui.Gap)
 }
 
 // isUnderWay reports whether a saved game has come far enough to take the place of Play.

@@ -44,9 +44,9 @@ func (o *options) set(alter func(*choice.Choice)) {
 }
 
 func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
-	page := u.BeginPage(u.Say("Mode and rules"))
-	last := ui.CutBottom(&page.Body, ui.Row)
-	plays := o.modeCards(u, ui.CutTop(&page.Body, page.Body.H-4*(ui.Row+ui.Gap)))
+	page := u.BeginLongPage(u.Say("Mode and rules"), ui.Reflow{Rows: 15, Actions: 1})
+	last := u.CutLastRow(&page.Body, 2)
+	plays := o.modeCards(u, ui.CutTop(&page.Body, page.Body.H-u.Either(4, 7)*(ui.Row+ui.Gap)))
 	c := *o.prefs.ChoiceFor(o.prefs.Mode)
 	rules := c.Rules()
 	if c.Mode == sim.Rush {
@@ -67,14 +67,14 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 		}
 		u.Explain(u.Say("Changes to the rules, in any mix."))
 	}
-	watches := u.Button(ui.Column(last, 0, 2), u.Say("Watch"))
+	watches := u.Button(last.At(0), u.Say("Watch"))
 	u.Explain(u.Say("See the autopilot play this mode."))
-	if u.Primary(ui.Column(last, 1, 2), u.Say("Play {mode}", u.Say(words.Mode(c.Mode)))) || plays || watches {
+	if u.Primary(last.At(1), u.Say("Play {mode}", u.Say(words.Mode(c.Mode)))) || plays || watches {
 		plan := o.prefs.Chosen(o.games)
 		plan.Autopilot = watches
 		next = screen.Open(screen.Game{Plan: plan})
 	}
-	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Reset")) {
+	if u.Button(page.Action(15*ui.Gap), u.Say("Reset")) {
 		o.prefs.Board = nil
 		o.prefs.Change(func(s *settings.Settings) { *s.WorldFor(c.Mode) = "" })
 		o.set(func(c *choice.Choice) { *c = choice.Choice{Mode: c.Mode} })
@@ -86,13 +86,14 @@ func (o *options) Widgets(u *screen.Canvas) (next screen.Next) {
 func (o *options) modeCards(u *screen.Canvas, row quad.Rect) (pressed bool) {
 	modes := sim.Modes()
 	chosen := slices.Index(modes, o.prefs.Mode)
-	pressed = u.Cards(row, &chosen, len(modes))
+	cards := u.Cells(row, len(modes), len(modes))
+	pressed = u.Cards(cards, &chosen)
 	if mode := modes[chosen]; mode != o.prefs.Mode {
 		o.prefs.Change(func(s *settings.Settings) { s.Mode = mode })
 	}
 	u.Explain(u.Say(words.ModeHelp(o.prefs.Mode)))
 	for i, mode := range modes {
-		card, ink := ui.Column(row, i, len(modes)).Inset(ui.Gap*2/3), u.Theme.Text
+		card, ink := cards.At(i).Inset(ui.Gap*2/3), u.Theme.Text
 		if i == chosen {
 			ink = u.Theme.OnAccent
 		}
@@ -100,38 +101,40 @@ func (o *options) modeCards(u *screen.Canvas, row quad.Rect) (pressed bool) {
 		card.H += ui.Gap / 2
 		snapshot.Vignette(u, card, u.Theme.Roundness*0.7, o.modes.of(mode), o.prefs.WorldOf(nil, mode))
 	}
-	return pressed && !u.Pointing
+	return pressed
 }
 
 func (o *options) boardRows(u *screen.Canvas, body *quad.Rect, c choice.Choice) screen.Next {
-	rules, top, middle := c.Rules(), ui.CutTop(body, ui.Row), ui.CutTop(body, ui.Row)
+	rules, top, middle := c.Rules(), u.CutRow(body, 2), u.CutRow(body, 2)
+	speed := top.At(1)
 	if file := o.prefs.Board; file != nil {
 		rules = file.Setup(c, 0).Rules
+		speed = quad.R(top.Area.X, speed.Y, top.Area.W, speed.H)
 	} else {
-		o.sizeRow(u, ui.CutLeft(&top, ui.Column(top, 0, 2).W), c)
+		o.sizeRow(u, top.At(0), c)
 	}
-	o.speedRow(u, top, rules)
-	if u.Chooser(ui.Column(middle, 0, 2), u.Say("Edges"), u.Say(words.Edges(rules.Edges))) != 0 {
+	o.speedRow(u, speed, rules)
+	if u.Chooser(middle.At(0), u.Say("Edges"), u.Say(words.Edges(rules.Edges))) != 0 {
 		o.set(func(c *choice.Choice) { c.Edges = choice.OtherEdges(rules.Edges) })
 	}
 	u.Explain(u.Say("Leave by one side and come back by the other, or crash."))
-	if step := u.Chooser(ui.Column(middle, 1, 2), u.Say("Food"), u.Number(rules.Food)); step != 0 {
+	if step := u.Chooser(middle.At(1), u.Say("Food"), u.Number(rules.Food)); step != 0 {
 		next := ui.Climb([]int{1, 2, 3, 5, 10}, rules.Food, step)
 		o.set(func(c *choice.Choice) { c.Food = next })
 	}
 	u.Explain(u.Say("How many foods are out at once."))
-	row := ui.CutTop(body, ui.Row)
-	board := row
-	if c.Mode != sim.Retro { // which has a screen of its own
-		board = ui.Column(row, 0, 2)
+	count := 2
+	if c.Mode == sim.Retro { // which has a screen of its own, and so no world
+		count = 1
 	}
+	row := u.CutRow(body, count)
 	var next screen.Next
-	if u.Button(board, describe.Board(&u.Writer, o.prefs.Board)) {
+	if u.Button(row.At(0), describe.Board(&u.Writer, o.prefs.Board)) {
 		next = screen.Open(screen.BoardPicker{Picked: func(file *level.File, _ string) { o.prefs.Board = file }})
 	}
 	u.Explain(u.Say("Play on an open field or on any level."))
 	if c.Mode != sim.Retro {
-		o.worldRow(u, ui.Column(row, 1, 2))
+		o.worldRow(u, row.At(1))
 	}
 	return next
 }

@@ -43,21 +43,31 @@ func themeName(t display.Theme) words.Phrase {
 }
 
 func (s *settingsPage) Widgets(u *screen.Canvas) (next screen.Next) {
-	page := u.BeginPage(u.Say("Settings"))
+	page := u.BeginLongPage(u.Say("Settings"), ui.Reflow{Rows: 12})
 	body := &page.Body
-	snapshot.Vignette(u, ui.CutTop(body, body.H-7*(ui.Row+ui.Gap)), u.Theme.Roundness, s.preview, s.prefs.WorldOf(nil, sim.Classic))
+	picture := ui.CutTop(body, body.H-2*(ui.Row+ui.Gap)-4*(u.RowHeight(2)+ui.Gap))
+	snapshot.Vignette(u, picture, u.Theme.Roundness, s.preview, s.prefs.WorldOf(nil, sim.Classic))
+	if u.Button(ui.CutTop(body, ui.Row), u.Say("Accessibility")) {
+		next = screen.Open(screen.Access)
+	}
+	u.Explain(u.Say("Large text, the pointer, one switch and step by step."))
 	s.choosers(u, body)
-	if u.Button(s.toggles(u, body), u.Say("keyboard|Keys")) {
+	row := u.CutRow(body, 2)
+	toggle(u, row.At(0), s.prefs, "Mute", "No sound at all.", func(set *settings.Settings) *bool { return &set.Muted })
+	toggle(u, row.At(1), s.prefs, "Fullscreen", "Fill the whole screen.", func(set *settings.Settings) *bool { return &set.Fullscreen })
+	row = u.CutRow(body, 2)
+	toggle(u, row.At(0), s.prefs, "Speedrun", "A timer with splits, a count of attempts, and instant restart.", func(set *settings.Settings) *bool { return &set.Speedrun })
+	if u.Button(row.At(1), u.Say("keyboard|Keys")) {
 		next = screen.Open(screen.Keys)
 	}
 	u.Explain(u.Say("Change which keys steer, pause and restart."))
-	row := ui.CutTop(body, ui.Row)
-	if u.Field(ui.Column(row, 0, 2), u.Say("Name"), &s.name, settings.MaxName) {
+	row = u.CutRow(body, 2)
+	if u.Field(row.At(0), u.Say("Name"), &s.name, settings.MaxName) {
 		s.prefs.Change(func(set *settings.Settings) { set.Name = settings.CleanName(s.name) })
 	}
 	u.Explain(u.Say("The name on your next records."))
 	// The globe is for someone who cannot read the page.
-	if pressed, _ := u.Chip(ui.Column(row, 1, 2), ui.GlobeIcon, u.Say("Language: {name}", languageName(u, s.prefs.Language)), false); pressed {
+	if pressed, _ := u.Chip(row.At(1), ui.GlobeIcon, u.Say("Language: {name}", languageName(u, s.prefs.Language)), false); pressed {
 		next = screen.Open(screen.Child{Screen: newLanguages(s.prefs)})
 	}
 	return u.FinishPage(page, u.Say("Changes are kept at once."), next)
@@ -68,49 +78,26 @@ func (s *settingsPage) choosers(u *screen.Canvas, body *quad.Rect) {
 	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Theme"), u.Say(themeName(now.Theme))); step != 0 {
 		s.prefs.Change(func(set *settings.Settings) { set.Theme = ui.Cycle(display.Themes(), now.Theme, step) })
 	}
-	row := ui.CutTop(body, ui.Row)
-	if step := u.Chooser(ui.Column(row, 0, 2), u.Say("Volume"), u.Say("{volume} of {most}", u.Number(int(now.Volume)), u.Number(settings.MaxVolume))); step != 0 {
+	row := u.CutRow(body, 2)
+	if step := u.Chooser(row.At(0), u.Say("Volume"), u.Say("{volume} of {most}", u.Number(int(now.Volume)), u.Number(settings.MaxVolume))); step != 0 {
 		s.prefs.Change(func(set *settings.Settings) {
 			set.Volume = min(max(0, now.Volume+settings.Volume(step)), settings.MaxVolume)
 		})
 		s.sounds.Play(sound.Eat)
 	}
-	if step := u.Chooser(ui.Column(row, 1, 2), u.Say("Music"), u.Say("{volume} of {most}", u.Number(int(now.Music)), u.Number(settings.MaxVolume))); step != 0 {
+	if step := u.Chooser(row.At(1), u.Say("Music"), u.Say("{volume} of {most}", u.Number(int(now.Music)), u.Number(settings.MaxVolume))); step != 0 {
 		s.prefs.Change(func(set *settings.Settings) {
 			set.Music = min(max(0, now.Music+settings.Volume(step)), settings.MaxVolume)
 		})
 	}
 	u.Explain(u.Say("Each world has a tune, which plays while the game does."))
-	if step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Interface size"), u.Say("{size}%", u.Number(now.InterfaceScale))); step != 0 {
-		s.prefs.Change(func(set *settings.Settings) {
-			set.InterfaceScale = ui.Climb([]int{75, 90, 100, 110, 125}, now.InterfaceScale, step)
-		})
-	}
-	u.Explain(u.Say("Text and buttons grow as far as the window allows."))
 }
 
-// toggles returns the half row that they leave.
-func (s *settingsPage) toggles(u *screen.Canvas, body *quad.Rect) (spare quad.Rect) {
-	var row quad.Rect
-	for i, t := range [...]struct {
-		label, help words.Phrase
-		field       func(*settings.Settings) *bool
-	}{
-		{"Mute", "No sound at all.", func(set *settings.Settings) *bool { return &set.Muted }},
-		{"Fullscreen", "Fill the whole screen.", func(set *settings.Settings) *bool { return &set.Fullscreen }},
-		{"Reduced motion", "No shaking, sparks or moving scenery.", func(set *settings.Settings) *bool { return &set.ReducedMotion }},
-		{"Two-key steering", "Left and right turn the snake, as the snake sees them.", func(set *settings.Settings) *bool { return &set.TwoKeys }},
-		{"Speedrun", "A timer with splits, a count of attempts, and instant restart.", func(set *settings.Settings) *bool { return &set.Speedrun }},
-	} {
-		if i%2 == 0 {
-			row = ui.CutTop(body, ui.Row)
-		}
-		if u.Toggle(ui.Column(row, i%2, 2), u.Say(t.label), *t.field(&s.prefs.Settings)) {
-			s.prefs.Toggle(t.field)
-		}
-		u.Explain(u.Say(t.help))
+func toggle(u *screen.Canvas, r quad.Rect, prefs *player.Preferences, label, help words.Phrase, field func(*settings.Settings) *bool) {
+	if u.Toggle(r, u.Say(label), *field(&prefs.Settings)) {
+		prefs.Toggle(field)
 	}
-	return ui.Column(row, 1, 2)
+	u.Explain(u.Say(help))
 }
 
 type languagePage struct {
@@ -138,11 +125,12 @@ func languageName(u *screen.Canvas, code language.Code) words.Text {
 
 func (p *languagePage) Widgets(u *screen.Canvas) screen.Next {
 	const columns = 3
-	page, all := u.BeginPage(u.Say("Language")), language.All()
-	rows := 1 + (len(all)+columns-1)/columns
-	p.option(u, ui.Cell(page.Body, 0, 1, rows), "")
+	all := language.All()
+	page := u.BeginLongPage(u.Say("Language"), ui.Reflow{Rows: 1 + len(all)})
+	p.option(u, ui.CutTop(&page.Body, u.Either(page.Body.H/5-ui.Gap, ui.Row)), "")
+	cells := u.Cells(page.Body, len(all), columns)
 	for i, l := range all {
-		p.option(u, ui.Cell(page.Body, columns+i, columns, rows), l.Code)
+		p.option(u, cells.At(i), l.Code)
 	}
 	return u.FinishPage(page, u.Say("The translations are model-written and unreviewed."), screen.Stay())
 }

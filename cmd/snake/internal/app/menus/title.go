@@ -46,18 +46,32 @@ func (t *title) Advance(elapsed time.Duration) (screen.Next, bool) {
 
 func (t *title) Paint(u *screen.Canvas) {
 	t.Base.Paint(u)
-	u.Painter.Logo(u.Pixels(quad.R(0, u.Sheet().Y, ui.PageWidth, 80)), &t.backdrop.Effects)
+	logo, _ := t.layout(u)
+	u.Painter.Logo(u.Pixels(logo), &t.backdrop.Effects)
+}
+
+// layout begins to scroll, if the window is too low for the menu.
+func (t *title) layout(u *screen.Canvas) (logo, panel quad.Rect) {
+	const logoHeight, narrowHeight = 80, 670
+	if u.Narrow() {
+		panel = u.NarrowPanel(narrowHeight + t.spareHeight(u))
+		return ui.CutTop(&panel, logoHeight*0.8).Inset(ui.Gap), panel
+	}
+	sheet := u.Scroll(u.Sheet())
+	return quad.R(0, sheet.Y, ui.PageWidth, logoHeight), u.TitlePanel().Shift(quad.V(0, sheet.Y-u.Sheet().Y))
 }
 
 func (t *title) Widgets(u *screen.Canvas) (next screen.Next) {
-	body := u.Panel(u.TitlePanel(), ui.Wide)
+	_, panel := t.layout(u)
+	body := u.Panel(panel, ui.Wide)
 	body.H += ui.Gap
-	help, links := ui.CutBottom(&body, ui.LineHeight), ui.CutBottom(&body, ui.Row-ui.Gap).Shift(quad.V(0, ui.Gap/2))
+	help := ui.CutBottom(&body, u.Either(1, 3)*ui.LineHeight)
+	links := ui.CutBottom(&body, u.Either(ui.Row-ui.Gap, u.RowHeight(5))).Shift(quad.V(0, ui.Gap/2))
 	body.H += ui.Gap / 2
-	doors := ui.CutBottom(&body, ui.Row-ui.Gap/2)
-	next = t.lead(u, ui.CutTop(&body, max(2*ui.Row+ui.Gap, body.H*0.38)))
+	doors := ui.CutBottom(&body, u.Either(ui.Row-ui.Gap/2, u.RowHeight(4)))
+	next = t.lead(u, ui.CutTop(&body, u.Either(max(ui.Rows(2), body.H*0.38), ui.Rows(3)+t.spareHeight(u))))
 	next = next.Or(t.cards.widgets(u, body)).Or(t.doors(u, doors)).Or(t.links(u, links))
-	u.Label(help, u.Help(words.Text{}), ui.Small, ui.Middle, u.Theme.Muted)
+	u.Footnote(help, words.Text{})
 	return next
 }
 
@@ -79,7 +93,7 @@ func (t *title) doors(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		{screen.Wardrobe, "Wardrobe", u.Say("Choose your colour, your marking and your food.")},
 	}
 	for i, door := range doors {
-		if u.Button(ui.Column(row, i, len(doors)), u.Say(door.label)) {
+		if u.Button(u.Cells(row, len(doors), len(doors)).At(i), u.Say(door.label)) {
 			next = screen.Open(door.place)
 		}
 		u.Explain(door.help)
@@ -103,8 +117,13 @@ func (t *title) links(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		all += u.Width(u.Say(link.label), ui.Small) + ui.Gap
 	}
 	stretch := (row.W - ui.Gap*float32(len(links)-1)) / all
-	for _, link := range links {
-		if label := u.Say(link.label); u.Link(ui.CutLeft(&row, (u.Width(label, ui.Small)+ui.Gap)*stretch), label) {
+	cells := u.Cells(row, len(links), len(links))
+	for i, link := range links {
+		label, place := u.Say(link.label), cells.At(i)
+		if !u.Narrow() {
+			place = ui.CutLeft(&row, (u.Width(label, ui.Small)+ui.Gap)*stretch)
+		}
+		if u.Link(place, label) {
 			next = link.next
 		}
 		u.Explain(u.Say(link.help))

@@ -69,21 +69,21 @@ func (g *gallery) Advance(elapsed time.Duration) (screen.Next, bool) {
 }
 
 func (g *gallery) Widgets(u *screen.Canvas) (next screen.Next) {
-	page := u.BeginPage(u.Say("Twists"))
-	mixes := ui.CutBottom(&page.Body, ui.Row)
-	shown := ui.CutBottom(&page.Body, max(112, page.Body.H-4*(ui.Row+ui.Gap)-ui.LineHeight))
+	page := u.BeginLongPage(u.Say("Twists"), ui.Reflow{Rows: describe.NarrowChipRows() + 10, Actions: 3})
+	mixes := ui.CutBottom(&page.Body, u.RowHeight(3))
+	shown := ui.CutBottom(&page.Body, u.Either(max(112, page.Body.H-4*(ui.Row+ui.Gap)-ui.LineHeight), ui.Rows(7)))
 	g.chips(u, page.Body)
-	g.demo.paint(u, ui.CutLeft(&shown, min(shown.H*7/4, shown.W*0.45)), g.prefs.WorldOf(nil, sim.Classic))
+	g.demo.paint(u, u.CutFirst(&shown, min(shown.H*7/4, shown.W*0.45), ui.Rows(3)), g.prefs.WorldOf(nil, sim.Classic))
 	g.describe(u, shown)
 	g.mixRow(u, mixes)
-	if u.Primary(ui.CutRight(&page.Header, 22*ui.Gap), u.Say("Play {mode}", u.Say(words.Mode(g.mode)))) {
+	if u.Primary(page.Action(22*ui.Gap), u.Say("Play {mode}", u.Say(words.Mode(g.mode)))) {
 		next = screen.Open(screen.Game{Plan: g.games.Free(*g.prefs.ChoiceFor(g.mode), g.prefs.Board)})
 	}
-	if u.Button(ui.CutRight(&page.Header, 15*ui.Gap), u.Say("Shuffle")) {
+	if u.Button(page.Action(15*ui.Gap), u.Say("Shuffle")) {
 		g.choose(deal(g.twists, g.games.NewSeed()+sim.Seed(g.mix())))
 	}
 	u.Explain(u.Say("Deal a mix of two to four."))
-	if u.Button(ui.CutRight(&page.Header, 13*ui.Gap), u.Say("Clear")) {
+	if u.Button(page.Action(13*ui.Gap), u.Say("Clear")) {
 		g.choose(0)
 	}
 	return u.FinishPage(page, u.Say("Any mix can be played, and has a top ten of its own."), next)
@@ -111,7 +111,7 @@ func (g *gallery) describe(u *screen.Canvas, r quad.Rect) {
 	if best, ok := g.best(g.mix()); ok {
 		summary = u.Sentences(summary, u.Say("Your best: {score}", u.Number(best)))
 	}
-	u.Label(ui.CutBottom(&r, ui.LineHeight), summary, ui.Small, ui.Start, u.Theme.Text)
+	u.Caption(ui.CutBottom(&r, u.Either(1, 2)*ui.LineHeight), summary, ui.Start, u.Theme.Text)
 	u.Paragraph(r, u.Say(look.Help), ui.Start, u.Theme.Muted)
 }
 
@@ -133,18 +133,19 @@ func (g *gallery) best(mix sim.Twists) (score int, ok bool) {
 }
 
 func (g *gallery) mixRow(u *screen.Canvas, row quad.Rect) {
-	mixes, mix, button := g.prefs.Mixes, g.mix(), ui.CutRight(&row, 14*ui.Gap)
+	mixes, mix, button := g.prefs.Mixes, g.mix(), u.CutLast(&row, 14*ui.Gap, ui.Row)
+	cells := u.CutRow(&row, 2)
 	kept, shown := mixes.NameOf(mix), u.Say("Kept mixes")
 	if kept != "" {
 		shown = words.Verbatim(kept)
 	}
-	if step := u.Chooser(ui.Column(row, 0, 2), words.Text{}, shown); step != 0 {
+	if step := u.Chooser(cells.At(0), words.Text{}, shown); step != 0 {
 		if all := mixes.Kept(); len(all) > 0 {
 			g.choose(ui.Cycle(all, mix, step))
 		}
 	}
 	u.Explain(u.Say("The mixes that you have kept by name."))
-	u.Field(ui.Column(row, 1, 2), u.Say("Name"), &g.name, settings.MaxName)
+	u.Field(cells.At(1), u.Say("Name"), &g.name, settings.MaxName)
 	name := settings.CleanName(g.name)
 	if kept != "" && name == kept {
 		if u.Button(button, u.Say("Forget")) {

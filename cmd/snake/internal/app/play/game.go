@@ -34,7 +34,8 @@ type gameScreen struct {
 	speedrun  *speedrun // nil unless it is one
 	beatBest  bool
 	run       run
-	twistPage int // of the pause dialog
+	covered   bool // the ready screen hides the board
+	twistPage int  // of the pause dialog
 }
 
 // New shows a game that is about to begin, or with continued a saved one, paused.
@@ -42,13 +43,16 @@ func New(a *attempt.Attempt, continued bool, kinds kind.Kinds, needs kind.Needs)
 	g := &gameScreen{kind: kinds.Of(a)}
 	g.Session = kind.Session{Needs: needs, Attempt: a, World: needs.Preferences.WorldOf(a.Terms.Level, a.Terms.Mode), OnMove: g.afterMove}
 	g.run.eaten = a.Outcome().Eaten
+	if !continued {
+		g.noteAssists()
+	}
 	g.live = g.kind.Live(&g.Session)
 	if needs.Preferences.Speedrun && a.CanBeTimed() {
 		g.speedrun, g.Footer = &speedrun{Speedrun: a.Speedrun()}, speedrunHeight
 	}
 	switch {
 	case a.Terms.Puzzle && a.People() > 0:
-		g.Phase, g.Footer = kind.Running, puzzleFooter
+		g.Phase = kind.Running
 		return &puzzleScreen{gameScreen: g}
 	case continued:
 		g.Phase = kind.Paused
@@ -61,6 +65,9 @@ func New(a *attempt.Attempt, continued bool, kinds kind.Kinds, needs kind.Needs)
 }
 
 func (g *gameScreen) enter(next kind.Phase) {
+	if next == kind.Counting && g.Stepwise() { // Nothing will move before the player does.
+		next = kind.Running
+	}
 	g.Phase, g.inPhase = next, 0
 	g.Focus().Set(0)
 	if next == kind.Counting {
@@ -81,10 +88,12 @@ func (g *gameScreen) Advance(elapsed time.Duration) (screen.Next, bool) {
 	elapsed = min(elapsed, screen.LongestCatchUp)
 	before := g.inPhase
 	g.inPhase += elapsed
-	g.live.Advance(elapsed)
+	moving := g.live.Advance(g.paced(elapsed))
 	switch {
 	case g.Phase == kind.Running:
+		g.noteAssists()
 		g.played(elapsed)
+		return screen.Stay(), moving || !g.Stepwise() || g.Phase == kind.Ended
 	case g.Phase == kind.Counting && g.inPhase >= countIn:
 		g.Sounds.Play(sound.Go)
 		g.enter(kind.Running)
@@ -164,6 +173,9 @@ func (g *gameScreen) Title(w *words.Writer) words.Text {
 
 func (g *gameScreen) Handle(c player.Command) (screen.Next, bool) {
 	switch {
+	case c.Kind == input.PointerPressed && c.Secondary && !g.Attempt.Terms.Continuous:
+		g.Suspend()
+		return screen.Stay(), true
 	case !c.IsPress():
 		g.live.Steer(c) // The widgets see the pointer too.
 		return screen.Stay(), false
@@ -171,6 +183,8 @@ func (g *gameScreen) Handle(c player.Command) (screen.Next, bool) {
 		return g.handleSettling(c)
 	case c.Action == input.Restart:
 		return g.restart(), true
+	case c.Kind == input.SwitchTapped && !g.Steers():
+		return screen.Stay(), false
 	case g.Phase == kind.Ready:
 		return g.handleReady(c)
 	}
@@ -210,7 +224,8 @@ func (g *gameScreen) handleReady(c player.Command) (screen.Next, bool) {
 }
 
 func (g *gameScreen) handlePlay(c player.Command) (taken bool) {
-	togglesPause := c.Action == input.Pause || c.IsButton(input.PadStart) || c.Is(input.Space) && (g.Phase == kind.Paused || !g.Attempt.Terms.Continuous)
+	togglesPause := c.Action == input.Pause || c.IsButton(input.PadStart) || c.Kind == input.SwitchHeld ||
+		c.Is(input.Space) && (g.Phase == kind.Paused || !g.Attempt.Terms.Continuous)
 	switch {
 	case g.Phase == kind.Paused && (togglesPause || c.IsButton(input.PadCancel)):
 		g.enter(kind.Counting)
@@ -225,9 +240,9 @@ func (g *gameScreen) handlePlay(c player.Command) (taken bool) {
 }
 
 // setOff leaves the ready screen. Several players get a count-in, since only
-// one of them chose the moment, and so does a pointer that has to get into place.
+// one of them chose the moment, and so does one who has yet to see the board or get a hand into place.
 func (g *gameScreen) setOff() {
-	if g.Attempt.Terms.Versus || g.Attempt.Terms.Continuous {
+	if g.Attempt.Terms.Versus || g.Attempt.Terms.Continuous || g.covered || g.Preferences.Steering != input.ByKeys {
 		g.enter(kind.Counting)
 	} else {
 		g.enter(kind.Running)

@@ -13,8 +13,10 @@ import (
 
 const (
 	twistsPerPage = 3
-	twistHeight   = 2*ui.LineHeight + 2
+	twistPicture  = 2*ui.LineHeight + 2 - ui.Gap
 )
+
+func twistHeight(u *screen.Canvas) float32 { return u.Either(2, 4)*ui.LineHeight + 2 }
 
 func (g *gameScreen) pauseDialog(u *screen.Canvas) screen.Next {
 	text, leave := u.Say("Escape or {key} to continue", g.Controls.KeyFor(input.Pause)), u.Say("Main menu")
@@ -28,13 +30,15 @@ func (g *gameScreen) pauseDialog(u *screen.Canvas) screen.Next {
 		text, leave = u.Say("Enter to continue, Escape to edit"), u.Say("Editor")
 	}
 	twists := g.Attempt.Terms.Twists.Count()
-	listHeight := float32(min(twists, twistsPerPage)) * twistHeight
+	listHeight := float32(min(twists, twistsPerPage)) * twistHeight(u)
 	if twists > twistsPerPage {
 		listHeight += ui.Row + ui.Gap
 	}
-	list := kind.NoticeOver(u, g.live, u.Say("Paused"), text, listHeight)
-	row := ui.CutBottom(&list, ui.Row)
-	next := g.pauseButtons(u, row, leave)
+	if g.Preferences.Steering == input.BySwitch {
+		text = words.Text{}
+	}
+	list := kind.Notice(u, g.live, u.Say("Paused"), text, listHeight+u.RowHeight(4))
+	next := g.pauseButtons(u, u.CutLastRow(&list, 4), leave)
 	g.explainTwists(u, list, twists)
 	return next
 }
@@ -47,24 +51,24 @@ func (g *gameScreen) explainTwists(u *screen.Canvas, list quad.Rect, count int) 
 	place := -g.twistPage * twistsPerPage
 	for twist := range g.Attempt.Terms.Twists.Each() {
 		if place >= 0 && place < twistsPerPage {
-			row, look := quad.R(list.X, list.Y+float32(place)*twistHeight, list.W, twistHeight-ui.Gap), pieces.TwistRow(twist)
-			describe.TwistPicture(u, ui.CutLeft(&row, row.H), twist)
+			row, look := quad.R(list.X, list.Y+float32(place)*twistHeight(u), list.W, twistHeight(u)), pieces.TwistRow(twist)
+			describe.TwistPicture(u, ui.CutLeft(&row, twistPicture), twist)
 			text := u.Say("{name}: {help}", u.Say(look.Name), u.Say(look.Help))
-			u.Paragraph(quad.Around(row.Centre(), row.W, float32(min(2, u.Lines(text, row.W)))*ui.LineHeight), text, ui.Start, u.Theme.Text)
+			u.Caption(row, text, ui.Start, u.Theme.Text)
 		}
 		place++
 	}
 }
 
-func (g *gameScreen) pauseButtons(u *screen.Canvas, row quad.Rect, leave words.Text) screen.Next {
+func (g *gameScreen) pauseButtons(u *screen.Canvas, row ui.Cells, leave words.Text) screen.Next {
 	switch {
-	case u.Primary(ui.Column(row, 0, 4), u.Say("paused|Continue")):
+	case u.Primary(row.At(0), u.Say("paused|Continue")):
 		g.enter(kind.Counting)
-	case u.Button(ui.Column(row, 1, 4), u.Say("Restart")):
+	case u.Button(row.At(1), u.Say("Restart")):
 		return screen.PlayInstead(g.Attempt.Restart())
-	case u.Button(ui.Column(row, 2, 4), u.Say("Settings")):
+	case u.Button(row.At(2), u.Say("Settings")):
 		return screen.Open(screen.Settings)
-	case u.Button(ui.Column(row, 3, 4), leave) || g.Attempt.Trial && u.Take(ui.Cancel):
+	case u.Button(row.At(3), leave) || g.Attempt.Trial && u.Take(ui.Cancel):
 		return screen.Home()
 	case g.quitsOnEscape() && u.Take(ui.Cancel):
 		return screen.Quit()

@@ -22,8 +22,9 @@ import (
 // the screen of any other game takes over.
 type puzzleScreen struct {
 	*gameScreen
-	hint *background.Job[[]sim.Turn] // for the position as it stands; nil unless asked for
-	told bool                        // the hint's answer has come, and is paid for
+	hint    *background.Job[[]sim.Turn] // for the position as it stands; nil unless asked for
+	compass kind.Compass
+	told    bool // the hint's answer has come, and is paid for
 }
 
 func (p *puzzleScreen) puzzle() kind.Puzzle { return p.live.(kind.Puzzle) }
@@ -134,25 +135,30 @@ func (p *puzzleScreen) Leave() {
 }
 
 func (p *puzzleScreen) Paint(u *screen.Canvas) {
+	p.Footer = max(p.Footer, ui.Row+2*ui.Gap+max(2*ui.LineHeight, u.Height(p.advice(u), adviceWidth(u)))) // It never shrinks, so the board stays put.
 	music := p.live.Paint(u)
 	if p.Phase != kind.Ended && !p.Controls.Unfocused && p.Controls.Idle < time.Minute {
 		p.Sounds.Music = music
 	}
 }
 
-// puzzleFooter is the room under a puzzle for its line of advice and its buttons, in units.
-const puzzleFooter = 2*ui.LineHeight + ui.Row + 2*ui.Gap
+func adviceWidth(u *screen.Canvas) float32 { return u.Window().W - ui.Margin }
 
 func (p *puzzleScreen) Widgets(u *screen.Canvas) screen.Next {
 	if p.Phase == kind.Ended {
 		return p.gameScreen.Widgets(u)
 	}
+	turn := p.compass.Turn(u, p.Needs, p.puzzle().Bearings(u))
+	if turn != sim.NoTurn {
+		p.move(turn, false)
+		u.WakeIn(0)
+	}
 	above, below := u.Bars(p.live.Area(u))
 	p.hud(u, above)
 	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
 	if advice := p.advice(u); !advice.Empty() {
-		width := min(u.Width(advice, ui.Small), u.Window().W-ui.Margin)
-		r := quad.R((ui.PageWidth-width)/2, below.Y+ui.Row+ui.Gap, width, float32(min(2, u.Lines(advice, width)))*ui.LineHeight)
+		width := min(u.Width(advice, ui.Small), adviceWidth(u))
+		r := quad.R((ui.PageWidth-width)/2, below.Y+ui.Row+ui.Gap, width, u.Height(advice, width))
 		u.Plate(r)
 		u.Paragraph(r, advice, ui.Middle, u.Theme.OnSurround)
 	}
@@ -162,7 +168,7 @@ func (p *puzzleScreen) Widgets(u *screen.Canvas) screen.Next {
 
 func (p *puzzleScreen) buttons(u *screen.Canvas, row quad.Rect) screen.Next {
 	column, hotkeys := 0, p.Controls.Hotkeys()
-	button := func(label words.Phrase, key words.Text, pad words.Phrase, costsStar bool) bool {
+	button := func(label words.Phrase, icon ui.Icon, key words.Text, pad words.Phrase, costsStar bool) bool {
 		if p.Controls.Last.IsPad {
 			key = u.Say(pad)
 		}
@@ -172,18 +178,22 @@ func (p *puzzleScreen) buttons(u *screen.Canvas, row quad.Rect) screen.Next {
 		if costsStar {
 			u.StarCost(ui.CutRight(&r, ui.Margin+ui.Gap), ink)
 		}
-		u.Label(r, u.Say(label, key), ui.Body, ui.Middle, ink)
+		if u.Narrow() {
+			u.Icon(r.Centre(), icon, ink)
+		} else {
+			u.Label(r, u.Say(label, key), ui.Body, ui.Middle, ink)
+		}
 		column++
 		return clicked
 	}
 	switch {
-	case button("Undo ({key})", hotkeys.Name(player.UndoKey), "B", false):
+	case button("Undo ({key})", ui.UndoIcon, hotkeys.Name(player.UndoKey), "B", false):
 		p.undo()
-	case button("Restart ({key})", p.Controls.KeyFor(input.Restart), "LB", false):
+	case button("Restart ({key})", ui.StepBackIcon, p.Controls.KeyFor(input.Restart), "LB", false):
 		p.startOver()
-	case button("Hint ({key})", hotkeys.Name(player.HintKey), "RB", p.Attempt.HintCostsStar()):
+	case button("Hint ({key})", ui.QuestionIcon, hotkeys.Name(player.HintKey), "RB", p.Attempt.HintCostsStar()):
 		p.askForHint()
-	case button("Back ({key})", u.Say("Esc"), "gamepad|Start", false):
+	case button("Back ({key})", ui.CrossIcon, u.Say("Esc"), "gamepad|Start", false):
 		return screen.Back()
 	}
 	return screen.Stay()

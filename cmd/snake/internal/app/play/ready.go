@@ -3,16 +3,58 @@ package play
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 )
 
+// ready offers to start, as a click on the board also does.
+func (g *gameScreen) ready(u *screen.Canvas, bar quad.Rect) screen.Next {
+	best, raceable := g.Attempt.Raceable()
+	var places readyButtons
+	if u.Narrow() || u.Short() {
+		places = g.readyDialog(u, raceable)
+	} else {
+		places = g.readyBanner(u, bar, raceable)
+	}
+	g.covered = u.Short()
+	start := u.Say("Start (Enter)")
+	if g.Preferences.Steering != input.ByKeys {
+		start = u.Say("Start")
+	}
+	switch {
+	case u.Primary(places.start, start):
+		g.setOff()
+	case raceable && u.Button(places.race, u.Say("Race your best ({key})", g.Controls.Hotkeys().Name(player.RaceKey))):
+		return screen.PlayInstead(attempt.Race(best))
+	case u.Button(places.back, u.Say("Back")) || u.Take(ui.Cancel):
+		return screen.Back()
+	case !u.Covered() && g.live.Aim(u):
+		g.setOff()
+	}
+	return screen.Stay()
+}
+
+type readyButtons struct{ start, race, back quad.Rect }
+
+// readyDialog is for text that is too large for the banner.
+func (g *gameScreen) readyDialog(u *screen.Canvas, raceable bool) (places readyButtons) {
+	rows := 1
+	if raceable {
+		rows++
+	}
+	box := kind.Notice(u, g.live, g.readyHeading(u), g.live.Briefing(u, ui.PageWidth), ui.Rows(rows))
+	row := ui.CutTop(&box, ui.Row)
+	return readyButtons{start: ui.Column(row, 0, 2), back: ui.Column(row, 1, 2), race: box}
+}
+
 // readyBanner takes the place of the scoreboard, so that all of the board can be studied.
-func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
+func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect, raceable bool) (places readyButtons) {
 	const widest, leastRow, mostRow, padding, mostLines = 660, 18, 24, 2.5, 4
 	window := u.Window()
 	width := min(widest, window.W-ui.Gap)
@@ -31,23 +73,13 @@ func (g *gameScreen) readyBanner(u *screen.Canvas, bar quad.Rect) screen.Next {
 	row := quad.R(box.X, box.Y+0.5, box.W, rowHeight-2.5)
 	u.ParagraphIn(style, pitch, quad.R(box.X, box.Y+rowHeight, box.W, textHeight), text, ui.Start, u.Theme.Muted)
 
-	back := ui.CutRight(&row, 11*ui.Gap)
-	best, raceable := g.Attempt.Raceable()
-	var race quad.Rect
+	places.back = ui.CutRight(&row, 11*ui.Gap)
 	if raceable {
-		race = ui.CutRight(&row, 27*ui.Gap)
+		places.race = ui.CutRight(&row, 27*ui.Gap)
 	}
-	start := ui.CutRight(&row, 20*ui.Gap)
+	places.start = ui.CutRight(&row, 20*ui.Gap)
 	u.Label(row, g.readyHeading(u), ui.Body, ui.Start, u.Theme.Text)
-	switch {
-	case u.Primary(start, u.Say("Start (Enter)")) || g.Attempt.Terms.Continuous && u.Held && u.Pointer.Y > u.Pixels(box).Max().Y:
-		g.setOff()
-	case raceable && u.Button(race, u.Say("Race your best ({key})", g.Controls.Hotkeys().Name(player.RaceKey))):
-		return screen.PlayInstead(attempt.Race(best))
-	case u.Button(back, u.Say("Back")) || u.Take(ui.Cancel):
-		return screen.Back()
-	}
-	return screen.Stay()
+	return places
 }
 
 func (g *gameScreen) readyHeading(u *screen.Canvas) words.Text {

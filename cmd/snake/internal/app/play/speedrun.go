@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"snake/cmd/snake/internal/app/kit/describe"
@@ -37,7 +38,11 @@ func (r *speedrun) strip(u *screen.Canvas, bar quad.Rect, now time.Duration) {
 	cell(ui.CutLeft(&bar, 16*ui.Gap), u.Stopwatch(now), u.Say("Attempt {number}", u.Number(r.Number())), ui.Body)
 	r.keys(u, ui.CutRight(&bar, 9*ui.Gap), now)
 	own, best := r.Splits()
-	for i := range own {
+	first, count := 0, len(own)
+	if u.Narrow() { // There is room only for the split that comes next.
+		first, count = min(max(0, slices.Index(own[:], 0)), len(own)-1), 1
+	}
+	for i := first; i < first+count; i++ {
 		name := u.Number(attempt.FoodsOf(i))
 		if attempt.FoodsOf(i) == 0 {
 			name = u.Say("All")
@@ -45,7 +50,7 @@ func (r *speedrun) strip(u *screen.Canvas, bar quad.Rect, now time.Duration) {
 		if own[i] > 0 {
 			name = u.Say("{split}: {time}", name, u.Stopwatch(own[i]))
 		}
-		cell(ui.Column(bar, i, len(own)), name, describe.Against(&u.Writer, own[i], best[i]), ui.Small)
+		cell(ui.Column(bar, i-first, count), name, describe.Against(&u.Writer, own[i], best[i]), ui.Small)
 	}
 }
 

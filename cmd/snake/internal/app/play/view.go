@@ -21,13 +21,16 @@ func (g *gameScreen) Widgets(u *screen.Canvas) screen.Next {
 		g.speedrun.strip(u, below, g.Attempt.Outcome().Time)
 	}
 	phase := g.Phase // The pause button may change it.
+	if g.underWay() {
+		g.live.Aim(u)
+	}
 	if phase != kind.Ready {
 		g.hud(u, above)
 	}
 	next := g.live.Widgets(u, below)
 	switch phase {
 	case kind.Ready:
-		return next.Or(g.readyBanner(u, above))
+		return next.Or(g.ready(u, above))
 	case kind.Counting:
 		box := kind.Dialog(u, g.live, float32(ui.Display), float32(ui.Display))
 		u.Label(box, u.Number(int((countIn-g.inPhase-1)/beat)+1), ui.Display, ui.Middle, u.Theme.Text)

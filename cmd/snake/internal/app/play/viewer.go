@@ -132,7 +132,7 @@ func (v *viewer) Advance(elapsed time.Duration) (screen.Next, bool) {
 }
 
 func (v *viewer) shot(u *screen.Canvas) kind.Shot {
-	return v.playback.Shot(u.BoardRoom(kind.FooterHeight + ui.Margin))
+	return v.playback.Shot(u.BoardRoom(u.RowHeight(2) + ui.Gap + ui.Margin))
 }
 
 func (v *viewer) Paint(u *screen.Canvas) {
@@ -148,7 +148,7 @@ func (v *viewer) Widgets(u *screen.Canvas) screen.Next {
 	plate := u.BeginPlate(above)
 	above = v.playback.TopBar(u, above)
 	plate.Fit(&u.UI, above)
-	u.Plate(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin+ui.Row+ui.Gap))
+	u.Plate(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin+u.RowHeight(2)+ui.Gap))
 	name := u.Say("Replay: {game}", describe.Game(&u.Writer, v.run.Setup(), store.Purpose{}))
 	u.PlatedLabel(above, name, ui.Body, ui.End)
 	moves := v.run.Moves()
@@ -160,7 +160,7 @@ func (v *viewer) Widgets(u *screen.Canvas) screen.Next {
 }
 
 func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {
-	icon := ui.PlayIcon
+	icon, second := ui.PlayIcon, bar.Shift(quad.V(0, ui.Row+ui.Gap))
 	if v.playing {
 		icon = ui.PauseIcon
 	}
@@ -179,6 +179,9 @@ func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {
 	}
 	if step := u.Chooser(ui.CutLeft(&bar, 15*ui.Gap), words.Text{}, u.Say("{times}×", speed)); step != 0 {
 		v.speed = ui.Climb([]int{1, 2, 4, 8, 16, 32, 64, 128, 256}, v.speed, step)
+	}
+	if u.Narrow() {
+		bar = second
 	}
 	back := ui.CutRight(&bar, 11*ui.Gap)
 	if u.Button(ui.CutRight(&bar, 15*ui.Gap), u.Say("Save")) {

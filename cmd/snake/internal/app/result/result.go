@@ -104,30 +104,6 @@ func (r *result) Title(w *words.Writer) words.Text {
 	return w.GameOver(r.outcome.Scores[0], r.outcome.Status)
 }
 
-// layout is where the parts stand, in units.
-type layout struct{ board, buttons, unlocks, panel quad.Rect }
-
-func (r *result) layout(u *screen.Canvas) (l layout) {
-	const widest, highest = 1000, 540
-	window := u.Window()
-	room := quad.Around(window.Centre(), min(widest, window.W), min(highest, window.H)).Inset(min(ui.Wide, max(ui.Gap, (window.W-ui.PageWidth)/8)))
-	l.panel = ui.CutRight(&room, min(340, max(296, room.W*0.4)))
-	l.panel = quad.Around(l.panel.Centre(), l.panel.W, min(l.panel.H, ui.PageHeight))
-	room.W -= ui.Gap
-
-	// The board keeps its shape, and the three stand together in the middle.
-	grid, cards := r.outcome.Size, float32(min(mostCards, len(r.unlocks)))*(cardHeight+ui.Gap)
-	if r.speedrun != nil {
-		cards += splitsHeight + ui.Gap
-	}
-	height := min(room.H-cards-ui.Row-ui.Gap, (room.W-ui.Margin)*float32(grid.H)/float32(grid.W)+ui.Margin)
-	room = quad.Around(room.Centre(), room.W, height+cards+ui.Row+ui.Gap)
-	l.board = ui.CutTop(&room, height).Inset(ui.Margin / 2)
-	room = quad.Around(room.Centre(), min(room.W, 380), room.H)
-	l.buttons, l.unlocks = ui.CutTop(&room, ui.Row), room
-	return l
-}
-
 func (r *result) Paint(u *screen.Canvas) {
 	u.Painter.Lineup = r.roster.Lineup
 	r.rerun.paint(u, u.Pixels(r.layout(u).board))
@@ -136,9 +112,10 @@ func (r *result) Paint(u *screen.Canvas) {
 func (r *result) Widgets(u *screen.Canvas) screen.Next {
 	l := r.layout(u)
 	body := u.Panel(l.panel, ui.Wide)
-	row := ui.CutBottom(&body, ui.Row)
+	buttons := r.cutButtons(u, &body)
+	row := ui.CutBottom(&buttons, ui.Row)
 	var next screen.Next
-	if u.Primary(ui.CutBottom(&body, ui.Row+ui.Gap), r.onwardLabel(u)) {
+	if u.Primary(buttons, r.onwardLabel(u)) {
 		next = r.onward()
 	}
 	if r.attempt.Result.Rank > 0 && !r.outcome.Puzzle {
@@ -159,6 +136,14 @@ func (r *result) Widgets(u *screen.Canvas) screen.Next {
 		r.ceremony.confetti(u)
 	}
 	return next
+}
+
+// cutButtons takes the panel's foot, or in a low window its head, so that the way on and the score are seen together.
+func (*result) cutButtons(u *screen.Canvas, body *quad.Rect) quad.Rect {
+	if u.Short() {
+		return ui.CutTop(body, ui.Rows(2))
+	}
+	return ui.CutBottom(body, ui.Rows(2)+ui.Gap)
 }
 
 func (r *result) celebrates() bool {

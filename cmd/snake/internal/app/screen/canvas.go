@@ -13,9 +13,6 @@ import (
 	"snake/sim"
 )
 
-// DialogWidth is the width of a dialog over a board, in units.
-const DialogWidth = 460
-
 // Canvas is what a screen describes a frame on: the widgets, and the painter of boards.
 type Canvas struct {
 	ui.UI
@@ -58,9 +55,15 @@ const (
 	pieceCell    = 21 // in retro with pieces, which must be told apart
 )
 
+// margins are the layout's, with more room above where the top bar's text is large.
+func (u *Canvas) margins() (top, side int) {
+	top, side = layout.Margins(u.Size)
+	return max(top, side+int((ui.Row+ui.Gap)*u.Unit())), side
+}
+
 // BoardRoom is the pixels that a board may take, over a footer of so many units.
 func (u *Canvas) BoardRoom(footer float32) quad.Rect {
-	top, side := layout.Margins(u.Size)
+	top, side := u.margins()
 	w, h := u.Size.W-2*side, u.Size.H-top-side-int(footer*u.Unit())
 	return quad.R(float32(side), float32(top), float32(max(0, w)), float32(max(0, h)))
 }
@@ -121,7 +124,7 @@ func (u *Canvas) cellOf(units float32) float32 {
 // Bars returns the rows just above and below a board's pixels, in units. They are never
 // narrower than the page, and the lower is empty unless it has a footer.
 func (u *Canvas) Bars(board quad.Rect) (above, below quad.Rect) {
-	top, side := layout.Margins(u.Size)
+	top, side := u.margins()
 	area, window := u.Units(board), u.Window()
 	width := max(area.W, min(ui.PageWidth-ui.Margin, window.W-ui.Margin))
 	u.Spare(area)

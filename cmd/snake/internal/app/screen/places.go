@@ -70,6 +70,7 @@ const (
 	OwnLevels
 	Settings
 	Keys
+	Access
 )
 
 func (Menu) isPlace()           {}

@@ -27,6 +27,8 @@ type Screen interface {
 	Leave()
 	// HoldsWork reports whether the way Home stops at this screen.
 	HoldsWork() bool
+	// Steers reports whether the one switch turns a snake just now, and so scans nothing.
+	Steers() bool
 	Title(w *words.Writer) words.Text
 	Focus() *ui.Focus
 }
@@ -41,6 +43,7 @@ func (*Base) Paint(u *Canvas)                    { u.Backdrop.paint(u) }
 func (*Base) Suspend()                           {}
 func (*Base) Leave()                             {}
 func (*Base) HoldsWork() bool                    { return false }
+func (*Base) Steers() bool                       { return false }
 func (*Base) Title(w *words.Writer) words.Text   { return w.Say("Snake") }
 func (b *Base) Focus() *ui.Focus                 { return &b.focus }
 

@@ -3,6 +3,7 @@
 package apptest
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -38,7 +39,8 @@ type Driver struct {
 	Read     recording.Reader // with Kinds, the games of the next run
 	Kinds    kind.Kinds
 	Now      time.Time
-	Language words.Catalogue // over whichever the game has chosen, if set; it may change at any time
+	Language words.Catalogue    // over whichever the game has chosen, if set; it may change at any time
+	Hand     func(words string) // does the work of Click, if set
 	Locales  []string
 	Fonts    *quad.SystemFonts    // nil for a machine that has none
 	Labels   map[input.Key]string // of a keyboard that is not US
@@ -70,7 +72,7 @@ func (v *Driver) Run(flags launch.Launch) *Driver {
 		Desktop: &v.Desktop, Network: v.Network, Wake: func() {},
 		NewSeed:  func() sim.Seed { v.seeds++; return v.seeds },
 		KeyLabel: func(k input.Key) string { return v.Labels[k] },
-		Reader:   func(text ui.Text) { v.Texts = append(v.Texts, text) },
+		Reads:    true,
 	}, flags)
 	return v.Step(0)
 }
@@ -92,8 +94,9 @@ func (v *Driver) Crash() {
 
 // Step is one frame, some time after the last.
 func (v *Driver) Step(elapsed time.Duration) *Driver {
-	v.Now, v.Texts = v.Now.Add(elapsed), v.Texts[:0]
+	v.Now = v.Now.Add(elapsed)
 	v.Frame = v.App.Frame(elapsed)
+	v.Texts = append(v.Texts[:0], v.Frame.Texts...)
 	v.Heard = append(v.Heard, v.Frame.Cues...)
 	return v
 }
@@ -148,6 +151,9 @@ func (v *Driver) Send(events ...input.Event) *Driver {
 func (v *Driver) Press(keys ...input.Key) *Driver {
 	for _, k := range keys {
 		v.App.Handle(input.Event{Kind: input.KeyPressed, Key: k})
+		if k == input.Enter || k == input.Space { // Held, they would turn the one switch on.
+			v.App.Handle(input.Event{Kind: input.KeyReleased, Key: k})
+		}
 	}
 	return v.Step(0)
 }
@@ -168,7 +174,7 @@ func (v *Driver) Type(text string) *Driver {
 // Pad presses buttons of a gamepad.
 func (v *Driver) Pad(pad input.Pad, buttons ...input.Button) *Driver {
 	for _, b := range buttons {
-		v.Send(input.Event{Kind: input.PadPressed, Pad: pad, Button: b})
+		v.Send(input.Event{Kind: input.PadPressed, Pad: pad, Button: b}, input.Event{Kind: input.PadReleased, Pad: pad, Button: b})
 	}
 	return v
 }
@@ -181,16 +187,35 @@ func (v *Driver) Resize(size display.Size) *Driver {
 // Click clicks on the first line that says exactly these words.
 func (v *Driver) Click(words string) *Driver {
 	v.Helper()
-	return v.Drag(v.find(words))
+	if v.Hand != nil {
+		v.Hand(words)
+		return v
+	}
+	return v.Drag(v.ScrollTo(words))
 }
 
 // Hover moves the mouse there.
 func (v *Driver) Hover(words string) *Driver {
 	v.Helper()
-	return v.Send(input.Event{Kind: input.PointerMoved, At: v.find(words)})
+	return v.Send(input.Event{Kind: input.PointerMoved, At: v.ScrollTo(words)})
 }
 
-func (v *Driver) find(words string) quad.Vec {
+// ScrollTo turns the wheel until a line is in the window, and returns its middle.
+func (v *Driver) ScrollTo(words string) quad.Vec {
+	v.Helper()
+	const mostNotches = 100
+	for range mostNotches {
+		y := v.Find(words).Y
+		if y >= 0 && y < v.Frame.Batch.Size.Y {
+			break
+		}
+		v.Send(input.Event{Kind: input.Scrolled, At: quad.V(0, float32(cmp.Compare(0, y)))})
+	}
+	return v.Find(words)
+}
+
+// Find is the middle of the first line that says exactly these words.
+func (v *Driver) Find(words string) quad.Vec {
 	v.Helper()
 	at := slices.IndexFunc(v.Texts, func(t ui.Text) bool { return t.Words == words })
 	if at < 0 {

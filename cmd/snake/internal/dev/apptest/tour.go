@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
 )
@@ -21,7 +22,7 @@ type Stop struct {
 
 // Tour lists every screen.
 func Tour() []Stop {
-	return slices.Concat(menuStops(), playStops(), arenaStops(), companyStops(), versusStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops(), mapStops())
+	return slices.Concat(menuStops(), playStops(), arenaStops(), companyStops(), versusStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops(), mapStops(), accessStops())
 }
 
 func clicks(labels ...string) func(*Driver, launch.Launch) {
@@ -44,9 +45,7 @@ func menuStops() []Stop {
 		{"options", clicks("Mode and rules")},
 		{"gallery", clicks("Twists", "Fog", "Portal")},
 		{"speedrun", func(v *Driver, l launch.Launch) {
-			chosen := v.Store.Settings()
-			chosen.Speedrun = true
-			v.Store.SaveSettings(chosen)
+			v.Choose(func(s *settings.Settings) { s.Speedrun = true })
 			v.Record("Jo", v.Played(classic(2), Ate(101)))
 			midGame(classic(1), Ate(52), store.Purpose{})(v, l)
 			v.Settle().Press(input.Up)

@@ -9,10 +9,14 @@ import (
 	"snake/cmd/snake/internal/utc"
 )
 
+func someLevels(v *Driver) {
+	v.WriteLevel("ponds.snakelevel", "name=Ponds\n........\n.##..##.\n...@....\n.##..##.\n")
+	v.WriteLevel("flawed.snakelevel", "..?.\n.@..\n..1.\n....\n")
+}
+
 func ownLevels(labels ...string) func(*Driver, launch.Launch) {
 	return func(v *Driver, l launch.Launch) {
-		v.WriteLevel("ponds.snakelevel", "name=Ponds\n........\n.##..##.\n...@....\n.##..##.\n")
-		v.WriteLevel("flawed.snakelevel", "..?.\n.@..\n..1.\n....\n")
+		someLevels(v)
 		v.Run(l).Click("My levels").Await("Ponds").Settle()
 		for _, label := range labels {
 			v.Click(label)

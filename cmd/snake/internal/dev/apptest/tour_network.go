@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/settings"
 )
 
 // Code is that of a game that Host opens.
@@ -28,10 +29,7 @@ func (v *Driver) Join(host *Driver, l launch.Launch) *Driver {
 
 // Named gives the player a name for the next run.
 func (v *Driver) Named(name string) *Driver {
-	chosen := v.Store.Settings()
-	chosen.Name = name
-	v.Store.SaveSettings(chosen)
-	return v
+	return v.Choose(func(s *settings.Settings) { s.Name = name })
 }
 
 // guest joins with no window.

@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/rewards"
 	"snake/cmd/snake/internal/input"
+	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/utc"
 	"snake/sim"
@@ -84,10 +85,7 @@ func awardStops() []Stop {
 
 // Wear chooses an outfit for the next run.
 func (v *Driver) Wear(o display.Outfit) *Driver {
-	chosen := v.Store.Settings()
-	chosen.Outfit = o
-	v.Store.SaveSettings(chosen)
-	return v
+	return v.Choose(func(s *settings.Settings) { s.Outfit = o })
 }
 
 // seasoned opens the awards of someone who has played for a while.

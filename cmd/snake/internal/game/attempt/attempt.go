@@ -47,6 +47,14 @@ func (a *Attempt) Played(elapsed time.Duration) (ended bool) {
 	return a.ended
 }
 
+// Assist moves the game, for good, to the top ten of those that were played with help.
+func (a *Attempt) Assist() {
+	if !a.Purpose.Assisted && !a.Terms.Versus && !a.Terms.Puzzle {
+		a.Purpose.Assisted = true
+		a.table = store.TableOf(a.Setup, a.Purpose)
+	}
+}
+
 // Save lets the game be continued, and brings the file of --record up to date.
 func (a *Attempt) Save() {
 	a.sinceSave = 0

@@ -39,6 +39,7 @@ func (g *Games) Start(p Plan) (*Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
+	p.Purpose.Assisted = false // whatever the game before it was
 	return g.open(g.dated(p), recorder, cmp.Or(p.match, g.Store.NewGameID())), nil
 }
 

@@ -17,6 +17,7 @@ import (
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/rival"
+	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
@@ -38,6 +39,8 @@ type Launch struct {
 	Language   language.Code
 	Theme      display.Theme
 	World      display.World
+	Steering   input.Style
+	Step       bool
 
 	Choice      choice.Choice
 	Seed        sim.Seed
@@ -85,6 +88,7 @@ func (l *Launch) Over(s settings.Settings) settings.Settings {
 	s.Window, s.Theme, s.Mode = cmp.Or(l.Window, s.Window), cmp.Or(l.Theme, s.Theme), cmp.Or(l.Choice.Mode, s.Mode)
 	s.Fullscreen, s.Muted, s.Language = s.Fullscreen || l.Fullscreen, s.Muted || l.Mute, cmp.Or(l.Language, s.Language)
 	s.Versus.SuddenDeath = s.Versus.SuddenDeath || l.SuddenDeath
+	s.Steering, s.Step = cmp.Or(l.Steering, s.Steering), s.Step || l.Step
 	s.Arena.World = cmp.Or(l.World, s.Arena.World)
 	for i, mode := range sim.Modes() {
 		s.Worlds[i] = cmp.Or(l.World, s.Worlds[i])

@@ -21,7 +21,8 @@ const (
 
 // Match is a recorded game in real time, with its ghost.
 type Match struct {
-	OnMove func() // called after every move, if set
+	OnMove   func() // called after every move, if set
+	Stepwise bool   // the first seat's snake waits for Step, as long as it lives
 
 	recorder *replay.Recorder
 	runner   *Runner
@@ -123,11 +124,27 @@ func (m *Match) moveIfDue(toThink time.Duration) (moved bool) {
 		m.clock.owed = min(m.clock.owed, game.MoveTime()+m.rest) // or moves would pile up
 		return false
 	}
-	return game.Status() == sim.Playing && !m.Waits() && m.clock.Spend(game.MoveTime()+m.rest) && m.move()
+	if m.Waits() {
+		m.clock.owed = min(m.clock.owed, game.MoveTime())
+		return false
+	}
+	return game.Status() == sim.Playing && m.clock.Spend(game.MoveTime()+m.rest) && m.move()
 }
 
-// Waits reports whether a move is made only by Nudge, as when a person has a puzzle.
-func (m *Match) Waits() bool { return m.Game().Rules().Puzzle && m.Slot(0) != nil }
+// Waits reports whether a move is made only by Nudge or Step.
+func (m *Match) Waits() bool {
+	return m.Slot(0) != nil && (m.Game().Rules().Puzzle || m.Stepwise && m.Game().Snake(0).Alive())
+}
+
+// Step moves the game on by one cell at once, with what is in the slots.
+func (m *Match) Step() {
+	m.clock = Clock{}
+	for range m.Game().Rules().Girth {
+		if m.Game().Status() == sim.Playing {
+			m.move()
+		}
+	}
+}
 
 // Nudge makes one move of a puzzle at once, unless it is refused.
 func (m *Match) Nudge(turn sim.Turn) (moved bool) {
@@ -162,7 +179,7 @@ func (m *Match) move() (moved bool) {
 // Phase is how much of the time between two moves has passed.
 func (m *Match) Phase() float32 {
 	phase := m.clock.Phase(m.Game().MoveTime())
-	if m.Game().Status() != sim.Playing || m.rest > 0 || m.Game().Rules().Puzzle {
+	if m.Game().Status() != sim.Playing || m.rest > 0 || m.Game().Rules().Puzzle || m.Waits() {
 		return min(1, phase)
 	}
 	return phase

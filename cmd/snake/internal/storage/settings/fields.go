@@ -26,6 +26,12 @@ func (s *Settings) fields() []field {
 		onOff("muted", &s.Muted),
 		onOff("reduced_motion", &s.ReducedMotion).about("Less shaking and fewer effects."),
 		onOff("two_keys", &s.TwoKeys).about("Steer with left and right alone, as the snake sees them."),
+		text("steering", &s.Steering, input.ParseStyle).about(usertext.List(input.Styles()) + "."),
+		number("scan_ms", &s.ScanMillis, MinScanMillis, MaxScanMillis).
+			about(fmt.Sprintf("With one switch, each choice is offered for so long: from %d to %d.", MinScanMillis, MaxScanMillis)),
+		onOff("step", &s.Step).about("A game that you play alone moves once for each press."),
+		onOff("slow_assist", &s.SlowAssist).about("It slows down when the next move would crash."),
+		onOff("screen_keyboard", &s.ScreenKeyboard).about("A keyboard appears when a pointer or a gamepad presses a text field."),
 		onOff("speedrun", &s.Speedrun).about("A timer with splits, a count of attempts, and instant restart."),
 		number("interface_scale", &s.InterfaceScale, MinInterfaceScale, MaxInterfaceScale).
 			about(fmt.Sprintf("The size of text and menus, from %d to %d per cent.", MinInterfaceScale, MaxInterfaceScale)),

@@ -19,7 +19,9 @@ import (
 // Limits of the settings.
 const (
 	MinInterfaceScale = 75
-	MaxInterfaceScale = 150
+	MaxInterfaceScale = 200
+	MinScanMillis     = 300
+	MaxScanMillis     = 5000
 	MaxFirstTo        = 9
 	MaxVolume         = 10
 )
@@ -38,6 +40,11 @@ type Settings struct {
 	Muted          bool
 	ReducedMotion  bool
 	TwoKeys        bool // left and right turn the snake, as it sees them
+	Steering       input.Style
+	ScanMillis     int  // for which the one switch offers each choice
+	Step           bool // a game that is played alone moves once for each press
+	SlowAssist     bool // it slows when the next move would crash
+	ScreenKeyboard bool
 	Speedrun       bool
 	InterfaceScale int // per cent
 	Window         display.Size
@@ -77,6 +84,7 @@ type Arena struct {
 func Default() Settings {
 	s := Settings{
 		Theme: display.Garden, Volume: 7, Music: 5, InterfaceScale: 100,
+		Steering: input.ByKeys, ScanMillis: 1000, ScreenKeyboard: true,
 		Window: display.Size{W: display.DefaultWidth, H: display.DefaultHeight},
 		Keys:   input.DefaultBindings(), Mode: sim.Classic,
 		Versus: Versus{Mode: sim.Classic, Bots: 1, Difficulty: sim.Medium, FirstTo: 3, SuddenDeath: true},

@@ -46,13 +46,16 @@ type SavedGame struct {
 // Position stands for a game at one of its moves: it is the game's Hash there.
 type Position uint32
 
-// hintedVersion keeps a game with hints from the releases that would forget them.
-const hintedVersion = 2
+// These keep a game with hints or assists from the releases that would forget them.
+const hintedVersion, assistedVersion = 2, 3
 
-func (SavedGame) newestVersion() int { return hintedVersion }
+func (SavedGame) newestVersion() int { return assistedVersion }
 
 func (g SavedGame) neededVersion() int {
-	if len(g.Hinted) > 0 {
+	switch {
+	case g.Purpose.Assisted:
+		return assistedVersion
+	case len(g.Hinted) > 0:
 		return hintedVersion
 	}
 	return fileVersion

@@ -25,6 +25,17 @@ type Record struct {
 	Replay  recording.Recording `json:"-"`
 }
 
+const assistedRecordVersion = 2
+
+func (Record) newestVersion() int { return assistedRecordVersion }
+
+func (r Record) neededVersion() int {
+	if r.Purpose.Assisted {
+		return assistedRecordVersion
+	}
+	return fileVersion
+}
+
 func (r Record) withOutcome(o recording.Outcome) Record {
 	r.Score, r.Length, r.Time, r.Won = o.Score, o.Length, o.Time, o.Won
 	return r

@@ -19,11 +19,12 @@ type Table struct {
 	campaign  LevelID
 	daily     utc.Day
 	seed      sim.Seed // of a daily challenge
+	assisted  bool
 }
 
 // TableOf finds the table for a valid setup. Keep the result rather than ask on each frame.
 func TableOf(setup recording.Setup, o Purpose) Table {
-	t := Table{challenge: setup.Challenge(), campaign: o.Campaign, daily: o.Daily}
+	t := Table{challenge: setup.Challenge(), campaign: o.Campaign, daily: o.Daily, assisted: o.Assisted}
 	if o.Daily != "" {
 		t.seed = setup.Terms().Seed
 	}
@@ -38,7 +39,11 @@ type TableID string
 
 // ID is the same in every release.
 func (t Table) ID() TableID {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s%x %q %q %d", t.challenge.Rules, t.Map(), t.campaign, t.daily, t.seed))
+	name := fmt.Appendf(nil, "%s%x %q %q %d", t.challenge.Rules, t.Map(), t.campaign, t.daily, t.seed)
+	if t.assisted {
+		name = append(name, " assisted"...)
+	}
+	sum := sha256.Sum256(name)
 	return TableID(hex.EncodeToString(sum[:8]))
 }
 
@@ -52,7 +57,7 @@ type TableInfo struct {
 
 func infoOf(r Record) TableInfo {
 	setup := r.Replay.Setup()
-	return TableInfo{TableOf(setup, r.Purpose), setup, Purpose{Campaign: r.Purpose.Campaign, Daily: r.Purpose.Daily}, r.Date}
+	return TableInfo{TableOf(setup, r.Purpose), setup, Purpose{Campaign: r.Purpose.Campaign, Daily: r.Purpose.Daily, Assisted: r.Purpose.Assisted}, r.Date}
 }
 
 // LevelID names a level of the campaign.
@@ -65,6 +70,9 @@ type Purpose struct {
 	Late     bool               `json:"late,omitzero"`     // begun on another day than Daily
 	FirstTo  int                `json:"first_to,omitzero"` // rounds that win a match of versus
 	Wins     [sim.MaxSnakes]int `json:"wins,omitzero"`     // before this round, by seat
+
+	// Assisted games have top tens of their own. A file that says so has a version which keeps it from the releases that would mix them.
+	Assisted bool `json:"assisted,omitzero"`
 }
 
 // check refuses what the game never writes, so that no screen has to.

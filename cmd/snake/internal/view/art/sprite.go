@@ -85,22 +85,35 @@ func Glow(x, y, radius float32, c Hex) Shape {
 // Inked is shapes with one outline of a width round them all.
 func Inked(width float32, ink Hex, shapes ...Shape) (s Sprite) {
 	for _, shape := range shapes {
-		shape.colour = ink.Colour()
-		switch shape.kind {
-		case box:
-			shape.b, shape.ra = shape.b.Add(quad.V(2*width, 2*width)), shape.ra+width
-		case wedge:
-			along := shape.b.Sub(shape.a)
-			grown := width * along.Len() / shape.ra
-			shape.a, shape.b, shape.ra = shape.a.Sub(along.Unit().Mul(width)), shape.b.Add(along.Unit().Mul(grown)), shape.ra+1.8*width
-		case ring:
-			shape.ra, shape.rb = shape.ra+width, shape.rb+2*width
-		default:
-			shape.ra, shape.rb = shape.ra+width, shape.rb+width
-		}
-		s = append(s, shape)
+		s = append(s, shape.outline(width, ink))
 	}
 	return append(s, shapes...)
+}
+
+func (shape Shape) outline(width float32, ink Hex) Shape {
+	shape.colour = ink.Colour()
+	switch shape.kind {
+	case box:
+		shape.b, shape.ra = shape.b.Add(quad.V(2*width, 2*width)), shape.ra+width
+	case wedge:
+		along := shape.b.Sub(shape.a)
+		grown := width * along.Len() / shape.ra
+		shape.a, shape.b, shape.ra = shape.a.Sub(along.Unit().Mul(width)), shape.b.Add(along.Unit().Mul(grown)), shape.ra+1.8*width
+	case ring:
+		shape.ra, shape.rb = shape.ra+width, shape.rb+2*width
+	default:
+		shape.ra, shape.rb = shape.ra+width, shape.rb+width
+	}
+	return shape
+}
+
+// DrawHalo draws an outline of a width, for the sprite itself to be drawn over.
+func (s Sprite) DrawHalo(b *quad.Batch, pose Pose, width float32, ink Hex) {
+	for _, shape := range s {
+		if shape.colour.A == 255 {
+			Sprite{shape.outline(width, ink)}.Draw(b, pose)
+		}
+	}
 }
 
 // With adds shapes on top.

@@ -6,7 +6,9 @@ import (
 
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/theme"
 	"snake/cmd/snake/internal/words"
+	"snake/gfx/quad"
 )
 
 type food struct {
@@ -72,3 +74,12 @@ var foods = sync.OnceValue(func() map[display.Food]food {
 			With(art.Line(-0.11, -0.09, -0.05, 0.15, 0.03, cream), art.Line(0.05, -0.15, 0.11, 0.09, 0.03, cream))},
 	}
 })
+
+// DrawFood gives the food a light halo on a floor that hides both its colour and its dark outline.
+func (d *Dress) DrawFood(b *quad.Batch, t *theme.Theme, pose art.Pose) {
+	const width, enough = 0.035, 3.6
+	if theme.Contrast(t.Food, t.Field) < enough && theme.Contrast(t.Pupil, t.Field) < enough {
+		d.Food.DrawHalo(b, pose, width, art.HexOf(t.Ink))
+	}
+	d.Food.Draw(b, pose)
+}

@@ -96,6 +96,7 @@ func Number(p Pen, food sim.Item) {
 		p.block(0xc5c2d2, 0.3)
 	} else {
 		at, size = at.Add(quad.V(0.4, -0.42+0.04*p.Wave).Mul(p.Size)), p.Size*0.46
+		p.Batch.Disc(at, max(6, size*0.72)+max(1, size*0.08), p.ink().Colour())
 		p.Batch.Disc(at, max(6, size*0.72), p.dark().Colour())
 		ink = p.light()
 	}
@@ -151,7 +152,7 @@ func (p Pen) carving(drop, width float32, c art.Hex) {
 
 // Cast outlines a cell of a body where stone will set.
 func Cast(p Pen, _ sim.Item) {
-	p.Batch.Outline(quad.Around(p.At, 1.08*p.Cell, 1.08*p.Cell), p.Cell*0.2, max(1, p.Cell*0.07), p.Theme.Ink.Fade(0.55))
+	p.Batch.Outline(quad.Around(p.At, 1.08*p.Cell, 1.08*p.Cell), p.Cell*0.2, max(1, p.Cell*0.07), p.Theme.Ink.Fade(0.85))
 }
 
 // Arrow draws an arrow that points the way it sends a head.
@@ -184,10 +185,10 @@ func Post(p Pen, _ sim.Item) {
 // Bridge is a light arch over a pool, whose edges show beside a snake.
 func Bridge(p Pen, _ sim.Item) {
 	p.Size = max(p.Cell, p.Size*0.8)
-	deck, rail := art.Hex(0xc58a48), art.HexOf(p.Theme.Ink.Mix(quad.RGB(0xc58a48), 0.65))
+	deck, rail := art.Hex(0xc58a48), p.ink()
 	if p.Theme.Dotted { // It is safe, so it is fainter than all that is not.
 		deck = art.HexOf(p.Theme.Field.Mix(p.Theme.Ink, 0.45))
-		rail = deck
+		rail = art.HexOf(p.Theme.Field.Mix(p.Theme.Ink, 0.7))
 	} else {
 		p.draw(art.Box(0, 0, 1.08, 1.08, 0.3, 0xa08fd8ff), art.Box(0, 0.33, 0.9, 0.3, 0.15, 0x4058b6f0))
 	}
@@ -197,7 +198,7 @@ func Bridge(p Pen, _ sim.Item) {
 
 // footbridge is an arch with a handrail, seen from the side.
 func footbridge(deck, rail art.Hex) [10]art.Shape {
-	const thin, thick = 0.035, 0.075
+	const thin, thick = 0.04, 0.075
 	return [...]art.Shape{
 		art.Line(-0.42, -0.08, -0.17, -0.28, thin, rail), art.Line(-0.17, -0.28, 0.17, -0.28, thin, rail), art.Line(0.17, -0.28, 0.42, -0.08, thin, rail),
 		art.Line(-0.17, -0.28, -0.17, 0, thin, rail), art.Line(0.17, -0.28, 0.17, 0, thin, rail),
@@ -260,7 +261,10 @@ func Toadstool(p Pen, _ sim.Item) {
 		return
 	}
 	b, t, size := p.Batch, p.Theme, p.Size
-	b.Cone(p.offset(0, 0), p.offset(0, 0.3), size*0.15, size*0.18, t.Poison.Mix(t.Rim, 0.5))
+	b.Cone(p.offset(0, 0), p.offset(0, 0.3), size*0.15, size*0.18, t.Ink)
+	for _, side := range [...]float32{-1, 1} {
+		b.Cone(p.offset(0, -0.17), p.offset(0.28*side, -0.04), size*0.325, size*0.215, t.Ink)
+	}
 	b.Cone(p.offset(0, 0), p.offset(0, 0.3), size*0.1, size*0.13, t.Eye)
 	for _, side := range [...]float32{-1, 1} {
 		b.Cone(p.offset(0, -0.17), p.offset(0.28*side, -0.04), size*0.28, size*0.17, t.Poison)

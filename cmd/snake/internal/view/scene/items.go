@@ -90,7 +90,7 @@ func (p *Painter) food(g *sim.Game, item sim.Item, at quad.Vec, size float32) {
 
 // Food paints the ordinary food, of a size in pixels.
 func (p *Painter) Food(at quad.Vec, size float32) {
-	p.dress.Food.Draw(p.Batch, art.Pose{At: at, Size: size})
+	p.dress.DrawFood(p.Batch, p.Theme, art.Pose{At: at, Size: size})
 }
 
 // pairRing marks a food as a portal, with a number if there are several pairs.

@@ -68,3 +68,11 @@ func (b *Board) On(c quad.Colour) quad.Colour {
 	}
 	return b.Pupil
 }
+
+// Highlight is a light colour that catches the eye, inside an outline of Pupil.
+func (b *Board) Highlight() quad.Colour {
+	if b.Dotted {
+		return b.Eye
+	}
+	return b.Gold
+}

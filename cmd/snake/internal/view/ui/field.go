@@ -48,18 +48,20 @@ func (u *UI) field(r quad.Rect, label, blank words.Text, text *string, most int)
 	}
 	if s.focused && u.focus.editing {
 		caret.keepWithin(*text)
-		u.point(line, *text, s.clicked)
+		u.point(line, *text, s.clicked && u.Scan == nil)
+		u.focus.pressed = u.focus.pressed || s.clicked
 		u.edit(text, most)
 	} else if u.pressed(s) {
-		u.focus.editing, *caret = true, selection{head: len(*text)}
+		u.focus.editing, u.focus.pressed, *caret = true, true, selection{head: len(*text)}
 	}
 	switch {
 	case s.focused && u.focus.editing:
+		u.focus.shown = Typing{*text, *caret}
 		u.showEditing(line, *text, ink)
 	case *text == "":
 		u.Label(line, blank, Small, Start, u.Theme.Muted)
 	default:
-		u.Label(line, words.Verbatim(*text), Small, Start, ink)
+		u.Caption(line, words.Verbatim(*text), Start, ink)
 	}
 	return *text != before
 }
@@ -163,4 +165,19 @@ func (u *UI) showEditing(line quad.Rect, text string, ink quad.Colour) {
 	}
 	u.Label(padded(line, -1).Shift(quad.V(1, 0)), words.Verbatim(shown), Small, Start, ink)
 	u.Batch.Fill(quad.R(box.X+u.caretX(shown, min(len(shown), caret.head-caret.scroll)), box.Y, u.line(2), box.H).Snap(), u.Theme.Accent)
+}
+
+// Typing is the text of the field that has the keys, with its caret.
+type Typing struct {
+	text  string
+	caret selection
+}
+
+// Typing is what the last pass showed in that field.
+func (f *Focus) Typing() Typing { return f.shown }
+
+// Echo shows a field's text a second time, for when the field itself is covered.
+func (u *UI) Echo(r quad.Rect, typing Typing) {
+	u.focus.caret = typing.caret
+	u.showEditing(r, typing.text, u.Theme.Text)
 }

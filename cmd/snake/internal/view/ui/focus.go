@@ -15,6 +15,9 @@ type Focus struct {
 	editing    bool
 	dragged    bool
 	caret      selection
+	pressed    bool // the field itself, so an on-screen keyboard is wanted
+	shown      Typing
+	scroll     scroll
 	counting   bool // digits have been typed into the widget, so the next one follows them
 	onNumber   bool // the widget takes digits
 	digitSpent bool // the next digit is that of the key that moved the focus here
@@ -24,10 +27,16 @@ type Focus struct {
 func (f *Focus) Editing() bool { return f.editing }
 
 // Set moves the focus to a widget by its place in the order.
-func (f *Focus) Set(index int) { *f = Focus{index: index} }
+func (f *Focus) Set(index int) { *f = Focus{index: index, scroll: f.scroll} }
 
 // Type moves the focus into a text field that is blank.
-func (f *Focus) Type(index int) { *f = Focus{index: index, editing: true} }
+func (f *Focus) Type(index int) { *f = Focus{index: index, editing: true, scroll: f.scroll} }
+
+// HasKeyboard says that the player types on a real one.
+func (f *Focus) HasKeyboard() { f.pressed = false }
+
+// WantsKeyboard reports whether the player has pressed a text field, and is still in it.
+func (f *Focus) WantsKeyboard() bool { return f.editing && f.pressed }
 
 // Index is the focused widget's place in the order.
 func (f *Focus) Index() int { return f.index }
@@ -76,24 +85,45 @@ func neighbour(widgets []quad.Rect, from int, nav Nav) int {
 // state is how the player is treating a widget in this pass.
 type state struct{ focused, hovered, clicked bool }
 
-// register adds a widget to the order of focus, and returns its state.
+// register adds a widget that is one control to the order of focus, and returns its state.
 func (u *UI) register(r quad.Rect) state {
+	first := len(u.controls)
+	return u.focusable(r, first, u.control(r))
+}
+
+// focusable adds a widget to the order of focus, given the first of its controls and how those are being pointed at.
+func (u *UI) focusable(r quad.Rect, firstControl int, s state) state {
 	index := len(u.widgets)
 	u.widgets = append(u.widgets, r)
-	s := state{hovered: u.Pointing && u.Pixels(r).Contains(u.Pointer)}
-	if s.hovered && u.in.Click {
-		s.clicked, u.in.Click = true, false
-		if u.focus.index != index {
-			u.focus.Set(index)
-		}
+	if s.clicked && u.focus.index != index {
+		u.focus.Set(index)
 	}
 	s.focused = u.focus.index == index
-	u.hovering = u.hovering || s.hovered
-	u.explains = s.hovered || s.focused && !u.hovering
+	if s.focused {
+		u.lead = firstControl
+	}
+	u.attend(s.hovered, s.focused && u.Scan == nil)
+	return s
+}
+
+// attend gives the line of help to the last widget, if it is pointed at, or else has the focus.
+func (u *UI) attend(hovered, focused bool) {
+	u.hovering = u.hovering || hovered
+	u.explains = hovered || focused && !u.hovering
 	if u.explains {
 		u.help = words.Text{}
 	}
-	return s
+}
+
+// Attended reports whether the last widget is the one that the player is looking at.
+func (u *UI) Attended() bool { return u.explains }
+
+// Focused is the pixels of the widget that had the focus in the last pass.
+func (u *UI) Focused() quad.Rect {
+	if len(u.widgets) == 0 {
+		return quad.Rect{}
+	}
+	return u.PixelsOf(Control{Area: u.widgets[min(u.focus.index, len(u.widgets)-1)], Scrolls: u.length > 0})
 }
 
 // pressed reports whether a widget was clicked, or confirmed while focused.

@@ -9,8 +9,12 @@ type Icon string
 const (
 	LeftIcon     Icon = "512457"
 	RightIcon    Icon = "316437"
+	UpIcon       Icon = "254365"
+	DownIcon     Icon = "234563"
 	TickIcon     Icon = "143672"
 	PlusIcon     Icon = "1474 4147"
+	CrossIcon    Icon = "1177 1771"
+	QuestionIcon Icon = "22213050616344 45 48"
 	PauseIcon    Icon = "2127 6167"
 	PlayIcon     Icon = "21277421 3335 4454"
 	StepIcon     Icon = "114417 7177"

@@ -18,7 +18,7 @@ func (u *UI) Pager(r quad.Rect, page *int, things, perPage int) {
 	}
 	var back, forth quad.Rect
 	if pages > 2*leap {
-		back, forth = CutLeft(&r, 2*Row), CutRight(&r, 2*Row)
+		back, forth = CutLeft(&r, u.Either(2*Row, Row)), CutRight(&r, u.Either(2*Row, Row))
 	}
 	step := u.Chooser(r, words.Text{}, u.Say("Page {page} of {pages}", u.Number(*page+1), u.Number(pages)))
 	if pages > 2*leap && u.IconButton(back, StepBackIcon) {

@@ -4,9 +4,9 @@ import "snake/gfx/quad"
 
 // Spot is a place on a picture that the mouse can press. The caller draws it.
 func (u *UI) Spot(r quad.Rect) (hovered, clicked bool) {
-	u.claims = append(u.claims, claim{r, controlHarm})
-	hovered = u.Pointing && u.Pixels(r).Contains(u.Pointer)
-	return hovered, u.pressed(state{clicked: hovered && u.in.Click})
+	u.claim(r, controlHarm)
+	s := u.control(r)
+	return s.hovered, u.pressed(s)
 }
 
 // Arrow takes Up, Down, Left or Right from the widgets, for a screen that moves a cursor of its own.

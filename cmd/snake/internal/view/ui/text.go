@@ -42,7 +42,9 @@ type Text struct {
 	Words  string
 	Box    quad.Rect // in pixels
 	Colour quad.Colour
-	Under  int // how many quads lie under it
+	Under  int       // how many quads lie under it
+	Layer  int       // a later one may cover an earlier
+	Reach  quad.Rect // the pixels that are in the window, or can be scrolled into it
 }
 
 func (u *UI) font(style Style) quad.Font {
@@ -68,10 +70,10 @@ func (u *UI) Label(r quad.Rect, label words.Text, style Style, align Align, c qu
 		width = u.Batch.Width(text, font)
 	}
 	at := quad.V(box.X+(box.W-width)*float32(align), box.Centre().Y)
-	if u.Reader != nil && text != "" {
-		u.Reader(Text{strings.Clone(text), quad.R(at.X, at.Y-font.Size/2, width, font.Size), c, len(u.Batch.Quads)})
+	if u.Read && text != "" {
+		u.Texts = append(u.Texts, Text{strings.Clone(text), quad.R(at.X, at.Y-font.Size/2, width, font.Size), c, len(u.Batch.Quads), u.layer, u.reach()})
 	}
-	u.claims = append(u.claims, claim{u.Units(quad.R(at.X, at.Y-font.Size/2, width, font.Size)), textHarm})
+	u.claim(u.Units(quad.R(at.X, at.Y-font.Size/2, width, font.Size)), textHarm)
 	u.Batch.Text(text, at, font, c)
 }
 
@@ -111,4 +113,45 @@ func (u *UI) cutShort(start string) string {
 // CanDraw reports whether the fonts have all of a text, and whether that is known yet.
 func (u *UI) CanDraw(text words.Text) (can, known bool) {
 	return u.Batch.CanDraw(text.String(), u.font(Body))
+}
+
+func (u *UI) reach() quad.Rect {
+	if u.shift == 0 && u.length == 0 {
+		return quad.R(0, 0, u.Batch.Size.X, u.Batch.Size.Y)
+	}
+	return quad.R(0, -u.shift, u.Batch.Size.X, u.length*u.unit)
+}
+
+// Height is the height that small text needs at a width.
+func (u *UI) Height(text words.Text, width float32) float32 {
+	return float32(u.Lines(text, width)) * LineHeight
+}
+
+// Caption is small text in the middle of a height: on one line, or on more if it needs them and they have room.
+func (u *UI) Caption(r quad.Rect, text words.Text, align Align, c quad.Colour) {
+	if r.H < 2*LineHeight-1 {
+		u.Label(r, text, Small, align, c)
+		return
+	}
+	u.Paragraph(quad.Around(r.Centre(), r.W, min(r.H, u.Height(text, r.W))), text, align, c)
+}
+
+const headingPitch = float32(Heading) + 3
+
+// HeadingHeight is the height that a Headline needs at a width.
+func (u *UI) HeadingHeight(text words.Text, width float32) float32 {
+	if u.Width(text, Heading)*Tightest+Gap < width || !u.Narrow() {
+		return float32(Heading)
+	}
+	return float32(u.LinesIn(Heading, text, width)) * headingPitch
+}
+
+// Headline is a heading, on more than one line if it has the height.
+func (u *UI) Headline(r quad.Rect, text words.Text, align Align, c quad.Colour) {
+	height := u.HeadingHeight(text, r.W)
+	if height == float32(Heading) || height > r.H+1 {
+		u.Label(r, text, Heading, align, c)
+		return
+	}
+	u.ParagraphIn(Heading, headingPitch, quad.Around(r.Centre(), r.W, height), text, align, c)
 }

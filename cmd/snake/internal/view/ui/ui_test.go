@@ -18,13 +18,11 @@ type form struct {
 	value   int
 	pressed []string
 	name    string
-	shown   []string
 }
 
 func newForm() *form {
 	look := theme.Named(display.Garden)
-	f := &form{UI: UI{Batch: &quad.Batch{}, Theme: &look}}
-	f.Reader = func(t Text) { f.shown = append(f.shown, t.Words) }
+	f := &form{UI: UI{Batch: &quad.Batch{}, Theme: &look, Read: true}}
 	return f
 }
 
@@ -90,12 +88,12 @@ func TestAFieldTakesLettersOnlyOncePressedAndUpToItsLimit(t *testing.T) {
 
 func TestTextThatCannotFitIsCutShort(t *testing.T) {
 	f := newForm().press(NoNav)
-	f.shown = nil
+	f.Texts = nil
 	long := words.Verbatim(strings.Repeat("word ", 40))
 	f.Label(quad.R(0, 0, 100, Row), long, Body, Start, f.Theme.Text)
 	f.Paragraph(quad.R(0, 0, 100, 2*LineHeight), long, Start, f.Theme.Text)
-	if len(f.shown) != 3 || !strings.HasSuffix(f.shown[0], Ellipsis) || !strings.HasSuffix(f.shown[2], Ellipsis) {
-		t.Errorf("shown %q", f.shown)
+	if len(f.Texts) != 3 || !strings.HasSuffix(f.Texts[0].Words, Ellipsis) || !strings.HasSuffix(f.Texts[2].Words, Ellipsis) {
+		t.Errorf("shown %v", f.Texts)
 	}
 }
 

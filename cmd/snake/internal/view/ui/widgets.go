@@ -14,7 +14,7 @@ import (
 func (u *UI) surface(r quad.Rect, s state, strong bool) quad.Colour {
 	t, box := u.Theme, u.Pixels(r)
 	radius := t.Roundness * u.unit
-	u.claims = append(u.claims, claim{r, controlHarm})
+	u.claim(r, controlHarm)
 	fill, line, ink := t.Button, t.Line, t.Text
 	switch {
 	case strong && s.hovered:
@@ -24,7 +24,7 @@ func (u *UI) surface(r quad.Rect, s state, strong bool) quad.Colour {
 	case s.hovered:
 		fill = t.Hover
 	}
-	if s.focused {
+	if s.focused && u.Scan == nil {
 		// A thick ring, so that focus shows by shape as well as by colour.
 		ring := u.line(2.5)
 		u.Batch.Box(box.Inset(-ring), radius+ring, t.Text)
@@ -47,6 +47,13 @@ func (u *UI) button(r quad.Rect, label words.Text, strong bool) bool {
 // Button reports whether it was pressed.
 func (u *UI) Button(r quad.Rect, label words.Text) bool { return u.button(r, label, false) }
 
+// Key is a button with one letter, and no room to spare round it.
+func (u *UI) Key(r quad.Rect, letter rune) bool {
+	s := u.register(r)
+	u.Label(r, words.Verbatim(string(letter)), Body, Middle, u.surface(r, s, false))
+	return u.pressed(s)
+}
+
 // Primary is the button that a player most likely wants.
 func (u *UI) Primary(r quad.Rect, label words.Text) bool { return u.button(r, label, true) }
 
@@ -60,8 +67,7 @@ func (u *UI) IconButton(r quad.Rect, icon Icon) bool {
 // Tool is a button for the mouse alone, where the keys are busy with the game.
 // The caller draws on it, in the colour that it returns.
 func (u *UI) Tool(r quad.Rect, chosen bool) (ink quad.Colour, clicked bool) {
-	s := state{hovered: u.Pointing && u.Pixels(r).Contains(u.Pointer)}
-	s.clicked = s.hovered && u.in.Click
+	s := u.control(r)
 	u.hovering, u.explains = u.hovering || s.hovered, s.hovered
 	return u.surface(r, s, chosen), u.pressed(s)
 }
@@ -82,8 +88,8 @@ func (u *UI) Lead(r quad.Rect) (ink quad.Colour, pressed bool) {
 // Link is a button that is only small words, until it has attention.
 func (u *UI) Link(r quad.Rect, label words.Text) bool {
 	s := u.register(r)
-	u.claims = append(u.claims, claim{r, controlHarm})
-	if s.focused || s.hovered {
+	u.claim(r, controlHarm)
+	if s.focused && u.Scan == nil || s.hovered {
 		u.surface(r, s, false)
 	}
 	u.Label(padded(r, Gap/2), label, Small, Middle, u.Theme.Text)
@@ -99,7 +105,7 @@ func (u *UI) KeyCap(r quad.Rect, label words.Text, lit bool) {
 	u.Batch.Box(quad.R(box.X, box.Y, box.W, box.H+u.line(1.5)), radius, u.Theme.Line)
 	u.Batch.Box(box.Inset(u.line(1)), radius-u.line(1), fill)
 	if arrow := slices.Index([]string{"Up", "Down", "Left", "Right"}, label.String()); arrow >= 0 {
-		u.Icon(r.Centre(), [...]Icon{"254365", "234563", "523456", "325436"}[arrow], ink)
+		u.Icon(r.Centre(), [...]Icon{UpIcon, DownIcon, "523456", "325436"}[arrow], ink)
 	} else {
 		u.Label(padded(r, 1), words.Verbatim(strings.TrimPrefix(label.String(), "Num")), Small, Middle, ink)
 	}
@@ -121,32 +127,48 @@ func (u *UI) Chip(r quad.Rect, icon Icon, label words.Text, on bool) (pressed, a
 	return pressed, attended
 }
 
-// Cards is a row of blank cards of which one is chosen. It reports whether the
-// chosen one was pressed again.
-func (u *UI) Cards(r quad.Rect, chosen *int, count int) (pressed bool) {
-	s := u.register(r)
-	*chosen = (*chosen + u.sideways(s) + count) % count
-	for i := range count {
-		card := Column(r, i, count)
-		hovered := s.hovered && u.Pixels(card).Contains(u.Pointer)
-		if s.clicked && hovered {
-			pressed, *chosen, u.feedback = i == *chosen, i, Chose
+// Cards is a row of blank cards of which one is chosen. It reports whether the keys pressed the chosen one.
+func (u *UI) Cards(cards Cells, chosen *int) (pressed bool) {
+	first, all, hovered := len(u.controls), state{}, -1
+	for i := range cards.count {
+		one := u.control(cards.At(i))
+		all = all.or(one)
+		if one.hovered {
+			hovered = i
 		}
-		u.surface(card, state{focused: s.focused && i == *chosen, hovered: hovered}, i == *chosen)
 	}
-	return pressed || u.pressed(state{focused: s.focused})
+	s := u.focusable(cards.Area, first+*chosen, all)
+	*chosen = (*chosen + u.sideways(s) + cards.count) % cards.count
+	if s.clicked {
+		*chosen, u.feedback = hovered, Chose
+	}
+	for i := range cards.count {
+		u.surface(cards.At(i), state{focused: s.focused && i == *chosen, hovered: i == hovered}, i == *chosen)
+	}
+	return u.pressed(state{focused: s.focused})
 }
 
 // Chooser shows a label and one of several values. It returns -1 or 1 to step.
 func (u *UI) Chooser(r quad.Rect, label, value words.Text) (step int) {
-	s := u.register(r)
-	ink := u.surface(r, s, false)
-	field := padded(r, Gap/2)
+	field, name := padded(r, Gap/2), quad.Rect{}
 	if !label.Empty() {
-		name := CutLeft(&field, max(u.Width(label, Body)+Wide, min(field.W*0.4, field.W-170)))
-		u.Label(quad.R(name.X+Gap*1.5, name.Y, name.W-Gap, name.H), label, Body, Start, ink)
+		const leastValue = 100
+		usual := min(field.W*0.4, field.W-max(170, u.Width(value, Body)*Tightest+2*Margin+Wide))
+		name = CutLeft(&field, max(u.Width(label, Body)+Wide, usual))
+		if u.Narrow() && field.W < leastValue {
+			name.W, field.X, field.W = name.W+field.W-leastValue, field.X+field.W-leastValue, leastValue
+		}
 	}
 	back, forth := CutLeft(&field, Margin), CutRight(&field, Margin)
+	// The left arrow steps back, and all the rest steps on. A switch is offered the arrows alone.
+	first, onward := len(u.controls), r
+	if u.Scan != nil {
+		onward = padded(forth, -Gap/2)
+	}
+	backwards := u.control(padded(back, -Gap/2))
+	s := u.focusable(r, first, backwards.or(u.control(onward)))
+	ink := u.surface(r, s, false)
+	u.Label(quad.R(name.X+Gap*1.5, name.Y, max(0, name.W-Gap), name.H), label, Body, Start, ink)
 	u.Icon(back.Centre(), LeftIcon, ink)
 	u.Icon(forth.Centre(), RightIcon, ink)
 	u.Label(padded(field, -Gap), value, Body, Middle, ink)
@@ -154,7 +176,7 @@ func (u *UI) Chooser(r quad.Rect, label, value words.Text) (step int) {
 		return u.sideways(s)
 	}
 	u.feedback = Moved
-	if s.clicked && u.Pixels(back.Inset(-Wide)).Contains(u.Pointer) {
+	if backwards.clicked || s.clicked && u.Scan == nil && u.Pixels(back.Inset(-Wide)).Contains(u.Pointer) {
 		return -1
 	}
 	return 1
@@ -180,8 +202,8 @@ func (u *UI) Toggle(r quad.Rect, label words.Text, on bool) bool {
 // Slider shows a fraction, and returns another while the mouse drags it.
 func (u *UI) Slider(r quad.Rect, fraction float32) (to float32, dragged bool) {
 	box, t := u.Pixels(padded(r, Gap)), u.Theme
-	u.claims = append(u.claims, claim{r, controlHarm})
-	u.focus.dragged = u.Held && u.focus.dragged || u.in.Click && u.Pixels(r).Contains(u.Pointer)
+	u.claim(r, controlHarm)
+	u.focus.dragged = u.Held && u.focus.dragged || u.Clicked(u.Pixels(r))
 	from, end := quad.V(box.X, box.Centre().Y), quad.V(box.X+box.W, box.Centre().Y)
 	knob := from.Toward(end, fraction)
 	u.Batch.Line(from, end, u.line(2), t.OnSurround.Fade(0.35))
@@ -201,8 +223,8 @@ func (u *UI) Progress(r quad.Rect, share float32) {
 }
 
 // Tabs is Cards with a word on each.
-func (u *UI) Tabs(r quad.Rect, chosen *int, names ...words.Phrase) {
-	if u.Cards(r, chosen, len(names)) && !u.Pointing {
+func (u *UI) Tabs(tabs Cells, chosen *int, names ...words.Phrase) {
+	if u.Cards(tabs, chosen) {
 		*chosen = (*chosen + 1) % len(names)
 	}
 	for i, name := range names {
@@ -210,6 +232,6 @@ func (u *UI) Tabs(r quad.Rect, chosen *int, names ...words.Phrase) {
 		if i == *chosen {
 			ink = u.Theme.OnAccent
 		}
-		u.Label(padded(Column(r, i, len(names)), Gap/2), u.Say(name), Body, Middle, ink)
+		u.Label(padded(tabs.At(i), Gap/2), u.Say(name), Body, Middle, ink)
 	}
 }

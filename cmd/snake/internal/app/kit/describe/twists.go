@@ -42,7 +42,7 @@ const seam = ui.Gap / 2
 // else a row. It returns the mix as the player leaves it, and the twist that has their attention, if any.
 func TwistChips(u *screen.Canvas, body quad.Rect, mix sim.Twists, across int) (chosen, attended sim.Twists) {
 	families := pieces.Families()
-	table := chipTable{body: body, families: len(families), upright: across >= len(families)}
+	table := chipTable{body: body, families: len(families), upright: across >= len(families), narrow: u.Narrow()}
 	for _, family := range families {
 		table.members = max(table.members, family.Members().Count())
 	}
@@ -55,6 +55,9 @@ func TwistChips(u *screen.Canvas, body quad.Rect, mix sim.Twists, across int) (c
 			place++
 			if pressed {
 				mix ^= twist
+			}
+			if u.Narrow() { // The page's own description is out of sight.
+				u.Explain(u.Say(pieces.TwistRow(twist).Help))
 			}
 			if attends {
 				attended = twist
@@ -79,9 +82,13 @@ type chipTable struct {
 	body              quad.Rect
 	families, members int
 	upright           bool // a family is a column
+	narrow            bool // a family is a heading over pairs
 }
 
 func (t chipTable) heading(family int) (quad.Rect, ui.Align) {
+	if t.narrow {
+		return chipCell(t.body, 0, 1, rowsBefore(family), NarrowChipRows()), ui.Start
+	}
 	if !t.upright {
 		return chipCell(t.body, 0, t.members+1, family, t.families), ui.Start
 	}
@@ -91,11 +98,25 @@ func (t chipTable) heading(family int) (quad.Rect, ui.Align) {
 }
 
 func (t chipTable) chip(family, place int) quad.Rect {
+	if t.narrow {
+		return chipCell(t.body, place%2, 2, rowsBefore(family)+1+place/2, NarrowChipRows())
+	}
 	if !t.upright {
 		return chipCell(t.body, place+1, t.members+1, family, t.families)
 	}
 	under := quad.R(t.body.X, t.body.Y+ui.LineHeight, t.body.W, t.body.H-ui.LineHeight)
 	return chipCell(under, family, t.families, place, t.members)
+}
+
+// NarrowChipRows is how many rows TwistChips takes in a narrow window.
+func NarrowChipRows() int { return rowsBefore(len(pieces.Families())) }
+
+func rowsBefore(family int) (rows int) {
+	families := pieces.Families()
+	for _, earlier := range families[:family] {
+		rows += 1 + (earlier.Members().Count()+1)/2
+	}
+	return rows
 }
 
 func chipCell(r quad.Rect, column, columns, row, rows int) quad.Rect {

@@ -56,11 +56,20 @@ type Session struct {
 	OnMove  func()  // for the game to call after each move
 }
 
+// Stepwise reports whether the game moves once for each press, though it is no puzzle.
+func (s *Session) Stepwise() bool {
+	return s.Preferences.Step && s.Attempt.People() == 1 && !s.Attempt.Terms.Puzzle
+}
+
 // Live is a game that is being played. The play screen wraps it in ready, countdown, pause and saving.
 type Live interface {
 	Board
 	// Steer sees presses, releases, the pointer and the stick. It reports whether a command was meant for a snake.
 	Steer(c player.Command) (taken bool)
+	// Aim lets the pointer or the switch steer on the board itself, and reports whether a click has.
+	Aim(u *screen.Canvas) (clicked bool)
+	// Endangered reports whether the player is about to crash.
+	Endangered() bool
 	// Advance makes the moves that are due in the session's phase, and reports whether the picture moves.
 	Advance(elapsed time.Duration) (moving bool)
 	// Flush hands the recorder any press that still waits, ahead of a save.
@@ -85,46 +94,12 @@ type Live interface {
 type Puzzle interface {
 	Live
 	Nudge(turn sim.Turn) (moved bool)
+	// Bearings has the moves that Nudge would take.
+	Bearings(u *screen.Canvas) Bearings
 	// Bump shows that a move was refused.
 	Bump()
 	// Solve looks for the shortest way on from here.
 	Solve() *background.Job[[]sim.Turn]
 	// Point shows an arrow for a turn, or none.
 	Point(turn sim.Turn)
-}
-
-// Board is a game as a dialog over it sees it. Its rectangles are in pixels.
-type Board interface {
-	Area(u *screen.Canvas) quad.Rect
-	// Hides is greater the more a box would hide of what the player needs to see.
-	Hides(u *screen.Canvas, box quad.Rect) float32
-}
-
-// Dialog opens a panel in the upper or the lower half of a board, whichever hides less.
-func Dialog(u *screen.Canvas, board Board, width, height float32) quad.Rect {
-	area, window := u.Units(board.Area(u)), u.Window().Inset(ui.Gap/2)
-	width, height = width+2*ui.Wide, height+2*ui.Wide
-	reach := max(area.H/4, height/2+2*ui.Margin)
-	lower := quad.Around(quad.V(ui.PageWidth/2, area.Centre().Y+reach), width, height)
-	upper := lower.Shift(quad.V(0, -2*reach))
-	lower.Y, upper.Y = min(lower.Y, window.Y+window.H-height), min(max(upper.Y, area.Y-ui.Gap), window.Y+window.H-height)
-	if board.Hides(u, u.Pixels(upper)) < board.Hides(u, u.Pixels(lower)) {
-		return u.Panel(upper, ui.Wide)
-	}
-	return u.Panel(lower, ui.Wide)
-}
-
-// Notice opens a dialog with a heading and some text, and returns its row of buttons.
-func Notice(u *screen.Canvas, board Board, heading, text words.Text) (buttons quad.Rect) {
-	return NoticeOver(u, board, heading, text, 0)
-}
-
-// NoticeOver is Notice with more room under the text, which it returns together with the row.
-func NoticeOver(u *screen.Canvas, board Board, heading, text words.Text, more float32) quad.Rect {
-	const mostLines = 5
-	textHeight := float32(min(mostLines, u.Lines(text, screen.DialogWidth))) * ui.LineHeight
-	box := Dialog(u, board, screen.DialogWidth, float32(ui.Heading)+ui.Gap+textHeight+more+ui.Row+ui.Gap)
-	u.Label(ui.CutTop(&box, float32(ui.Heading)), heading, ui.Heading, ui.Middle, u.Theme.Text)
-	u.Paragraph(ui.CutTop(&box, textHeight).Shift(quad.V(0, -ui.Gap/3)), text, ui.Middle, u.Theme.Muted)
-	return box
 }

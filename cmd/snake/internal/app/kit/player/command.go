@@ -21,8 +21,10 @@ type Command struct {
 	Digit  input.Key // '0' to '9', from the top row or the number pad
 }
 
-// IsPress reports whether a key or a gamepad's button went down.
-func (c *Command) IsPress() bool { return c.Kind == input.KeyPressed || c.Kind == input.PadPressed }
+// IsPress reports whether a key, a gamepad's button or the one switch was pressed.
+func (c *Command) IsPress() bool {
+	return c.Kind == input.KeyPressed || c.Kind == input.PadPressed || c.Kind == input.SwitchTapped || c.Kind == input.SwitchHeld
+}
 
 // Is reports whether a key, or its twin on the number pad, went down.
 func (c *Command) Is(key input.Key) bool {
@@ -48,6 +50,8 @@ func (k *Controls) Interpret(e input.Event, typing bool) Command {
 	case e.Kind == input.PadPressed:
 		c.Device, c.Turn = input.Device{IsPad: true, Pad: e.Pad}, e.Button.Turn()
 		c.Nav = cmp.Or(turnNav(c.Turn), padNav(e.Button))
+	case e.Kind == input.SwitchHeld:
+		c.Nav = ui.Cancel
 	case e.Kind != input.KeyPressed:
 	case !typing || e.Key == input.F11:
 		k.interpretKey(&c)
@@ -76,7 +80,14 @@ func editOf(c *Command) ui.Edit {
 
 // ForWidgets is what the command asks of the widgets.
 func (c *Command) ForWidgets() ui.Input {
-	in := ui.Input{Nav: c.Nav, Char: c.Char, Edit: c.Edit, Click: c.Kind == input.PointerPressed && !c.Secondary}
+	in := ui.Input{Nav: c.Nav, Char: c.Char, Edit: c.Edit, Click: c.Kind == input.PointerPressed && !c.Secondary || c.Kind == input.SwitchTapped}
+	const page = 4 // notches
+	switch {
+	case c.Is(input.PageUp):
+		in.Wheel = page
+	case c.Is(input.PageDown):
+		in.Wheel = -page
+	}
 	if in != (ui.Input{}) {
 		in.Extend, in.ByWord = c.Shift, c.Control
 		in.TypesDigit = c.Digit != input.NoKey && (c.NumLock || c.Key.Printable())

@@ -18,10 +18,11 @@ type Controls struct {
 	Preferences *Preferences
 	Printed     func(input.Key) string // what the layout prints on a key; empty if unknown
 
-	Last      input.Device        // that was pressed
-	Pads      [input.MaxPads]bool // which are connected
-	Idle      time.Duration       // since any event
-	Unfocused bool
+	Last       input.Device        // that was pressed
+	Pads       [input.MaxPads]bool // which are connected
+	Idle       time.Duration       // since any event
+	Unfocused  bool
+	SwitchDown bool // under one-switch steering
 }
 
 func (k *Controls) keyLabel(key input.Key) string {
