@@ -69,7 +69,7 @@ func (a *App) paints(e input.Event) bool {
 
 func (a *App) timeSwitch(e input.Event, down bool) {
 	helper := &a.assistant
-	helper.strayed = false
+	helper.strayed, a.canvas.Held = false, false // The click that chose the switch began as a pointer's.
 	switch {
 	case e.Repeat:
 	case down && len(a.screens) == 1:
@@ -101,6 +101,8 @@ func (a *App) pollSwitch() (wake time.Duration) {
 	switch gesture {
 	case access.Hold:
 		a.dispatch(a.controls.Interpret(input.Event{Kind: input.SwitchHeld}, false))
+	case access.Linger:
+		a.toasts.ShowUntilNext(words.NewMessage("Keep holding to turn one switch on or off."))
 	case access.Toggle:
 		a.toggleSwitch()
 	}

@@ -122,8 +122,8 @@ func TestAHeldButtonWalksAPuzzleToThePointerAndStops(t *testing.T) {
 }
 
 func TestTheSwitchAloneTurnsItselfOnAndOff(t *testing.T) {
-	v := apptest.New(t).Run(launch.Launch{}).Settle().Sees("One switch? Hold Space.")
-	v.Hold(3100*time.Millisecond).Sees("One switch is on", "Settings")
+	v := apptest.New(t).Run(launch.Launch{}).Settle().Sees("Accessibility is in Settings")
+	v.Send(spaceDown).Wait(time.Second).Sees("Keep holding").Wait(2100*time.Millisecond).Send(spaceUp).Sees("One switch is on", "Settings")
 	v.Run(launch.Launch{}).Hold(2 * time.Second).Lacks("One switch is off")
 	v.Hold(3100 * time.Millisecond).Sees("One switch is off")
 	if v.Quit(); v.Store.Settings().Steering != input.ByKeys {
@@ -211,7 +211,7 @@ func TestTheAssistSlowsOnlyTheMoveThatWouldCrash(t *testing.T) {
 		}
 		return span
 	}
-	if more := lasts(true) - lasts(false); more < 300*time.Millisecond || more > 450*time.Millisecond {
+	if more := lasts(true) - lasts(false); more < 550*time.Millisecond || more > 750*time.Millisecond {
 		t.Errorf("the assist gives %v more", more)
 	}
 }
@@ -296,4 +296,9 @@ func TestATallWindowStacksTheResult(t *testing.T) {
 	if board := v.Frame.Batch.Pane.Area; board.W < 400 || v.Find("Game over").Y < board.Max().Y {
 		t.Errorf("the board is at %v, and the heading at %v", board, v.Find("Game over"))
 	}
+}
+
+func TestTheScanBeginsOnceAClickHasChosenTheSwitch(t *testing.T) {
+	v := apptest.New(t).Run(launch.Launch{}).Click("Settings").Click("Accessibility").Click("One switch")
+	lend(v, oneSwitch{}).Click("Keys or pad").Sees("A click or a held button")
 }

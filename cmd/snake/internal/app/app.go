@@ -253,6 +253,9 @@ func (a *App) follow(next screen.Next) {
 	if next.Close != screen.CloseNothing || next.Open != nil {
 		a.held.disown()
 		a.assistant.scanner = access.Scanner{}
+		if a.oneSwitch() {
+			a.assistant.button.Cancel() // It was pressed for the screen before.
+		}
 		a.toasts.Dismiss()
 	}
 	switch next.Close {

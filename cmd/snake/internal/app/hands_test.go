@@ -137,7 +137,7 @@ func largeText(s *settings.Settings) { s.InterfaceScale = settings.MaxInterfaceS
 // routes lead from the title to every screen, on the machine of wellUsed.
 func routes() [][]string {
 	return [][]string{
-		{"Play Classic", "Back"}, {"Mode and rules", "Board: open field"}, {"Twists"}, {"Campaign", "Play"}, {"Arena", "Play"}, {"Puzzles", "First Bite"},
+		{"Play Classic"}, {"Mode and rules", "Board: open field"}, {"Twists"}, {"Campaign", "Play"}, {"Arena", "Play"}, {"Puzzles", "First Bite"},
 		{"Daily"}, {"Wardrobe"}, {"Awards"}, {"Settings", "Accessibility"}, {"Settings", "Keys"}, {"Settings", "Language: As the system"},
 		{"Versus", "0 twists"}, {"Versus", "Pip"}, {"Versus", "Over the network", "Host a game", "until Waiting for"},
 		{"My levels", "Ponds"}, {"My levels", "flawed", "Play"}, {"My levels", "New level"},
@@ -225,7 +225,7 @@ func leave(v *apptest.Driver, h hand, name string) {
 		way := slices.IndexFunc(ways, func(way string) bool {
 			return slices.ContainsFunc(v.Texts, func(text ui.Text) bool { return text.Words == way })
 		})
-		if way >= 0 {
+		if way >= 0 && (h != oneSwitch{} || v.App.Canvas().Scan != nil) {
 			v.Click(ways[way])
 		} else {
 			h.back(v)

@@ -34,7 +34,7 @@ func (t *title) lead(u *screen.Canvas, row quad.Rect) (next screen.Next) {
 		plays = t.playButton(u, row)
 	}
 	if len(saved) == 0 && t.games.Store.NoRecords() && t.prefs.Steering == input.ByKeys && t.prefs.InterfaceScale <= 100 && t.mix(u).Empty() {
-		u.Explain(u.Say("Large text or a mouse? See Settings. One switch? Hold Space."))
+		u.Explain(u.Say("Accessibility is in Settings. For one switch, hold Space for 3 seconds."))
 	}
 	if len(saved) > 0 {
 		if !isUnderWay(saved[0]) {

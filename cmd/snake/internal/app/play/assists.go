@@ -8,7 +8,7 @@ import (
 )
 
 // slowdown is how many times slower the assist makes a move that would crash.
-const slowdown = 5
+const slowdown = 8
 
 func (g *gameScreen) alone() bool { return g.Attempt.People() == 1 }
 
@@ -32,5 +32,5 @@ func (g *gameScreen) paced(elapsed time.Duration) time.Duration {
 }
 
 func (g *gameScreen) Steers() bool {
-	return g.Phase == kind.Ended || g.underWay() && g.Attempt.People() > 0 && !g.Stepwise() && !g.Attempt.Terms.Puzzle
+	return g.Phase == kind.Ended || g.Phase == kind.Ready || g.underWay() && g.Attempt.People() > 0 && !g.Stepwise() && !g.Attempt.Terms.Puzzle
 }

@@ -214,6 +214,10 @@ func (g *gameScreen) handleReady(c player.Command) (screen.Next, bool) {
 	if best, ok := g.Attempt.Raceable(); ok && c.Hotkey == player.RaceKey {
 		return screen.PlayInstead(attempt.Race(best)), true
 	}
+	if c.Kind == input.SwitchTapped {
+		g.setOff()
+		return screen.Stay(), true
+	}
 	if !c.Repeat {
 		steered := g.steer(c)
 		if steered {

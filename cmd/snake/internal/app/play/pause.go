@@ -34,7 +34,7 @@ func (g *gameScreen) pauseDialog(u *screen.Canvas) screen.Next {
 	if twists > twistsPerPage {
 		listHeight += ui.Row + ui.Gap
 	}
-	if g.Preferences.Steering == input.BySwitch {
+	if g.Preferences.Steering != input.ByKeys {
 		text = words.Text{}
 	}
 	list := kind.Notice(u, g.live, u.Say("Paused"), text, listHeight+u.RowHeight(4))

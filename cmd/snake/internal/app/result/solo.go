@@ -34,7 +34,11 @@ func (r *result) solo(u *screen.Canvas, body quad.Rect) {
 	ribbon(u, &body, r.heading(u), r.celebrates())
 	text := u.Sentences(r.rerun.final.Ending(&u.Writer), r.standing(u), r.nextStar(u), r.nextMedal(u))
 	story := min(float32(u.Lines(text, body.W))*ui.LineHeight, body.H-float32(ui.Display)-factsHeight-2*ui.Gap)
-	hero, score := ui.CutTop(&body, body.H-story-factsHeight-2*ui.Gap), u.Number(r.ceremony.counted(r.outcome.Scores[0]))
+	heroHeight := body.H - story - factsHeight - 2*ui.Gap
+	if u.Short() {
+		heroHeight = min(heroHeight, 2*ui.Row)
+	}
+	hero, score := ui.CutTop(&body, heroHeight), u.Number(r.ceremony.counted(r.outcome.Scores[0]))
 	if r.starred() {
 		u.LandingStars(quad.Around(hero.Centre(), hero.W, min(hero.H, 64)), r.ceremony.landed(), u.Theme.Muted)
 	} else {

@@ -29,13 +29,14 @@ func onBoard(game *sim.Game, c sim.Cell, footer float32) image.Point {
 
 // These play by the clock, which a busy machine would upset, so they are part of the soak.
 func TestSoakPuzzleFourAndLevelOneAreWonWithOneHand(t *testing.T) {
-	if *soakFor == 0 {
+	if *soakFor < time.Minute {
 		t.Skip("run by make soak")
 	}
 	for _, style := range []input.Style{input.ByPointer, input.BySwitch} {
 		t.Run(string(style), func(t *testing.T) {
-			winPuzzle(newComputer(t), style)
-			winLevel(newComputer(t), style)
+			d := newComputer(t)
+			winPuzzle(d, style)
+			winLevel(d, style)
 		})
 	}
 }
@@ -58,19 +59,24 @@ func winPuzzle(d *computer, style input.Style) {
 		}
 		game.Try(turn)
 		if style == input.ByPointer {
-			g.click(onBoard(game, game.Snake(0).Head(), footer).Add(g.Bounds().Min))
+			time.Sleep(scan / 5)
+			g.click(onBoard(game, game.Snake(0).Head(), footer))
 			continue
 		}
 		time.Sleep(wait)
 		g.press("space")
 	}
-	g.await("the win", func() bool { return strings.HasSuffix(g.window.Title(), "win!") })
+	g.await("the win", func() bool { return strings.HasSuffix(g.window.Title(), "You win") })
 	g.quit()
 }
 
 func winLevel(d *computer, style input.Style) {
 	const countIn = 1020 * time.Millisecond
-	game, _ := sim.New(campaign.Levels.Stages()[0].Setup())
+	setup := campaign.Levels.Stages()[0].Setup()
+	if style == input.ByPointer {
+		setup.Rules.Edges = sim.Walls // for the road, since a pointer cannot lead through an edge
+	}
+	game, _ := sim.New(setup)
 	g, road := d.open("--level", "1", "--steering", string(style)), bot.NewGuide(0)
 	g.awaitReady()
 	time.Sleep(300 * time.Millisecond)
@@ -81,11 +87,11 @@ func winLevel(d *computer, style input.Style) {
 		steer := road.Steer(game)
 		game.Steer(0, steer)
 		if way := game.Snake(0).Intent(); style == input.ByPointer {
-			g.must(g.Point(onBoard(game, game.Snake(0).Head().Step(way).Step(way).Step(way), 0).Add(g.Bounds().Min)))
+			g.must(g.Point(onBoard(game, game.Snake(0).Head().Step(way).Step(way), 0)))
 		} else if steer.First != sim.NoTurn {
-			g.click(g.Bounds().Min.Add(image.Pt(5, 300)))
+			g.click(image.Pt(5, 300))
 		}
 	}
-	g.await("the win", func() bool { return strings.HasSuffix(g.window.Title(), "win!") })
+	g.await("the win", func() bool { return strings.HasSuffix(g.window.Title(), "You win") })
 	g.quit()
 }

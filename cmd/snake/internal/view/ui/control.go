@@ -59,12 +59,12 @@ func (u *UI) scanned() []Control {
 
 // markScan rings what the switch has come to, in two colours so that one shows on anything.
 func (u *UI) markScan() {
-	width := u.line(3)
+	width := u.line(4)
 	if len(u.scanned()) > 1 {
-		width = u.line(1.5)
+		width = u.line(2.5)
 	}
 	for _, c := range u.scanned() {
-		box, edge := u.PixelsOf(c).Inset(-u.line(2.5)), u.line(1)
+		box, edge := u.PixelsOf(c).Inset(-u.line(2)), u.line(1)
 		radius := min(u.Theme.Roundness*u.unit+width, box.H/2)
 		u.Batch.Outline(box.Inset(-edge), radius+edge, width+2*edge, u.Theme.Pupil)
 		u.Batch.Outline(box, radius, width, u.Theme.Highlight())

@@ -22,18 +22,21 @@ const (
 	NoGesture Gesture = iota
 	Tap
 	Hold
+	Linger // It is on its way to a Toggle.
 	Toggle
 )
 
 // Switch times a press. A tap is known only once it ends.
 type Switch struct {
 	since time.Time // zero while it is up
-	next  Gesture   // that the press will come to if it goes on; Hold or Toggle
+	next  Gesture   // that the press will come to if it goes on
 	taps  bool      // it would be a tap if it ended now
 }
 
 // Press begins a press, which may come to a Hold or to a Toggle.
-func (s *Switch) Press(now time.Time, long Gesture) { *s = Switch{since: now, next: long, taps: true} }
+func (s *Switch) Press(now time.Time, long Gesture) {
+	*s = Switch{since: now, next: min(long, Linger), taps: true}
+}
 
 // Down reports whether a press is under way.
 func (s *Switch) Down() bool { return !s.since.IsZero() }
@@ -62,6 +65,10 @@ func (s *Switch) Poll(now time.Time) (made Gesture, wait time.Duration) {
 	}
 	if wait > 0 {
 		return NoGesture, wait
+	}
+	if s.next == Linger {
+		s.next = Toggle
+		return Linger, 0
 	}
 	made, s.next, s.taps = s.next, NoGesture, false
 	return made, 0
