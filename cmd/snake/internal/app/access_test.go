@@ -263,7 +263,7 @@ func TestAnAssistStaysWithASavedGameAndNotWithTheNext(t *testing.T) {
 func TestANameIsTypedOnTheScreenWithAnyHand(t *testing.T) {
 	for style, h := range hands() {
 		v := lend(apptest.New(t).Choose(largeText), h).Run(launch.Launch{Steering: style})
-		v.Click("Settings").Click("press to type").Click("z").Click("o").Click("äé?").Click("é").Click("абв").Click("я").Click("Done").Lacks("Done").Sees("Settings")
+		v.Click("Settings").Click("press to type").Click("z").Click("o").Click("äéñ").Click("é").Click("абв").Click("я").Click("Done").Lacks("Done").Sees("Settings")
 		if v.Quit(); v.Store.Settings().Name != "zoéя" {
 			t.Errorf("%s typed %q", style, v.Store.Settings().Name)
 		}

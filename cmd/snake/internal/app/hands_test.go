@@ -194,8 +194,8 @@ func takeRoutes(t *testing.T, style input.Style, h hand) map[string]bool {
 func use(v *apptest.Driver, h hand, name string) {
 	u := v.App.Canvas()
 	controls, _ := u.Controls()
-	if _, isPad := h.(pad); isPad || v.Frame.Wake == 0 && u.Scan == nil {
-		for range len(controls) {
+	if _, isPad := h.(pad); isPad || (v.Frame.Wake == 0 || h == oneSwitch{}) && u.Scan == nil {
+		for range controls {
 			if focused := u.Focused(); focused.W > 0 && !v.Frame.Typing && !inWindow(v, focused) {
 				v.Errorf("%s: the focus is out of sight", name)
 			}

@@ -107,7 +107,8 @@ func standings(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.MaxS
 // standing shows a score beside its snake, or on its colour if that is all there is room for. It returns the pixels of the snake.
 func standing(u *screen.Canvas, chip quad.Rect, seat sim.Seat, score int) quad.Rect {
 	const leastForBoth = 44
-	if t := u.Painter.Theme; u.Narrow() && chip.W < leastForBoth {
+	t := u.Painter.Theme
+	if u.Narrow() && chip.W < leastForBoth {
 		u.Batch.Box(u.Pixels(chip), u.Theme.Roundness*0.6*u.Unit(), t.Snakes[seat])
 		u.Label(chip, u.Number(score), ui.Small, ui.Middle, t.On(t.Snakes[seat]))
 		return u.Pixels(chip)

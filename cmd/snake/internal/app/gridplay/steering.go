@@ -57,7 +57,8 @@ func (s *steering) aim(u *screen.Canvas, shown shot) (clicked bool) {
 // offset is from the head to the pointer, in cells of the rules. A pointer beyond a wall counts as at the board's edge.
 func (s *steering) offset(game *sim.Game, seat sim.Seat) quad.Vec {
 	at, moment := s.pointer, scene.Still(game)
-	if inside := s.view.Area.Inset(s.view.Cell / 2); game.Rules().Edges == sim.Walls {
+	if game.Rules().Edges == sim.Walls {
+		inside := s.view.Area.Inset(s.view.Cell / 2)
 		at = quad.V(mgl32.Clamp(at.X, inside.X, inside.Max().X), mgl32.Clamp(at.Y, inside.Y, inside.Max().Y))
 	}
 	head := s.view.At(moment.Place(game.Snake(seat).Head()))

@@ -14,17 +14,12 @@ const (
 	keySeam             = 3
 )
 
-// alphabet is one page of the keyboard.
-type alphabet struct {
-	name words.Text // on the key that turns to it
-	keys string
-}
-
-func alphabets() [3]alphabet {
-	return [...]alphabet{
-		{words.Verbatim("abc"), "abcdefghijklmnopqrstuvwxyz.:-_1234567890"},
-		{words.Verbatim("äé?"), "áàâäãąçćéèêęğíîıłñńóôöõşśßúüźż!?'&#@[]%/"},
-		{words.Verbatim("абв"), "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўјљ"},
+// alphabets are the pages of the keyboard. The first three letters of each name it.
+func alphabets() [3][]rune {
+	return [...][]rune{
+		[]rune("abcdefghijklmnopqrstuvwxyz.:-_1234567890"),
+		[]rune("äéñáàâãąçćèêęğíîıłńóôöõşśßúüźż!?'&#@[]%/"),
+		[]rune("абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўјљ"),
 	}
 }
 
@@ -52,7 +47,7 @@ func (k *Keyboard) Widgets(u *ui.UI, area quad.Rect, typing ui.Typing) (typed in
 	body := u.Panel(area, ui.Gap+2)
 	u.Echo(ui.CutTop(&body, ui.LineHeight).Inset(-1).Shift(quad.V(ui.Gap/2, 0)), typing)
 	commands, place := ui.CutBottom(&body, ui.Row), 0
-	for _, letter := range alphabets()[k.alphabet].keys {
+	for _, letter := range alphabets()[k.alphabet] {
 		if k.capitals {
 			letter = unicode.ToUpper(letter)
 		}
@@ -78,7 +73,7 @@ func (k *Keyboard) commands(u *ui.UI, row quad.Rect) (typed input.Event, pressed
 	ink, shifted, _ := u.Switch(ui.Column(row, 0, count), k.capitals)
 	u.Icon(ui.Column(row, 0, count).Centre(), shiftIcon, ink)
 	k.capitals = k.capitals != shifted
-	if u.Button(ui.Column(row, 1, count), all[following].name) {
+	if u.Button(ui.Column(row, 1, count), words.Verbatim(string(all[following][:3]))) {
 		k.alphabet = following
 	}
 	switch {

@@ -109,12 +109,19 @@ func (t chipTable) chip(family, place int) quad.Rect {
 }
 
 // NarrowChipRows is how many rows TwistChips takes in a narrow window.
-func NarrowChipRows() int { return rowsBefore(len(pieces.Families())) }
-
-func rowsBefore(family int) (rows int) {
+func NarrowChipRows() int {
 	families := pieces.Families()
-	for _, earlier := range families[:family] {
-		rows += 1 + (earlier.Members().Count()+1)/2
+	return rowsOf(families[:])
+}
+
+func rowsBefore(family int) int {
+	families := pieces.Families()
+	return rowsOf(families[:family])
+}
+
+func rowsOf(families []pieces.Family) (rows int) {
+	for _, family := range families {
+		rows += 1 + (family.Members().Count()+1)/2
 	}
 	return rows
 }
