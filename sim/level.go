@@ -1,6 +1,9 @@
 package sim
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // MaxPortals is how many pairs of portals a level may have.
 const MaxPortals = 10
@@ -12,6 +15,7 @@ type Level struct {
 	Size    Size
 	Walls   []Cell
 	Starts  []Start // by seat; the game finds any that are missing
+	Bodies  Bodies  // of the starts, where they do not just lie behind their heads
 	Food    []Cell  // out when the game begins
 	Portals []Portal
 	Warps   []Warp
@@ -72,7 +76,11 @@ func (l *Level) validate() error {
 	if err != nil {
 		return err
 	}
-	marks = append(marks, l.Food...)
+	curled, err := l.curlCells()
+	if err != nil {
+		return err
+	}
+	marks = slices.Concat(marks, curled, l.Food)
 	for _, p := range l.Portals {
 		marks = append(marks, p.A, p.B)
 	}

@@ -102,7 +102,7 @@ type Setup struct {
 type Version int
 
 // CurrentVersion is the newest version. Every one from 1 up to it can be played.
-const CurrentVersion Version = 4
+const CurrentVersion Version = 5
 
 // Stamped returns the rules as a game plays and stores them: without what
 // their version does not have, and then with the lowest version that has
@@ -139,6 +139,9 @@ func (s Setup) Stamped() Setup {
 	s.Rules = s.Rules.Stamped()
 	if s.Level.Furnished() {
 		s.Rules.Version = max(s.Rules.Version, questsSince)
+	}
+	if s.Level != nil && s.Level.Bodies != "" {
+		s.Rules.Version = max(s.Rules.Version, bodiesSince)
 	}
 	if asked >= reachSince && s.Rules.Version < reachSince && s.mayStrandFood() {
 		s.Rules.Version = reachSince

@@ -102,18 +102,36 @@ func (b *Board) roomiest(c Cell, limit int) Heading {
 func (g *Game) seatSnakes(starts []Start) {
 	r := &g.setup.Rules
 	length := (r.Length-1)*r.Girth + 1
-	for _, start := range starts {
+	for i, start := range starts {
 		g.board.fill(start.Cell, bodyFlag)
+		for _, segment := range g.curlAt(i, starts) {
+			g.board.fill(segment.Cell, bodyFlag)
+		}
 	}
 	g.snakes = make([]Snake, 0, len(starts))
 	for i := range starts {
-		start := starts[(i+g.setup.Round)%len(starts)]
-		body := []Segment{{start.Cell, start.Heading}}
+		place := (i + g.setup.Round) % len(starts)
+		if curl := g.curlAt(place, starts); curl != nil {
+			g.addSnake(Seat(i), curl, len(curl))
+			continue
+		}
+		body := []Segment{{starts[place].Cell, starts[place].Heading}}
 		if !r.GrowIn {
 			body = g.layBody(body, length, starts)
 		}
 		g.addSnake(Seat(i), body, length)
 	}
+}
+
+// curlAt is the level's body for one of the starts, unless a start that the game had to find lies on it.
+func (g *Game) curlAt(place int, starts []Start) []Segment {
+	curl := g.setup.Level.curl(place)
+	for i, segment := range curl {
+		if i > 0 && slices.ContainsFunc(starts, func(s Start) bool { return s.Cell == segment.Cell }) {
+			return nil
+		}
+	}
+	return curl
 }
 
 // addSnake puts a body down, head first, to grow to a length. If the owner is

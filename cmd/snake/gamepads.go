@@ -83,6 +83,7 @@ func padState(polled *glfw.GamepadState) (s input.PadState) {
 		input.PadLeft: glfw.ButtonDpadLeft, input.PadRight: glfw.ButtonDpadRight,
 		input.PadConfirm: glfw.ButtonA, input.PadCancel: glfw.ButtonB, input.PadStart: glfw.ButtonStart,
 		input.PadPrevious: glfw.ButtonLeftBumper, input.PadNext: glfw.ButtonRightBumper,
+		input.PadWest: glfw.ButtonX, input.PadNorth: glfw.ButtonY, input.PadSelect: glfw.ButtonBack,
 	} {
 		s.Held[ours] = input.Button(ours) != input.NoButton && polled.Buttons[theirs] == glfw.Press
 	}

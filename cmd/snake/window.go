@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"image"
 	"io"
@@ -138,3 +139,7 @@ func (desktop) Paste() (text string) {
 }
 
 func (desktop) ShowFolder(dir string) error { return platform.ShowFolder(dir) }
+
+func (desktop) ChooseFile(ctx context.Context, title string) (string, error) {
+	return platform.ChooseFile(ctx, title)
+}

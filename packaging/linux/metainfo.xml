@@ -24,7 +24,7 @@
     </p>
     <ul>
       <li>Four modes: classic, retro, drift and rush</li>
-      <li>64 levels, 36 puzzles, 24 twists, a daily challenge and a level editor</li>
+      <li>64 levels, 84 puzzles, 24 twists, a daily challenge and a level editor</li>
       <li>Replays that can be watched, checked and turned into GIFs</li>
     </ul>
   </description>

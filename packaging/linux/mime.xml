@@ -11,6 +11,7 @@
     <sub-class-of type="text/plain"/>
     <icon name="snake-game"/>
     <glob pattern="*.snakelevel"/>
+    <glob pattern="*.snakepack"/>
   </mime-type>
   <mime-type type="text/x-nsnake-level">
     <comment>nSnake level</comment>

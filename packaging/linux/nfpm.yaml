@@ -33,7 +33,8 @@ recommends:
   - fonts-noto-cjk
   - hicolor-icon-theme
   - shared-mime-info
-  - x11-utils | zenity | kdialog
+  # For the file dialog of My levels, and the message box.
+  - zenity
 contents:
   - src: dist/.work/linux/bin/snake-game
     dst: /usr/bin/snake-game

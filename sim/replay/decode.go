@@ -114,7 +114,7 @@ func decodeSetup(data []byte, furnished bool) (setup sim.Setup, err error) {
 	// The grid must be known to be within bounds before it bounds the level.
 	if grid := setup.Rules.Grid; len(s.rest) > 0 && min(grid.W, grid.H) > 0 && max(grid.W, grid.H) <= sim.MaxSide {
 		setup.Level = s.level(grid)
-		setup.Level.World, setup.Level.Par = header.World, header.Par
+		setup.Level.World, setup.Level.Par, setup.Level.Bodies = header.World, header.Par, header.Bodies
 		if furnished {
 			s.piecesAndWarps(setup.Level)
 		}

@@ -26,6 +26,8 @@ type rulesBlock struct {
 	sim.Rules
 	World string `json:"world,omitzero"`
 	Par   int    `json:"par,omitzero"`
+
+	Bodies sim.Bodies `json:"bodies,omitzero"` // which raise the version of the rules, so no release passes over them
 }
 
 // Encode returns the replay as a file.
@@ -47,7 +49,7 @@ func (r *Replay) Encode() []byte {
 func (r *Replay) encodeRules() []byte {
 	header, level := rulesBlock{Rules: r.Setup.Rules}, r.Setup.Level
 	if level != nil {
-		header.Par = level.Par
+		header.Par, header.Bodies = level.Par, level.Bodies
 		if len(level.World) <= maxWorldBytes {
 			header.World = level.World
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/arenaplay"
+	"snake/cmd/snake/internal/app/gravityplay"
 	"snake/cmd/snake/internal/app/gridplay"
 	"snake/cmd/snake/internal/app/kit/access"
 	"snake/cmd/snake/internal/app/kit/feedback"
@@ -17,6 +18,7 @@ import (
 	"snake/cmd/snake/internal/app/menus"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/arenagame"
+	"snake/cmd/snake/internal/content/gravitygame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
@@ -243,7 +245,7 @@ func (a *App) Notify(m words.Message) { a.toasts.Show(m) }
 
 // Kinds are the games that the program plays.
 func Kinds() kind.Kinds {
-	return kind.Kinds{grid.Kind: gridplay.Kind{}, arenagame.Kind: arenaplay.Kind{}}
+	return kind.Kinds{grid.Kind: gridplay.Kind{}, arenagame.Kind: arenaplay.Kind{}, gravitygame.Kind: gravityplay.Kind{}}
 }
 
 func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }

@@ -131,7 +131,11 @@ func TestSetParSaysWhetherALevelCanBeWon(t *testing.T) {
 	} {
 		v, path := apptest.New(t), filepath.Join(t.TempDir(), "mine.snakelevel")
 		writeText(t, path, text)
-		v.Run(launch.Launch{Edit: path}).Press(input.Tab).Click("Rules").Click("Set par").Await(want.verdict).Click("Save").Settle()
+		v.Run(launch.Launch{Edit: path}).Press(input.Tab).Click("Rules").Click("Set par")
+		if strings.HasPrefix(text, puzzle) && want.par > 0 {
+			v.Await("Move 0 of").Press(input.Escape)
+		}
+		v.Await(want.verdict).Click("Save").Settle()
 		if file, _ := level.Parse(path, []byte(readText(t, path))); file.Par != want.par {
 			t.Errorf("par %d for\n%s", file.Par, text)
 		}

@@ -99,6 +99,6 @@ func TestSokobanIsRefusedByNameHoweverItComes(t *testing.T) {
 	v.Run(launch.Launch{}).Send(drop).Sees("Sokoban").Lacks("Mend")
 	v.Run(launch.Launch{Edit: path}).Sees("Sokoban")
 	v.Run(launch.Launch{}).Click("My levels").Rest().Sees("Sokoban").Send(drop).Settle().Sees("boxes.txt: this is a Sokoban")
-	v.Run(launch.Launch{}).Click("My levels").Click("Import").Sees("That is a Sokoban")
+	v.Run(launch.Launch{}).Click("My levels").Click("Paste").Sees("That is a Sokoban")
 	v.Run(launch.Launch{}).Click("My levels").Click("New level").Send(control('V')).Sees("That is a Sokoban")
 }

@@ -140,7 +140,7 @@ func routes() [][]string {
 		{"Play Classic"}, {"Mode and rules", "Board: open field"}, {"Twists"}, {"Campaign", "Play"}, {"Arena", "Play"}, {"Puzzles", "First Bite"},
 		{"Daily"}, {"Wardrobe"}, {"Awards"}, {"Settings", "Accessibility"}, {"Settings", "Keys"}, {"Settings", "Language: As the system"},
 		{"Versus", "0 twists"}, {"Versus", "Pip"}, {"Versus", "Over the network", "Host a game", "until Waiting for"},
-		{"My levels", "Ponds"}, {"My levels", "flawed", "Play"}, {"My levels", "New level"},
+		{"My levels", "Ponds"}, {"My levels", "Ana"}, {"My levels", "Make a pack"}, {"My levels", "flawed", "Play"}, {"My levels", "New level"},
 		{"Records", "Classic", "Jo", "Watch"}, {"Replays", "Ponds", "Make a GIF"}, {"1 saved"}, {"Continue", "Continue", "until Watch"},
 	}
 }

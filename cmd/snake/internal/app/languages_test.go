@@ -97,7 +97,7 @@ func TestNoTextClipsInAnyLanguage(t *testing.T) {
 func TestEveryLevelAndAwardFitsInAnyLanguage(t *testing.T) {
 	p := newProofreader(t)
 	v, least := p.driver(), display.Size{W: 320, H: 240}
-	for _, stage := range append(campaign.Levels.Stages(), campaign.Puzzles.Stages()...) {
+	for _, stage := range campaign.Stages() {
 		p.read(v.Run(launch.Launch{Window: least, Level: stage.File, Direct: true}), string(stage.ID))
 		v.App.Scale(settings.MaxInterfaceScale)
 		p.read(v.Resize(display.Size{W: 800, H: 600}), string(stage.ID)+" at 200%")

@@ -48,6 +48,10 @@ func (a *App) open(place screen.Place) screen.Screen {
 		return a.openLevel(level.Load(place.Path))
 	case screen.DroppedFile:
 		return a.openFile(place.Path)
+	case screen.Pack:
+		return levels.NewPack(place.Of, a.games, a.desktop, &a.toasts)
+	case screen.Failure:
+		return menus.NewFailure(place.Heading, place.Cause)
 	case screen.Editor:
 		return editorOrFailure(editor.New(place.Path, a.editorNeeds()))
 	case screen.EditedCopy:
@@ -89,7 +93,7 @@ func (a *App) openMenu(menu screen.Menu) screen.Screen {
 	case screen.SavedGames:
 		return library.NewSavedGames(a.libraryNeeds())
 	case screen.OwnLevels:
-		return levels.NewOwn(a.store, a.desktop, &a.toasts)
+		return levels.NewOwn(a.games, a.desktop, &a.toasts)
 	case screen.Settings:
 		return menus.NewSettings(a.prefs, &a.sounds)
 	case screen.Access:
@@ -108,8 +112,9 @@ func (a *App) versusBoard() *level.File {
 		return stage.File
 	}
 	board, err := campaign.Resolve(a.prefs.Versus.Level, a.store.Dirs().Levels)
-	if err != nil {
+	if err != nil || board.Gravity {
 		a.toasts.Show(words.NewMessage("The last board of versus is gone, so this is an open field."))
+		return nil
 	}
 	return board
 }
@@ -190,6 +195,13 @@ func (a *App) openFile(path string) screen.Screen {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would hold the window up
 		return menus.NewFailure("That file will not open", fmt.Errorf("%s is not a file", path))
 	}
+	pack, err := level.LoadPack(path)
+	switch {
+	case err == nil:
+		return a.open(screen.Pack{Of: pack})
+	case !errors.Is(err, level.ErrNotPack):
+		return menus.NewFailure("That file will not open", err)
+	}
 	run, file, err := launch.Open(path, a.store.Decode)
 	if _, flawed := errors.AsType[*level.Error](err); err != nil && !flawed {
 		return menus.NewFailure("That file will not open", err)
@@ -205,6 +217,8 @@ func (a *App) firstPlace(flags *launch.Launch) screen.Place {
 	switch {
 	case flags.Replay != nil:
 		return screen.Replay{Run: flags.Replay}
+	case flags.Pack != nil:
+		return screen.Pack{Of: flags.Pack}
 	case flags.Edit != "":
 		return screen.Editor{Path: flags.Edit}
 	case flags.Network != nil:

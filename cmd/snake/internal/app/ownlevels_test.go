@@ -57,7 +57,7 @@ func TestLevelsAreImportedByDroppingAndPasting(t *testing.T) {
 		writeText(t, filepath.Join(dir, name), text)
 		v.Send(input.Event{Kind: input.FileDropped, Path: filepath.Join(dir, name)})
 	}
-	v.Click("Import").Click("Import")
+	v.Click("Paste").Click("Paste")
 	v.Desktop.Clipboard = strings.Replace(pond, "Pond", "../Lake", 1)
 	if v.Send(control('V')); ownFiles(v) != "lake.snakelevel pond.snakelevel pond-2.snakelevel yard.gnl" {
 		t.Errorf("the folder has %s", ownFiles(v))
@@ -66,7 +66,7 @@ func TestLevelsAreImportedByDroppingAndPasting(t *testing.T) {
 
 func TestAnyBuiltInLevelOpensAsACopy(t *testing.T) {
 	first := campaign.Puzzles.Stages()[0].File
-	v := myLevels(t).Click("From built-in").Press(input.Left, input.Left, input.Left, input.Left).Click(first.Level.Name)
+	v := myLevels(t).Click("From built-in").Press(slices.Repeat([]input.Key{input.Left}, 10)...).Click(first.Level.Name)
 	v.Send(control('S')).Press(input.Escape).Settle()
 	saved := load(t, filepath.Join(v.Dirs.Levels, safefile.Name(first.Level.Name+" copy", level.Extension)))
 	if saved.Keys != first.Keys || saved.Map().String() != first.Map().String() {

@@ -97,6 +97,9 @@ func TestEveryBuiltInLevelFitsItsTileAndItsFirstScreen(t *testing.T) {
 		}
 		for _, stage := range series.Stages() {
 			v.Run(launch.Launch{Level: stage.File, Direct: true, Window: display.Size{W: 320, H: 240}})
+			if series == campaign.Puzzles {
+				v.Press('H')
+			}
 			if fault := textFaults(v); fault != nil || !strings.Contains(strings.ReplaceAll(v.Screen(), " |", ""), stage.File.Hint) {
 				t.Errorf("%s: %s in %s", stage.ID, fault, v.Screen())
 			}

@@ -47,12 +47,12 @@ func TestAPuzzleThatIsLeftJustAfterARestartContinuesFromBeforeIt(t *testing.T) {
 	}
 }
 
-// firstPuzzle opens one whose par is 6, and gives its solution.
+// firstPuzzle opens one whose par is 6, asks for its written hint, and gives its solution.
 func firstPuzzle(t *testing.T) (v *apptest.Driver, id store.LevelID, solution []sim.Turn) {
 	stage := campaign.Puzzles.Stages()[0]
 	game, _ := sim.New(stage.Setup())
 	solution, _ = solve.InBackground(game).Answer()
-	return apptest.New(t).Run(launch.Launch{}).Click("Puzzles").Press(input.Enter), store.LevelID(stage.ID), solution
+	return apptest.New(t).Run(launch.Launch{}).Click("Puzzles").Press(input.Enter, 'H'), store.LevelID(stage.ID), solution
 }
 
 // follow makes the moves, and asks for a hint before so many of them.
@@ -89,7 +89,7 @@ func TestAHintIsPaidForOnceAndOutlastsUndoRestartAndContinue(t *testing.T) {
 	first := arrowOf(solution[0])
 	v.Press('H').Await("to go").Sees("1 hint").Press(first, 'Z', first, 'R').Sees("1 hint")
 	v.Press('H').Await("to go").Sees("1 hint").Press(first, 'H').Await("to go").Sees("2 hints").Crash()
-	v.Run(launch.Launch{}).Press(input.Enter).Sees("1 move,", "2 hints").Press('R')
+	v.Run(launch.Launch{}).Press(input.Enter).Sees("1 move,", "2 hints").Press('R', 'H')
 	if stars := follow(v, solution, 2).Sees("With 2 hints").Store.Stars(id); stars != 1 {
 		t.Errorf("%d stars", stars)
 	}

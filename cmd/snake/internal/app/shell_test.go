@@ -107,6 +107,6 @@ func TestOnlyANewcomerIsCoached(t *testing.T) {
 }
 
 func TestTheTitleShowsProgressAndContinuesTheNewestGame(t *testing.T) {
-	v := reach(t, "title-later").Sees("Campaign | 19 of 64", "Puzzles | 7 of 36").Hover("Daily").Sees("Streak: 5 days")
+	v := reach(t, "title-later").Sees("Campaign | 19 of 64", "Puzzles | 7 of 84").Hover("Daily").Sees("Streak: 5 days")
 	v.Save(v.Played(walledSetup(1), apptest.Ate(4)), store.Purpose{}).Step(0).Press(input.Enter).Sees("Score: 4 - Paused")
 }

@@ -39,12 +39,7 @@ func (r *request) checkArena() error {
 	case len(r.files) > 0:
 		return misuse("--mode arena takes no file")
 	}
-	for _, name := range [...]string{"--level", "--puzzle", "--grid", "--scale", "--speed", "--edges", "--food", "--twist", "--strict-tail", "--sudden-death", "--rival", "--rival-ms"} {
-		if r.has(name) {
-			return misuse("%s cannot go with --mode arena", name)
-		}
-	}
-	return nil
+	return r.refuseAny("--mode arena", "--level", "--puzzle", "--grid", "--scale", "--speed", "--edges", "--food", "--twist", "--strict-tail", "--sudden-death", "--rival", "--rival-ms")
 }
 
 // arenaSetup is the game that the flags describe, or names the flag that stands in the way.

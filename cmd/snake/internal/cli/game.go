@@ -34,6 +34,8 @@ func (r *request) chosenLevel(opened *level.File) (file *level.File, err error) 
 		return nil, err
 	case err != nil: // no file is to blame: the name is wrong
 		return nil, misuse("--level: %v", err)
+	case bool(file.Gravity):
+		return file, r.checkGravity()
 	case c.Base().Girth > 1:
 		return nil, misuse("--mode must be classic, retro or drift on a level")
 	case r.has("--grid") && c.Grid != file.Level.Size:

@@ -20,7 +20,7 @@ Usage:
   snake sim [flags]      a game without a window, as JSON lines
   snake tournament       rivals and programs play each other over many seeds
   snake replay FILE      watch, verify or trace a replay, or make a GIF of it
-  snake check FILE...    report what is wrong with level files
+  snake check FILE...    report what is wrong with levels and packs
   snake edit FILE        the level editor
   snake solve FILE       a shortest solution of a puzzle
 
@@ -93,8 +93,8 @@ Examples:
 
 	checkCommand: `Usage: snake check FILE...
 
-Names the file, line and column of each problem in level files, and exits with
-1 if there is one.
+Names the file, line and column of each problem in levels and packs, and exits
+with 1 if there is one.
 
 Examples:
   snake check maze.snakelevel`,

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 )
 
@@ -34,6 +36,10 @@ func (r *request) launch() (l launch.Launch, err error) {
 		return l, err
 	case r.command == replayCommand:
 		l.Replay, err = loadReplay(r.files[0])
+	case len(r.files) > 0 && launch.IsPack(r.files[0]):
+		l.Pack, err = level.LoadPack(r.files[0])
+		_, _ = fit(&l, sim.Size{}) // With no scale it only fills the window's size in.
+		return l, err
 	case len(r.files) > 0:
 		l.Replay, l.Level, err = launch.Open(r.files[0], launch.Read)
 	}
@@ -62,10 +68,10 @@ func (r *request) openGame(l *launch.Launch) (err error) {
 	}
 	l.HasSeed = r.has("--seed")
 	l.Direct = l.Level != nil || l.Autopilot || r.has("--mode") || r.has("--players") || r.has("--bots") || r.has("--rival")
-	if _, err := r.newGame(l.Choice, l.Level); err != nil {
-		return err
+	if l.Level == nil || !l.Level.Gravity {
+		_, err = r.newGame(l.Choice, l.Level)
 	}
-	return r.checkOutput(l.Record, replayFile, nil)
+	return cmp.Or(err, r.checkOutput(l.Record, replayFile, nil))
 }
 
 func (r *request) openReplay(l *launch.Launch) (err error) {
@@ -82,6 +88,9 @@ func (r *request) openReplay(l *launch.Launch) (err error) {
 // only overwrite.
 func (r *request) openEditor(l *launch.Launch) error {
 	l.Edit = r.files[0]
+	if strings.EqualFold(filepath.Ext(l.Edit), level.PackExtension) {
+		return usertext.InFile(l.Edit, errors.New("this is a pack, and the editor takes one level; change a pack in a text editor"))
+	}
 	file, err := level.Load(l.Edit)
 	if faulty, ok := errors.AsType[*level.Error](err); ok {
 		file = faulty.File

@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/solve"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
@@ -20,6 +21,9 @@ import (
 func (r *request) solve(s Streams) error {
 	var opened *level.File
 	if len(r.files) > 0 {
+		if launch.IsPack(r.files[0]) {
+			return usertext.InFile(r.files[0], errors.New("this is a pack, and solve takes one level; snake check tries them all"))
+		}
 		var err error
 		opened, err = level.Load(r.files[0])
 		if err != nil {
@@ -29,6 +33,9 @@ func (r *request) solve(s Streams) error {
 	file, err := r.chosenLevel(opened)
 	if err != nil {
 		return err
+	}
+	if file.Gravity {
+		return r.solveGravity(s, file)
 	}
 	game, err := sim.New(file.Setup(choice.Choice{}, cmp.Or(file.FixedSeed(), 1)))
 	if err != nil {
@@ -65,17 +72,15 @@ func searchProgress(out io.Writer) func(solve.Progress) {
 func check(paths []string, out io.Writer) error {
 	bad := 0
 	for _, path := range paths {
-		file, err := level.Check(path)
+		checkFile := checkLevel
+		if launch.IsPack(path) {
+			checkFile = checkPack
+		}
+		err := checkFile(path, out)
 		if err != nil {
 			bad++
 			fmt.Fprintln(out, err)
-			continue
 		}
-		warnings := file.Warnings(solve.Doubts(context.Background(), file)...)
-		if len(warnings) > 0 {
-			fmt.Fprintln(out, &level.Error{Path: path, Problems: warnings})
-		}
-		fmt.Fprintf(out, "%s: ok, %v\n", usertext.Visible(path), file.Level.Size)
 	}
 	switch {
 	case bad == 0:
@@ -84,4 +89,37 @@ func check(paths []string, out io.Writer) error {
 		return errors.New("the level has problems")
 	}
 	return fmt.Errorf("%d of %d levels have problems", bad, len(paths))
+}
+
+func checkLevel(path string, out io.Writer) error {
+	file, err := level.Check(path)
+	if err != nil {
+		return err
+	}
+	warn(out, path, file)
+	fmt.Fprintf(out, "%s: ok, %v\n", usertext.Visible(path), file.Level.Size)
+	return nil
+}
+
+func checkPack(path string, out io.Writer) error {
+	pack, err := level.LoadPack(path)
+	if err != nil {
+		return usertext.InFile(path, err)
+	}
+	playable := pack.Playable(0)
+	for _, file := range playable {
+		warn(out, path, file)
+	}
+	if problems := pack.Problems(); len(problems) > 0 {
+		return fmt.Errorf("%w\n%s: %d of its %d levels can be played", &level.Error{Path: path, Problems: problems}, usertext.Visible(path), len(playable), len(pack.Levels))
+	}
+	fmt.Fprintf(out, "%s: ok, a pack of %d levels\n", usertext.Visible(path), len(playable))
+	return nil
+}
+
+func warn(out io.Writer, path string, file *level.File) {
+	warnings := file.Warnings(solve.Doubts(context.Background(), file)...)
+	if len(warnings) > 0 {
+		fmt.Fprintln(out, &level.Error{Path: path, Problems: warnings})
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"snake/cmd/snake/internal/content/arenagame"
+	"snake/cmd/snake/internal/content/gravitygame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
@@ -50,8 +51,11 @@ func playThrough(path string, run recording.Recording, out io.Writer, everyState
 	}
 	states := protocol.NewPrinter(out)
 	show := func() error { return states.Print(grid.GameOf(player)) }
-	if player.Outcome().Kind == arenagame.Kind {
+	switch player.Outcome().Kind {
+	case arenagame.Kind:
 		show = func() error { return protocol.PrintArena(out, arenagame.GameOf(player)) }
+	case gravitygame.Kind:
+		show = func() error { return protocol.PrintGravity(out, gravitygame.Of(player)) }
 	}
 	for more := true; more && err == nil; more = player.Step() {
 		if everyState {

@@ -101,6 +101,9 @@ func (r *request) newSession(streams Streams) (simulation, error) {
 	if err != nil {
 		return nil, err
 	}
+	if file != nil && file.Gravity {
+		return r.newGravitySession(streams, file)
+	}
 	game, err := r.newGame(r.wish.Choice, file)
 	err = cmp.Or(err, r.checkOutput(r.wish.Record, replayFile, streams.In))
 	if err != nil {

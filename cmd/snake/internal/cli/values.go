@@ -59,9 +59,9 @@ func moreTwists(earlier *sim.Twists) func(string) (sim.Twists, error) {
 }
 
 func parsePuzzle(text string) (*campaign.Stage, error) {
-	stage, ok := campaign.Puzzles.Find(text)
+	stage, ok := campaign.FindPuzzle(text)
 	if !ok {
-		return nil, fmt.Errorf("%.40q is not the name of a puzzle, or a number from 1 to %d", text, len(campaign.Puzzles.IDs()))
+		return nil, fmt.Errorf("%.40q is not the name of a puzzle, or a number from 1 to %d", text, len(campaign.PuzzleIDs()))
 	}
 	return &stage, nil
 }

@@ -31,6 +31,9 @@ const (
 	PadStart
 	PadPrevious
 	PadNext
+	PadWest  // X
+	PadNorth // Y
+	PadSelect
 
 	buttons
 )
@@ -163,7 +166,7 @@ func (r *RawPad) State(axes []float32, hats []Hat, held []bool) (s PadState) {
 	for bit, button := range [...]Button{PadUp, PadRight, PadDown, PadLeft} {
 		s.Held[button] = len(hats) > 0 && hats[0]>>bit&1 == 1
 	}
-	for i, button := range [...]Button{0: PadConfirm, 1: PadCancel, 4: PadPrevious, 5: PadNext, 7: PadStart, 9: PadStart} {
+	for i, button := range [...]Button{0: PadConfirm, 1: PadCancel, 2: PadWest, 3: PadNorth, 6: PadSelect, 8: PadSelect, 4: PadPrevious, 5: PadNext, 7: PadStart, 9: PadStart} {
 		if button != NoButton && i < len(held) && held[i] {
 			s.Held[button] = true
 		}

@@ -101,6 +101,7 @@ func (e *editor) moveCursor(to sim.Cell) {
 
 func (e *editor) Suspend() {
 	e.dragging, e.anchored, e.carrying = false, false, false
+	e.curl, e.turnsHead = nil, false
 	e.draft.EndStroke()
 	e.updateFiles()
 }

@@ -37,9 +37,9 @@ func (e *editor) Handle(c player.Command) (screen.Next, bool) {
 }
 
 func (e *editor) handleShortcut(c player.Command) (taken bool) {
-	commands := map[string]func(){"A": e.selectAll, "C": e.copy, "S": e.save, "V": e.paste, "X": e.cut, "Y": e.redo, "Z": e.undo}
+	commands := map[string]func(){"A": e.selectAll, "C": e.copy, "F": e.flipAcross, "R": e.turnSelection, "S": e.save, "V": e.paste, "X": e.cut, "Y": e.redo, "Z": e.undo}
 	if c.Shift {
-		commands["Z"] = e.redo
+		commands["Z"], commands["F"] = e.redo, e.flipDown
 	}
 	command, taken := commands[c.Letter]
 	if taken {
@@ -49,10 +49,10 @@ func (e *editor) handleShortcut(c player.Command) (taken bool) {
 }
 
 func (e *editor) handlePalette(c player.Command) bool {
-	brushes, tools := draft.Brushes(), allTools()
+	brushes, tools := e.draft.Brushes(), allTools()
 	switch tool := slices.IndexFunc(tools[:], func(t toolLook) bool { return t.hotkey == c.Hotkey }); {
 	case c.Digit != input.NoKey:
-		e.pick(brushes[(c.Digit-'1'+10)%10])
+		e.pick(brushes[min(int(c.Digit-'1'+10)%10, len(brushes)-1)])
 	case c.IsButton(input.PadNext) || c.Hotkey == player.NextBrushKey:
 		e.stepBrush(1)
 	case c.IsButton(input.PadPrevious) || c.Hotkey == player.PreviousBrushKey:
@@ -70,20 +70,12 @@ func (e *editor) handlePalette(c player.Command) bool {
 func (e *editor) handleCursor(c player.Command) bool {
 	switch {
 	case c.Nav >= ui.Up && c.Nav <= ui.Right:
-		draws := c.Shift && e.tool == pencil
-		if draws {
-			e.draft.Paint(e.cursor, e.brush)
-		} else {
-			e.draft.EndStroke()
-		}
-		e.moveCursor(e.cursor.Step([...]sim.Heading{ui.Up: sim.Up, ui.Down: sim.Down, ui.Left: sim.Left, ui.Right: sim.Right}[c.Nav]))
-		if draws {
-			e.draft.Paint(e.cursor, e.brush)
-		}
+		e.stepCursor([...]sim.Heading{ui.Up: sim.Up, ui.Down: sim.Down, ui.Left: sim.Left, ui.Right: sim.Right}[c.Nav], c.Shift && e.tool == pencil)
 	case c.Nav == ui.Confirm && e.anchored:
 		e.finish()
 	case c.Nav == ui.Confirm:
 		e.begin(false)
+		e.dropBody()
 		e.draft.EndStroke()
 	case (c.Nav == ui.Erase || c.Is(input.Delete)) && e.selected:
 		e.draft.Erase(e.selection)
@@ -93,6 +85,21 @@ func (e *editor) handleCursor(c player.Command) bool {
 		return false
 	}
 	return true
+}
+
+func (e *editor) stepCursor(way sim.Heading, draws bool) {
+	from := e.cursor
+	e.moveCursor(from.Step(way))
+	body, onBody := e.draft.BodyAt(from)
+	switch {
+	case !draws:
+		e.draft.EndStroke()
+	case e.brush == draft.Start && onBody:
+		e.draft.Curl(body, e.cursor)
+	default:
+		e.draft.Paint(from, e.brush)
+		e.draft.Paint(e.cursor, e.brush)
+	}
 }
 
 func (e *editor) handlePointer(c player.Command) (taken bool) {
@@ -121,6 +128,7 @@ func (e *editor) release(at quad.Vec) {
 	if e.dragging && e.anchored {
 		e.finish()
 	}
+	e.dropBody()
 	e.Suspend()
 }
 
@@ -131,11 +139,13 @@ func (e *editor) dragTo(pixel quad.Vec) {
 	to, _ := e.shown.CellAt(pixel)
 	inView := e.cellsInView()
 	e.pointer, e.cursor = pixel, inView.Nearest(to)
-	if e.tool != pencil || e.ink().Single() || e.ink() == draft.Food {
-		return
-	}
+	paints := e.tool == pencil && !e.ink().Single() && e.ink() != draft.Food
 	for cell := range draft.Line(from, to) {
-		if cell != from && inView.Contains(cell) {
+		switch {
+		case cell == from || !inView.Contains(cell):
+		case e.curl != nil:
+			e.leadBody(cell)
+		case paints:
 			e.draft.Paint(cell, e.ink())
 		}
 	}

@@ -1,13 +1,12 @@
 package editor
 
 import (
-	"cmp"
-	"math"
+	"slices"
 	"time"
 
 	"snake/cmd/snake/internal/app/kit/describe"
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/draft"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/pieces"
@@ -25,9 +24,10 @@ type levelMenu struct {
 	search parSearch
 
 	// These are applied on leaving, so that trying a smaller size cuts nothing, and Undo takes them back together.
-	name string
-	size sim.Size
-	keys level.Keys
+	name  string
+	size  sim.Size
+	sides draft.Sides
+	keys  level.Keys
 }
 
 func (e *editor) openMenu() screen.Next {
@@ -45,8 +45,8 @@ func (m *levelMenu) apply() {
 	d := m.editor.draft
 	d.SetName(m.name)
 	d.SetKeys(m.keys)
-	if m.size != d.Size() {
-		d.Resize(m.size)
+	if m.size != d.Size() || !slices.Contains(d.Brushes(), m.editor.brush.Family()) {
+		d.Resize(m.size, m.sides)
 		m.editor.fitToDraft()
 	}
 }
@@ -58,7 +58,11 @@ func (*levelMenu) HoldsWork() bool { return true }
 
 func (m *levelMenu) Advance(time.Duration) (screen.Next, bool) {
 	m.editor.updateFiles()
-	return screen.Stay(), m.search.follow(&m.keys)
+	solution, running := m.search.follow(&m.keys)
+	if solution != nil { // so that its maker sees any shortcut
+		return screen.Open(screen.Replay{Run: solution}), true
+	}
+	return screen.Stay(), running
 }
 
 func (m *levelMenu) Leave() {
@@ -67,7 +71,7 @@ func (m *levelMenu) Leave() {
 }
 
 func (m *levelMenu) Widgets(u *screen.Canvas) (next screen.Next) {
-	page := u.BeginLongPage(u.Say("Level"), ui.Reflow{Rows: [...]int{9, 16, describe.NarrowChipRows() + 2, 9}[m.tab], Actions: 4})
+	page := u.BeginLongPage(u.Say("Level"), ui.Reflow{Rows: [...]int{11, 17, describe.NarrowChipRows() + 2, 9}[m.tab], Actions: 4})
 	u.Tabs(u.Cells(page.Header, 4, 4), &m.tab, "About", "Rules", "Twists", "Tools")
 	var note words.Text
 	foot := u.CutLastRow(&page.Body, 4)
@@ -92,8 +96,11 @@ func (m *levelMenu) about(u *screen.Canvas, body quad.Rect) {
 	u.Field(row(), u.Say("Author"), &m.keys.Author, level.MaxName)
 	u.Field(ui.CutTop(&body, u.RowHeight(2)), u.Say("Hint"), &m.keys.Hint, level.MaxHint)
 	u.Explain(u.Say("Shown before the level starts."))
-	sideChooser(u, row(), u.Say("Width"), &m.size.W)
-	sideChooser(u, row(), u.Say("Height"), &m.size.H)
+	across, down := u.CutRow(&body, 2), u.CutRow(&body, 2)
+	sideChooser(u, across.At(0), u.Say("Width"), &m.size.W)
+	edgeChooser(u, across.At(1), &m.sides.Left, "At the right", "At the left")
+	sideChooser(u, down.At(0), u.Say("Height"), &m.size.H)
+	edgeChooser(u, down.At(1), &m.sides.Top, "At the bottom", "At the top")
 	name := u.Say("As the player likes")
 	if m.keys.World != "" {
 		name = u.Say(u.Look(m.keys.World, sim.Classic).Name)
@@ -112,7 +119,15 @@ func sideChooser(u *screen.Canvas, r quad.Rect, label words.Text, cells *int) {
 	if step != 0 {
 		*cells = min(max(sim.MinSide, *cells+step), sim.MaxSide)
 	}
-	u.Explain(u.Say("The level grows or is cut at its right and bottom."))
+}
+
+func edgeChooser(u *screen.Canvas, r quad.Rect, other *bool, name, otherName words.Phrase) {
+	if *other {
+		name = otherName
+	}
+	step := u.Chooser(r, words.Text{}, u.Say(name))
+	u.Explain(u.Say("Where the level grows or is cut."))
+	*other = *other != (step != 0)
 }
 
 func (m *levelMenu) tools(u *screen.Canvas, body quad.Rect) screen.Next {
@@ -155,62 +170,4 @@ func (m *levelMenu) commandRow(u *screen.Canvas, row ui.Cells) (next screen.Next
 		next.Close = screen.CloseScreen
 	}
 	return next
-}
-
-// rules is the tab of the keys that decide how a level plays.
-func (m *levelMenu) rules(u *screen.Canvas, body quad.Rect) {
-	k, count := &m.keys, 0
-	verdict := ui.CutBottom(&body, u.Either(1, 3)*ui.LineHeight)
-	cell := func() quad.Rect { count++; return u.Cells(body, 12, 2).At(count - 1) }
-	if u.Toggle(cell(), u.Say("Puzzle"), bool(k.Puzzle)) {
-		k.Puzzle = !k.Puzzle
-		if k.Puzzle {
-			k.Win, k.Goal, k.Rivals = "", 0, 0
-		}
-	}
-	u.Explain(u.Say("One move for each key press, with undo."))
-	quest := (&level.File{Level: m.editor.draft.Level(), Keys: *k}).Quest()
-	if step := u.Chooser(cell(), words.Text{}, u.Say(words.Quest(quest))); step != 0 {
-		m.setQuest(ui.Cycle(sim.Quests(), quest, step))
-	}
-	u.Explain(u.Say("What wins the level."))
-	ui.Counter(&u.UI, cell(), u.Say("Goal"), &k.Goal, level.MaxGoal, "None", 0, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100, 200, 300, 500)
-	u.Explain(u.Say("Foods to eat, or moves to last. Any number can be typed."))
-	ui.Counter(&u.UI, cell(), u.Say("Speed"), &k.Speed, sim.MaxSpeed, "Usual")
-	edges := cmp.Or(k.Edges, sim.Wrap)
-	if u.Chooser(cell(), u.Say("Edges"), u.Say(words.Edges(edges))) != 0 {
-		k.Edges = choice.OtherEdges(edges)
-	}
-	ui.Counter(&u.UI, cell(), u.Say("Food"), &k.Food, sim.MaxFood, "Usual")
-	u.Explain(u.Say("How many foods are out at once."))
-	ui.Counter(&u.UI, cell(), u.Say("Rivals"), &k.Rivals, sim.MaxSnakes-1, "None")
-	u.Explain(u.Say("Snakes that the computer steers."))
-	strength := cmp.Or(k.Strength, sim.Medium)
-	if step := u.Chooser(cell(), u.Say("Strength"), u.Say(words.Difficulty(strength))); step != 0 {
-		k.Strength = ui.Cycle(choice.Difficulties(), strength, step)
-	}
-	ui.Counter(&u.UI, cell(), u.Say("Length"), &k.Length, level.MaxLength, "Usual")
-	u.Explain(u.Say("Segments at the start."))
-	ui.Counter(&u.UI, cell(), u.Say("Seed"), &k.Seed, math.MaxUint64, "Any")
-	u.Explain(u.Say("With a seed, food appears in the same places every time."))
-	ui.Counter(&u.UI, cell(), u.Say("Par"), &k.Par, level.MaxPar, "None")
-	u.Explain(u.Say("The most moves that earn three stars."))
-	if u.Button(cell(), u.Say("Set par")) {
-		m.apply()
-		m.search.begin(m.editor.draft)
-	}
-	u.Explain(u.Say("Ask the solver or the autopilot whether the level can be won."))
-	u.Caption(verdict, u.Tell(m.search.verdict), ui.Middle, u.Theme.Text)
-}
-
-// setQuest adds a rival if the quest needs one. It leaves the key out if the level implies the quest.
-func (m *levelMenu) setQuest(quest sim.Quest) {
-	k := &m.keys
-	k.Win = ""
-	if (&level.File{Level: m.editor.draft.Level(), Keys: *k}).Quest() != quest {
-		k.Win = quest
-	}
-	if quest == sim.Outlive || quest == sim.Outscore {
-		k.Rivals = max(k.Rivals, 1)
-	}
 }

@@ -8,15 +8,16 @@ import (
 	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/draft"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/words"
-	"snake/sim"
 )
 
 // parSearch finds out in the background whether a level can be won.
 type parSearch struct {
-	job     *background.Job[*sim.Game]
+	job     *background.Job[recording.State]
 	file    *level.File
 	verdict words.Message
 }
@@ -28,15 +29,20 @@ func (p *parSearch) begin(d *draft.Draft) {
 		*p = parSearch{verdict: notYet(err)}
 		return
 	}
-	setup := file.Setup(choice.Choice{}, cmp.Or(file.FixedSeed(), 1))
-	job := background.Begin(func(ctx context.Context) (*sim.Game, error) { return solve.Win(ctx, setup) })
+	job := background.Begin(func(ctx context.Context) (recording.State, error) {
+		if file.Puzzle {
+			return solve.Solution(ctx, file, solve.MaxPositions, nil)
+		}
+		won, err := solve.Win(ctx, file.Setup(choice.Choice{}, cmp.Or(file.FixedSeed(), 1)))
+		return grid.Still(won), err
+	})
 	*p = parSearch{job, file, words.NewMessage("Thinking.")}
 }
 
-// follow sets par once the answer has come, unless the keys have changed meanwhile. It reports whether to ask again.
-func (p *parSearch) follow(keys *level.Keys) (running bool) {
+// follow sets par once the answer has come, unless the keys have changed meanwhile. It then returns a puzzle's solution.
+func (p *parSearch) follow(keys *level.Keys) (solution recording.Recording, running bool) {
 	if p.job == nil || p.job.Running() {
-		return p.job != nil
+		return nil, p.job != nil
 	}
 	won, err := p.job.Answer()
 	p.job = nil
@@ -52,13 +58,17 @@ func (p *parSearch) follow(keys *level.Keys) (running bool) {
 	case !sameRules(*keys, p.file.Keys):
 		p.verdict = words.Message{}
 	default:
-		keys.Par, p.verdict = p.file.ParAfter(won), words.NewCount("It can be won, in {n} move.", "It can be won, in {n} moves.", won.Move())
+		end := won.Outcome()
+		keys.Par, p.verdict = p.file.ParAfter(end.Moves, end.Eaten), words.NewCount("It can be won, in {n} move.", "It can be won, in {n} moves.", end.Moves)
+		if solved, ok := won.(recording.Recorder); ok {
+			solution = solved.Recording()
+		}
 	}
-	return false
+	return solution, false
 }
 
 func sameRules(a, b level.Keys) bool {
-	a.Author, a.Hint, a.World = b.Author, b.Hint, b.World
+	a.Author, a.Hint, a.World, a.Body = b.Author, b.Hint, b.World, b.Body
 	return a == b
 }
 

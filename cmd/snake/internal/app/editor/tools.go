@@ -2,10 +2,10 @@ package editor
 
 import (
 	"iter"
+	"slices"
 
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/content/draft"
-	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
@@ -46,6 +46,8 @@ type toolbox struct {
 	dragging, erasing bool
 	anchor            sim.Cell // where a shape, a selection or a move began
 	anchored          bool
+	curl              []sim.Cell // the body that is being led, from its head
+	turnsHead         bool       // if it is let go before it has been led anywhere
 
 	selection draft.Area
 	selected  bool
@@ -63,10 +65,7 @@ func (t *toolbox) pick(brush draft.Brush) {
 	}
 }
 
-func (t *toolbox) stepBrush(step int) {
-	brushes := draft.Brushes()
-	t.pick(ui.Cycle(brushes[:], t.brush.Family(), step))
-}
+func (e *editor) stepBrush(step int) { e.pick(ui.Cycle(e.draft.Brushes(), e.brush.Family(), step)) }
 
 func (t *toolbox) use(tool toolKind) {
 	t.tool, t.anchored, t.selected, t.carrying = tool, false, false, false
@@ -94,12 +93,54 @@ func (e *editor) begin(erasing bool) {
 	case e.tool == selector:
 		e.carrying = e.selected && e.selection.Contains(e.cursor)
 		e.anchor, e.anchored, e.selected = e.cursor, true, e.carrying
+	case e.ink() == draft.Start:
+		e.takeBody()
 	case e.tool == pencil || e.ink().Single():
 		e.draft.Paint(e.cursor, e.ink())
 	case e.tool == fill:
 		e.draft.Stamp(e.draft.Region(e.cursor), e.ink())
 	default:
 		e.anchor, e.anchored = e.cursor, true
+	}
+}
+
+// takeBody takes hold of the snake at the cursor, or paints a head to take hold of.
+func (e *editor) takeBody() {
+	body, found := e.draft.BodyAt(e.cursor)
+	e.turnsHead = len(body) == 1
+	if !found {
+		e.draft.Paint(e.cursor, draft.Start)
+		body, _ = e.draft.BodyAt(e.cursor)
+	}
+	e.curl = body
+}
+
+// leadBody goes by way of a corner where the pointer has cut one.
+func (e *editor) leadBody(to sim.Cell) {
+	if end := e.curl[len(e.curl)-1]; end != to {
+		e.curl, e.turnsHead = e.draft.Curl(e.draft.Curl(e.curl, sim.Cell{X: to.X, Y: end.Y}), to), false
+	}
+}
+
+func (e *editor) dropBody() {
+	if e.turnsHead {
+		e.draft.Paint(e.curl[0], draft.Start)
+	}
+	e.curl, e.turnsHead = nil, false
+}
+
+func (e *editor) turnSelection() {
+	if e.selected {
+		e.selection = e.draft.Turn(e.selection)
+	}
+}
+
+func (e *editor) flipAcross() { e.flip(draft.Across) }
+func (e *editor) flipDown()   { e.flip(draft.Down) }
+
+func (e *editor) flip(way draft.Mirror) {
+	if e.selected {
+		e.draft.Flip(e.selection, way)
 	}
 }
 
@@ -151,54 +192,11 @@ func (e *editor) redo() {
 // fitToDraft clears the selection and keeps the cursor on the board, after a change that may have resized it.
 func (e *editor) fitToDraft() {
 	e.use(e.tool)
+	e.curl, e.turnsHead = nil, false
+	if !slices.Contains(e.draft.Brushes(), e.brush.Family()) {
+		e.brush = draft.Wall
+	}
 	if !e.draft.Size().Contains(e.cursor) {
 		e.moveCursor(e.cursor)
 	}
-}
-
-// clip is a selection that was copied, and the text that stands for it on the clipboard.
-type clip struct {
-	cells level.Map
-	text  string
-}
-
-// copy takes the selection, or with none the whole level as text.
-func (e *editor) copy() {
-	if !e.selected {
-		e.copyLevel()
-		return
-	}
-	cells := e.draft.Copy(e.selection)
-	e.clip = clip{cells, cells.String()}
-	e.desktop.Copy(e.clip.text)
-}
-
-func (e *editor) copyLevel() {
-	e.desktop.Copy(string(e.draft.Encode()))
-	e.toasts.ShowUntilNext(words.NewMessage("The level is on the clipboard."))
-}
-
-func (e *editor) cut() {
-	if e.selected {
-		e.copy()
-		e.draft.Erase(e.selection)
-	}
-}
-
-// paste lays what was selected at the cursor. A whole level takes the place of this one.
-func (e *editor) paste() {
-	text := e.desktop.Paste()
-	if text != "" && text == e.clip.text {
-		e.use(selector)
-		e.selection, e.selected = e.draft.Paste(e.cursor, e.clip.cells), true
-		return
-	}
-	file, err := level.ParsePasted(e.draft.Name(), text)
-	if err != nil {
-		e.toasts.ShowUntilNext(level.PasteRefusal(err, "There is no level on the clipboard."))
-		return
-	}
-	e.draft.Replace(file)
-	e.fitToDraft()
-	e.toasts.ShowUntilNext(words.NewMessage("The pasted level has replaced yours. Undo brings yours back."))
 }

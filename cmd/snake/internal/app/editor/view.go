@@ -13,6 +13,7 @@ import (
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/gravity"
 )
 
 // paletteHeight allows for the tools, if a narrow window has room for them there. They are in the level's menu too.
@@ -25,8 +26,17 @@ func paletteHeight(u *screen.Canvas) float32 {
 
 func statusHeight(u *screen.Canvas) float32 { return u.Either(1, 3) * ui.LineHeight }
 
+// fromTheSide is false of a map that is too large for gravity, so that it can still be scrolled and cut.
+func (e *editor) fromTheSide() bool {
+	size := e.draft.Size()
+	return bool(e.draft.Keys().Gravity) && max(size.W, size.H) <= gravity.MaxSide
+}
+
 func (e *editor) view(u *screen.Canvas) camera.View {
 	room := u.BoardRoom(paletteHeight(u) + statusHeight(u) + 2*ui.Gap)
+	if e.fromTheSide() {
+		return u.SideView(room, e.draft.Size())
+	}
 	view := u.Fit(room, e.draft.Size())
 	if u.TooSmall(view) {
 		return u.CloseUp(room, e.draft.Size()).Following(quad.V(float32(e.camera.X), float32(e.camera.Y)), sim.Walls)
@@ -36,31 +46,38 @@ func (e *editor) view(u *screen.Canvas) camera.View {
 
 func (e *editor) Paint(u *screen.Canvas) {
 	d := e.draft
-	u.Wear(u.Look(cmp.Or(d.Keys().World, display.GardenWorld), sim.Classic))
+	look := u.Look(cmp.Or(d.Keys().World, display.GardenWorld), sim.Classic)
+	u.Wear(look)
 	e.shown = e.view(u)
-	u.Painter.Sketch(e.shown, scene.Sketch{
-		Level: d.Level(), Edges: d.Edges(), LonePortals: d.LonePortals(),
-		IsWall: func(c sim.Cell) bool { return d.At(c) == draft.Wall },
-	})
-	u.Painter.Axes(d.Mirror&draft.Across != 0, d.Mirror&draft.Down != 0)
+	if e.fromTheSide() {
+		u.Side.Sketch(&u.Painter, look, e.shown, d.Side())
+	} else {
+		u.Painter.Sketch(e.shown, scene.Sketch{
+			Level: d.Level(), Edges: d.Edges(), LonePortals: d.LonePortals(), Bodies: d.Bodies(),
+			IsWall: func(c sim.Cell) bool { return d.At(c) == draft.Wall },
+		})
+	}
+	over := overlay{&u.Painter, &e.shown}
+	over.grid()
+	over.axes(d.Mirror&draft.Across != 0, d.Mirror&draft.Down != 0)
 	for _, problem := range d.Problems() {
-		u.Painter.Flag(problem.Cell)
+		over.flag(problem.Cell)
 	}
 	for _, doubt := range e.warnings.found {
-		u.Painter.Flag(doubt.Cell)
+		over.flag(doubt.Cell)
 	}
 	if e.selected {
-		u.Painter.Cursor(e.selection.Min, e.selection.Max)
+		over.cursor(e.selection.Min, e.selection.Max)
 	}
 	area := e.area()
 	if e.anchored && e.tool == selector {
-		u.Painter.Cursor(area.Min, area.Max)
+		over.cursor(area.Min, area.Max)
 	} else if e.anchored {
 		for c := range e.shape() {
-			u.Painter.Shade(c)
+			over.shade(c)
 		}
 	}
-	u.Painter.Cursor(e.cursor, e.cursor)
+	over.cursor(e.cursor, e.cursor)
 }
 
 func (e *editor) Widgets(u *screen.Canvas) screen.Next {
@@ -76,7 +93,11 @@ func (e *editor) Widgets(u *screen.Canvas) screen.Next {
 	next := e.commands(u, above, hotkeys)
 	below = quad.Around(below.Centre(), min(below.W, ui.PageWidth-ui.Margin), below.H)
 	u.Backing(quad.R(below.X, below.Y, below.W, paletteHeight(u)))
-	e.palette(u, below, hotkeys)
+	if e.selected {
+		e.selectionButtons(u, below)
+	} else {
+		e.palette(u, below, hotkeys)
+	}
 	if paletteHeight(u) > ui.Row {
 		e.toolButtons(u, new(below.Shift(quad.V(0, ui.Row+ui.Gap))), hotkeys)
 	}
@@ -140,6 +161,9 @@ func (e *editor) status(u *screen.Canvas) words.Text {
 	problems := e.draft.Problems()
 	if len(problems) == 0 && len(e.warnings.found) > 0 {
 		return u.Say("Warning: {doubt}", u.Tell(e.warnings.found[0].Says))
+	}
+	if len(problems) == 0 && e.tool == pencil && e.brush == draft.Start {
+		return u.Say("Drag from a head, or hold Shift, to curl its body.")
 	}
 	if len(problems) == 0 {
 		return u.Say(allTools()[e.tool].help)

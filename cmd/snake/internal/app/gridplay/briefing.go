@@ -94,6 +94,9 @@ func (g *live) seatLabel(w *words.Writer, seat sim.Seat) words.Text {
 
 func (g *live) Keys(w *words.Writer) (text words.Text) {
 	name := func(d input.Device) words.Text { return g.Controls.DeviceName(w, d) }
+	if g.Attempt.Terms.Puzzle {
+		return text // Its buttons name them.
+	}
 	if people := g.Attempt.People(); people > 1 {
 		for seat := range sim.Seat(people) {
 			text = w.Apart(text, w.Say("{player}: {keys}", g.seatLabel(w, seat), name(g.Attempt.DeviceOf(seat))))

@@ -6,6 +6,7 @@ import (
 	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/input"
@@ -47,13 +48,17 @@ func (Kind) Live(s *kind.Session) kind.Live {
 	return g
 }
 
-func (g *live) Flush()                             { g.match.EmptySlots() }
-func (g *live) Close()                             { g.match.Close() }
-func (g *live) Cheer()                             { g.effects.Cheer() }
-func (g *live) Bump()                              { g.effects.Bump() }
-func (g *live) Point(turn sim.Turn)                { g.hinted = turn }
-func (g *live) Nudge(turn sim.Turn) bool           { return g.match.Nudge(turn) }
-func (g *live) Solve() *background.Job[[]sim.Turn] { return solve.InBackground(g.game) }
+func (g *live) Flush()                   { g.match.EmptySlots() }
+func (g *live) Close()                   { g.match.Close() }
+func (g *live) Cheer()                   { g.effects.Cheer() }
+func (g *live) Bump()                    { g.effects.Bump() }
+func (g *live) Point(hint solve.Hint)    { g.hinted = hint.Turn }
+func (g *live) Stuck() bool              { return g.outlook.of(g.game) == [4]kind.Way{} }
+func (g *live) Nudge(turn sim.Turn) bool { return g.match.Nudge(turn) }
+
+func (g *live) Solve() *background.Job[solve.Hint] {
+	return solve.FlatHint(g.Attempt.Recording().(grid.Recording).Replay)
+}
 
 // Steer writes a press into its player's slot, and nowhere else. Once they have all crashed, Enter skips to the result.
 func (g *live) Steer(c player.Command) bool {

@@ -26,9 +26,7 @@ func scoreboard(u *screen.Canvas, bar *quad.Rect, game *sim.Game, wins *[sim.Max
 		ui.CutLeft(bar, width/u.Unit()+ui.Gap)
 		return
 	}
-	icon := ui.CutLeft(bar, ui.Row-ui.Gap)
-	u.Batch.Disc(u.Point(icon.Centre()), ui.Row*0.42*u.Unit(), u.Painter.Theme.Field)
-	u.Painter.Food(u.Point(icon.Centre()), ui.Row*0.68*u.Unit())
+	kind.FoodIcon(u, bar)
 	switch {
 	case rules.Quest != "" && rules.Quest != sim.Eat:
 		questStanding(u, bar, game)

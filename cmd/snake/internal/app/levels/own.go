@@ -1,14 +1,20 @@
 package levels
 
 import (
+	"context"
 	"errors"
+	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"snake/cmd/snake/internal/app/kit/feedback"
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
+	"snake/cmd/snake/internal/background"
 	"snake/cmd/snake/internal/content/level"
+	"snake/cmd/snake/internal/game/attempt"
+	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/filelist"
 	"snake/cmd/snake/internal/storage/safefile"
@@ -21,19 +27,51 @@ import (
 // ownPage is My levels.
 type ownPage struct {
 	screen.Base
-	files   *filelist.FileList[*level.File]
-	desktop feedback.Desktop
-	toasts  *feedback.Toasts
-	page    int
-	stale   bool // another screen has been on top, and may have changed the folder
+	store    *store.Store
+	games    *attempt.Games
+	files    *filelist.FileList[own]
+	choosing *background.Job[string] // in the system's dialog
+	desktop  feedback.Desktop
+	toasts   *feedback.Toasts
+	page     int
+	stale    bool // another screen has been on top, and may have changed the folder
 }
 
 // NewOwn shows the player's levels folder.
-func NewOwn(kept *store.Store, desktop feedback.Desktop, toasts *feedback.Toasts) screen.Screen {
-	return &ownPage{files: listLevels(kept), desktop: desktop, toasts: toasts}
+func NewOwn(games *attempt.Games, desktop feedback.Desktop, toasts *feedback.Toasts) screen.Screen {
+	return &ownPage{store: games.Store, games: games, files: listLevels(games.Store, true), desktop: desktop, toasts: toasts}
 }
 
 func (o *ownPage) Suspend() { o.stale = true }
+
+func (o *ownPage) Leave() { o.choosing.Cancel() }
+
+// Advance takes the file that the dialog has chosen.
+func (o *ownPage) Advance(time.Duration) (screen.Next, bool) {
+	if o.choosing == nil || o.choosing.Running() {
+		return screen.Stay(), o.choosing != nil
+	}
+	path, err := o.choosing.Answer()
+	o.choosing = nil
+	switch {
+	case errors.Is(err, exec.ErrNotFound):
+		o.toasts.Answer(words.NewMessage("To choose a file, install zenity. Or drop the file on this page."))
+	case err != nil:
+		o.toasts.Answer(words.NewMessage("There is no file dialog here: {reason}. Drop the file on this page instead.", words.Cause(err)))
+	case path != "":
+		o.add(path)
+	}
+	return screen.Stay(), false
+}
+
+func (o *ownPage) open(entry filelist.Entry[own]) screen.Next {
+	if entry.Thing.pack == nil {
+		return screen.Open(screen.Child{Screen: newActions(o, entry)})
+	}
+	page := newPack(entry.Thing.pack, o.games, o.desktop, o.toasts)
+	page.remove = func() { o.files.Delete(entry.Path) }
+	return screen.Open(screen.Child{Screen: page})
+}
 
 func (o *ownPage) Handle(c player.Command) (screen.Next, bool) {
 	switch {
@@ -51,13 +89,18 @@ func (o *ownPage) Handle(c player.Command) (screen.Next, bool) {
 
 // add copies a file in, even one that needs mending.
 func (o *ownPage) add(path string) {
-	o.files.Import(path, func(file *level.File, err error) (string, error) {
+	o.files.Import(path, func(thing own, err error) (string, error) {
+		file := thing.file
 		if flawed, ok := errors.AsType[*level.Error](err); ok {
 			file = flawed.File
 		}
 		switch name := filepath.Base(path); {
+		case thing.pack != nil:
+			return level.Stem(name) + level.PackExtension, nil
 		case errors.Is(err, level.ErrSokoban):
 			return "", level.ErrSokoban
+		case file == nil && launch.IsPack(path):
+			return "", err
 		case file == nil || file.Foreign:
 			return "", errors.New("it is not a level")
 		case level.HasExtension(name):
@@ -76,6 +119,19 @@ func (o *ownPage) paste() {
 		o.add(path)
 		return
 	}
+	pack, err := level.ParsePack("Pasted"+level.PackExtension, level.Pasted(text))
+	if err == nil {
+		var done words.Phrase = "Saved as {path}"
+		if problems := pack.Problems(); len(problems) > 0 {
+			done = "Saved as {path}. A level in it needs mending."
+		}
+		o.files.Add(safefile.Name(pack.Title, level.PackExtension), level.Pasted(text), done)
+		return
+	}
+	if !errors.Is(err, level.ErrNotPack) {
+		o.toasts.ShowUntilNext(words.NewMessage("Could not add {file}: {reason}.", words.Verbatim(level.PackExtension), words.Cause(err)))
+		return
+	}
 	file, err := level.ParsePasted("Pasted", text)
 	if err != nil {
 		o.toasts.ShowUntilNext(level.PasteRefusal(err, "To import a level, copy its text first, or drop its file on this page."))
@@ -89,17 +145,19 @@ func (o *ownPage) Widgets(u *screen.Canvas) (next screen.Next) {
 		o.stale = false
 		o.files.Refresh()
 	}
-	narrow := ui.Reflow{Rows: 15}
+	narrow := ui.Reflow{Rows: 17}
 	if o.files.CanUndo() {
 		narrow.Actions++
 	}
 	page := u.BeginLongPage(u.Say("My levels"), narrow)
-	next = o.buttons(u, u.CutRow(&page.Body, 4))
+	next = o.buttons(u, u.Cells(ui.CutTop(&page.Body, u.Either(ui.Rows(2), ui.Rows(3))), 6, int(u.Either(3, 4))))
 	pager := ui.CutBottom(&page.Body, ui.Row)
 	entries := o.files.View(o.page*ownPerPage, ownPerPage)
 	for i := range entries {
-		if _, _, pressed := ownTile(&entries[i]).card(u, place(u, page.Body, i, ownPerPage), 0); pressed && entries[i].Ready {
-			next = screen.Open(screen.Child{Screen: newActions(o, entries[i])})
+		_, foot, pressed := ownTile(&entries[i]).card(u, place(u, page.Body, i, ownPerPage), standingHeight)
+		entries[i].Thing.standing(u, foot, o.store)
+		if pressed && entries[i].Ready {
+			next = o.open(entries[i])
 		}
 	}
 	if o.files.Listed && len(o.files.Paths) == 0 {
@@ -122,89 +180,22 @@ func (o *ownPage) buttons(u *screen.Canvas, row ui.Cells) (next screen.Next) {
 		next = screen.Open(screen.Child{Screen: newCopyPicker()})
 	}
 	u.Explain(u.Say("Edit a copy of a campaign level or a puzzle."))
-	if u.Button(row.At(2), u.Say("Import")) {
+	if u.Button(row.At(2), u.Say("Make a pack")) {
+		next = screen.Open(screen.Child{Screen: newPacking(o)})
+	}
+	u.Explain(u.Say("Put some of your levels in order, in one file to share."))
+	if u.Button(row.At(3), u.Say("Import")) && o.choosing == nil {
+		title := strings.Clone(u.Say("Import").String())
+		o.choosing = background.Begin(func(ctx context.Context) (string, error) { return o.desktop.ChooseFile(ctx, title) })
+	}
+	u.Explain(u.Say("Choose the file of a level or a pack, or drop one here."))
+	if u.Button(row.At(4), u.Say("Paste")) {
 		o.paste()
 	}
-	u.Explain(u.Say("Add the level that is on the clipboard, or drop a file here."))
-	if u.Button(row.At(3), u.Say("Folder")) {
+	u.Explain(u.Say("Add the level or the pack that is on the clipboard."))
+	if u.Button(row.At(5), u.Say("Folder")) {
 		feedback.ShowFolder(o.desktop, o.toasts, o.files.Dir())
 	}
 	u.Explain(u.Say("Show these files in the file manager."))
 	return next
-}
-
-// actions is all that can be done with one of the player's levels.
-type actions struct {
-	screen.Base
-	own   *ownPage
-	entry filelist.Entry[*level.File]
-	name  string // as it is being typed
-}
-
-func newActions(own *ownPage, entry filelist.Entry[*level.File]) screen.Screen {
-	return &actions{own: own, entry: entry, name: ownTile(&entry).name.String()}
-}
-
-func (a *actions) Widgets(u *screen.Canvas) (next screen.Next) {
-	t, path := ownTile(&a.entry), a.entry.Path
-	page := u.BeginLongPage(u.Say("My levels"), ui.Reflow{Rows: 12})
-	naming := ui.CutBottom(&page.Body, u.RowHeight(2))
-	list := u.CutLast(&page.Body, 27*ui.Gap, ui.Rows(6))
-	t.picture(u, page.Body)
-	button := func(label words.Phrase) bool { return u.Button(ui.CutTop(&list, ui.Row), u.Say(label)) }
-	switch {
-	case u.Primary(ui.CutTop(&list, ui.Row), u.Say("Play")):
-		next = screen.Replace(screen.LevelFile{Path: path})
-	case button("Edit"):
-		next = screen.Replace(screen.Editor{Path: path})
-	case button("Duplicate"):
-		next = a.duplicate()
-	case t.file != nil && button("Copy as text"):
-		a.own.desktop.Copy(string(t.file.Encode()))
-		a.own.toasts.ShowUntilNext(words.NewMessage("The level is on the clipboard."))
-	case button("Show in folder"):
-		feedback.ShowFolder(a.own.desktop, a.own.toasts, filepath.Dir(path))
-	case button("Delete"):
-		a.own.files.Delete(path)
-		next = screen.Back()
-	}
-	rename := u.CutLast(&naming, 27*ui.Gap, ui.Row)
-	u.Field(naming, u.Say("Name"), &a.name, level.MaxName)
-	if u.Button(rename, u.Say("Rename")) {
-		next = a.rename(level.OneLine(a.name, level.MaxName))
-	}
-	var note words.Text
-	if t.file != nil {
-		note = t.summary(u)
-	}
-	return u.FinishPage(page, note, next)
-}
-
-// named is the level's text with another name, if it is sound and its kind of file holds a name.
-func (a *actions) named(name string) []byte {
-	if a.entry.Err != nil || level.IsNibbles(a.entry.Path) {
-		return nil
-	}
-	file := *a.entry.Thing
-	file.SetMap(name, file.Map())
-	return file.Encode()
-}
-
-func (a *actions) duplicate() screen.Next {
-	name := level.CopyName(ownTile(&a.entry).name.String())
-	if text := a.named(name); text != nil {
-		a.own.files.Add(safefile.Name(name, level.Extension), text, "Saved as {path}")
-	} else {
-		a.own.add(a.entry.Path)
-	}
-	return screen.Back()
-}
-
-func (a *actions) rename(name string) screen.Next {
-	if name == "" {
-		a.own.toasts.ShowUntilNext(words.NewMessage("Type a name first."))
-		return screen.Stay()
-	}
-	a.own.files.Rename(a.entry.Path, safefile.Name(name, filepath.Ext(a.entry.Path)), a.named(name))
-	return screen.Back()
 }

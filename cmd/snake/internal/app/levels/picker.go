@@ -18,7 +18,7 @@ type picker struct {
 	screen.Base
 	heading words.Phrase
 	pages   [][]campaign.Stage
-	files   *filelist.FileList[*level.File] // nil without them
+	files   *filelist.FileList[own] // nil without them
 	page    int
 
 	pickStage func(*campaign.Stage) screen.Next
@@ -36,7 +36,7 @@ func newPicker(heading words.Phrase, all ...campaign.Series) *picker {
 // NewBoardPicker is the screen of a screen.BoardPicker.
 func NewBoardPicker(kept *store.Store, picked func(*level.File, string)) screen.Screen {
 	p := newPicker("Pick a board", campaign.Levels)
-	p.files, p.picked = listLevels(kept), picked
+	p.files, p.picked = listLevels(kept, false), picked
 	p.pickStage = func(stage *campaign.Stage) screen.Next {
 		picked(stage.File, string(stage.ID))
 		return screen.Back()
@@ -46,7 +46,7 @@ func NewBoardPicker(kept *store.Store, picked func(*level.File, string)) screen.
 
 // newCopyPicker leads to the editor.
 func newCopyPicker() screen.Screen {
-	p := newPicker("Pick a level to copy", campaign.Levels, campaign.Puzzles)
+	p := newPicker("Pick a level to copy", campaign.Levels, campaign.Puzzles, campaign.Gravity)
 	p.pickStage = func(stage *campaign.Stage) screen.Next {
 		file := *stage.File
 		file.World = stage.World()
@@ -60,14 +60,14 @@ func (p *picker) Widgets(u *screen.Canvas) (next screen.Next) {
 	if p.picked != nil {
 		narrow.Actions++
 	}
-	page, pages, own := u.BeginLongPage(u.Say(p.heading), narrow), len(p.pages), p.page-len(p.pages)
+	page, pages, ownAt := u.BeginLongPage(u.Say(p.heading), narrow), len(p.pages), p.page-len(p.pages)
 	if p.files != nil {
 		pages += (len(p.files.Paths) + ownPerPage - 1) / ownPerPage
 	}
 	row := ui.CutTop(&page.Body, ui.Row)
-	if own >= 0 {
-		p.page += u.Chooser(row, words.Text{}, u.Say("My levels, page {page}", u.Number(own+1)))
-		next = p.ownTiles(u, page.Body, own)
+	if ownAt >= 0 {
+		p.page += u.Chooser(row, words.Text{}, u.Say("My levels, page {page}", u.Number(ownAt+1)))
+		next = p.ownTiles(u, page.Body, ownAt)
 	} else {
 		stages := p.pages[p.page]
 		p.page += u.Chooser(row, words.Text{}, u.Say(stages[0].Series.Chapters()[stages[0].Chapter()].Name))
@@ -92,8 +92,10 @@ func (p *picker) ownTiles(u *screen.Canvas, body quad.Rect, page int) (next scre
 		case !pressed || !entries[i].Ready:
 		case entries[i].Err != nil:
 			next = screen.Open(screen.LevelFile{Path: entries[i].Path}) // which says what is wrong with it
+		case entries[i].Thing.side != nil || entries[i].Thing.pack != nil:
+			next = screen.Open(screen.DroppedFile{Path: entries[i].Path}) // It is no board, but it can be played.
 		default:
-			p.picked(entries[i].Thing, entries[i].Path)
+			p.picked(entries[i].Thing.file, entries[i].Path)
 			next = screen.Back()
 		}
 	}

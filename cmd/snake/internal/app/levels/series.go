@@ -20,6 +20,7 @@ type seriesPage struct {
 	series   campaign.Series
 	chapters []campaign.Chapter
 	stages   []campaign.Stage
+	tiles    []tile
 	chapter  int
 	progress campaign.Progress
 	stale    bool // another screen has been on top, and may have earned stars
@@ -30,12 +31,31 @@ func NewSeries(series campaign.Series, kept *store.Store) screen.Screen {
 	if series == campaign.Levels {
 		return newJourney(kept)
 	}
-	s := &seriesPage{store: kept, series: series, chapters: series.Chapters(), stages: series.Stages(), stale: true}
-	if next := slices.IndexFunc(s.stages, func(stage campaign.Stage) bool { return kept.Stars(store.LevelID(stage.ID)) == 0 }); next >= 0 {
-		s.chapter = next / series.PerChapter()
-		s.Focus().Set(1 + next%series.PerChapter())
-	}
+	const firstTile = 2 // in the order of focus
+	s := &seriesPage{store: kept}
+	s.Focus().Set(firstTile + s.show(series))
 	return s
+}
+
+// show turns to the chapter of a series' first stage that is not won, and returns that stage's place in it.
+func (s *seriesPage) show(series campaign.Series) (place int) {
+	s.series, s.chapters, s.stages, s.progress = series, series.Chapters(), series.Stages(), progressOf(series, s.store)
+	s.tiles = s.tiles[:0]
+	for i := range s.stages {
+		s.tiles = append(s.tiles, tileOf(s.stages[i].File, s.stages[i].World()))
+	}
+	next := s.progress.Next() - 1
+	s.chapter = next / series.PerChapter()
+	return next % series.PerChapter()
+}
+
+func (s *seriesPage) tabs(u *screen.Canvas, cells ui.Cells) {
+	both := [...]campaign.Series{campaign.Puzzles, campaign.Gravity}
+	chosen := slices.Index(both[:], s.series)
+	u.Tabs(cells, &chosen, "From above", "Gravity")
+	if both[chosen] != s.series {
+		s.show(both[chosen])
+	}
 }
 
 func progressOf(series campaign.Series, kept *store.Store) campaign.Progress {
@@ -58,14 +78,17 @@ func (s *seriesPage) Widgets(u *screen.Canvas) (next screen.Next) {
 	if s.stale {
 		s.progress, s.stale = progressOf(s.series, s.store), false
 	}
-	page, chapter, stages := u.BeginLongPage(u.Say("Puzzles"), ui.Reflow{Rows: 18, Actions: 1}), s.chapters[s.chapter], s.shown()
+	page := u.BeginLongPage(u.Say("Puzzles"), ui.Reflow{Rows: 20, Actions: 1})
+	row := ui.CutTop(&page.Body, u.RowHeight(3))
+	s.tabs(u, u.Cells(u.CutFirst(&row, row.W*0.46, ui.Rows(2)), 2, 2))
+	chapter, stages := s.chapters[s.chapter], s.shown()
 	_, stars := s.progress.Totals()
 	u.Label(page.Header.Shift(quad.V(u.Either(-ui.Gap, 0), 0)), u.Count("{n} star", "{n} stars", stars), ui.Body, ui.End, u.Theme.Muted)
 	name := u.Say("Chapter {number}: {name}", u.Number(s.chapter+1), u.Say(chapter.Name))
-	s.chapter = (s.chapter + u.Chooser(ui.CutTop(&page.Body, ui.Row), words.Text{}, name) + len(s.chapters)) % len(s.chapters)
+	s.chapter = (s.chapter + u.Chooser(row, words.Text{}, name) + len(s.chapters)) % len(s.chapters)
 	for i := range stages {
 		stage := &stages[i]
-		picture, foot, pressed := stageTile(u, stage).card(u, place(u, page.Body, i, len(stages)), ui.Wide+2)
+		picture, foot, pressed := s.tiles[stage.Number-1].builtIn(u).card(u, place(u, page.Body, i, len(stages)), ui.Wide+2)
 		if !s.progress.Open(stage.Number) {
 			u.Batch.Fill(u.Pixels(picture), u.Theme.Button.Fade(0.6))
 			u.Icon(foot.Centre(), ui.LockIcon, u.Theme.Muted)

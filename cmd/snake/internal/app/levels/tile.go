@@ -4,7 +4,6 @@ package levels
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"snake/cmd/snake/internal/app/kit/describe"
@@ -15,39 +14,39 @@ import (
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/display"
-	"snake/cmd/snake/internal/storage/filelist"
-	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/gravity"
 )
 
 // tile is a level as it is shown among others.
 type tile struct {
 	name  words.Text
-	file  *level.File // nil if it has problems, or is not read yet
+	file  *level.File    // nil if it has problems, or is not read yet
+	side  *gravity.Level // of a gravity puzzle
+	pack  *level.Pack    // in place of a file
 	world display.World
 	flaw  words.Phrase
 }
 
 func stageTile(u *screen.Canvas, stage *campaign.Stage) tile {
-	return tile{name: u.BuiltIn(stage.File.Level.Name), file: stage.File, world: stage.World()}
+	return tileOf(stage.File, stage.World()).builtIn(u)
 }
 
-func ownTile(entry *filelist.Entry[*level.File]) tile {
-	t := tile{name: words.Verbatim(level.Stem(entry.Path))}
-	switch {
-	case !entry.Ready:
-		return t
-	case errors.Is(entry.Err, level.ErrSokoban):
-		t.flaw = "A Sokoban level"
-		return t
-	case entry.Err != nil:
-		t.flaw = "Needs mending"
-		return t
+func tileOf(file *level.File, world display.World) tile {
+	t := tile{name: words.Verbatim(file.Level.Name), file: file, world: world}
+	if file.Gravity {
+		t.side = file.Side()
 	}
-	return tile{name: words.Verbatim(entry.Thing.Level.Name), file: entry.Thing, world: entry.Thing.World}
+	return t
+}
+
+// builtIn translates the name.
+func (t tile) builtIn(u *screen.Canvas) tile {
+	t.name = u.BuiltIn(t.file.Level.Name)
+	return t
 }
 
 // place is where one of so many tiles stands on a page.
@@ -90,10 +89,17 @@ func (t tile) picture(u *screen.Canvas, r quad.Rect) {
 		u.Paragraph(quad.Around(r.Centre(), r.W, float32(u.Lines(flaw, r.W))*ui.LineHeight), flaw, ui.Middle, u.Theme.Muted)
 		return
 	}
+	if t.side != nil {
+		snapshot.Side(u, r, t.side, t.world)
+		return
+	}
 	snapshot.Thumbnail(u, r, t.file.Level, cmp.Or(t.file.Edges, sim.Wrap), t.world)
 }
 
 func (t tile) summary(u *screen.Canvas) words.Text {
+	if t.pack != nil {
+		return u.Count("A pack of {n} level.", "A pack of {n} levels.", len(t.pack.Levels))
+	}
 	rules := t.file.Setup(choice.Choice{}, 0).Rules
 	switch {
 	case rules.Puzzle && t.file.Par > 0:
@@ -104,11 +110,4 @@ func (t tile) summary(u *screen.Canvas) words.Text {
 		return u.Sentences(u.Quest(rules.Quest, rules.Goal), u.Say("Twists: {twists}.", describe.Twists(&u.Writer, rules.Twists)))
 	}
 	return cmp.Or(u.Quest(rules.Quest, rules.Goal), grid.Describe(&u.Writer, &rules))
-}
-
-// ownPerPage is how many of the player's levels are in view, in two rows.
-const ownPerPage = 8
-
-func listLevels(kept *store.Store) *filelist.FileList[*level.File] {
-	return filelist.New(kept.Disk(), kept.Dirs().Levels, level.Paths, level.Load)
 }

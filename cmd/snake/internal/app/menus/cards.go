@@ -24,7 +24,7 @@ type cards struct {
 
 func newCards(games *attempt.Games) cards {
 	return cards{
-		games: games, levels: campaign.Levels.IDs(), puzzles: campaign.Puzzles.IDs(),
+		games: games, levels: campaign.Levels.IDs(), puzzles: campaign.PuzzleIDs(),
 		level:  sketch(sim.Classic.Rules(sim.Easy), "#...##\n#...*.\n>.....\n..##..\n", 6, "..u.r"),
 		puzzle: sketch(sim.Classic.Rules(sim.Easy), "##...E\n>..#..\n.#.$..\n.a..#*\n", 4, "rrd"),
 		match:  sketch(sim.Classic.Rules(sim.Easy).WithSnakes(2, 0), ">.....\n......\n*.....\n.....<\n", 5, "...d"),

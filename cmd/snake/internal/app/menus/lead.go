@@ -150,5 +150,9 @@ func continueButton(u *screen.Canvas, r quad.Rect, game store.SavedGame) (presse
 }
 
 func standing(u *screen.Canvas, game store.SavedGame) words.Text {
-	return u.Say("{game}, score {score}", describe.Game(&u.Writer, game.Replay.Setup(), game.Purpose), u.Number(game.Score))
+	name := describe.Game(&u.Writer, game.Replay.Setup(), game.Purpose)
+	if game.Replay.Setup().Terms().Puzzle {
+		return u.Count("{game}, {n} move", "{game}, {n} moves", game.Replay.Moves(), name)
+	}
+	return u.Say("{game}, score {score}", name, u.Number(game.Score))
 }

@@ -20,6 +20,9 @@ func (r *result) onward() screen.Next {
 	if stage := r.attempt.Result.NextStage; stage != nil {
 		return screen.PlayInstead(attempt.Stage(*stage))
 	}
+	if r.attempt.LeadsOn() {
+		return screen.PlayInstead(r.attempt.Following())
+	}
 	return screen.PlayInstead(r.attempt.Next())
 }
 
@@ -27,9 +30,9 @@ func (r *result) onwardLabel(u *screen.Canvas) words.Text {
 	switch next := r.attempt.Result.NextStage; {
 	case r.party != nil:
 		return r.sharedLabel(u)
-	case next != nil && next.Series == campaign.Puzzles:
+	case next != nil && next.Series != campaign.Levels:
 		return u.Say("Next puzzle")
-	case next != nil:
+	case next != nil || r.attempt.LeadsOn():
 		return u.Say("Next level")
 	case r.attempt.MatchGoesOn():
 		return u.Say("Next round")
@@ -52,7 +55,7 @@ func (r *result) otherButtons(u *screen.Canvas, row quad.Rect) (next screen.Next
 	half, leave, exit := ui.Column(row, 0, 2).W, u.Say("Menu"), screen.Back
 	best, raceable := r.attempt.Raceable()
 	switch {
-	case r.attempt.Result.NextStage != nil:
+	case r.attempt.Result.NextStage != nil || r.attempt.LeadsOn():
 		if u.Button(ui.CutLeft(&row, half), u.Say("Play again")) {
 			next = screen.PlayInstead(r.attempt.Next())
 		}

@@ -39,9 +39,12 @@ func (r *result) solo(u *screen.Canvas, body quad.Rect) {
 		heroHeight = min(heroHeight, 2*ui.Row)
 	}
 	hero, score := ui.CutTop(&body, heroHeight), u.Number(r.ceremony.counted(r.outcome.Scores[0]))
-	if r.starred() {
+	switch {
+	case r.starred():
 		u.LandingStars(quad.Around(hero.Centre(), hero.W, min(hero.H, 64)), r.ceremony.landed(), u.Theme.Muted)
-	} else {
+	case r.outcome.Puzzle:
+		u.Label(hero, u.Count("{n} move", "{n} moves", r.outcome.Moves), ui.Display, ui.Middle, u.Theme.Text)
+	default:
 		r.towardsBest(u, &hero)
 		r.medal(u, &hero)
 		if r.outcome.Continuous {
@@ -72,7 +75,7 @@ func (r *result) facts(u *screen.Canvas, row quad.Rect, score words.Text) {
 	if r.outcome.Continuous {
 		facts[0], facts[1] = fact{"Best rank", u.Number(r.outcome.Feats.BestRank)}, fact{"Cut off", u.Number(r.outcome.Feats.Kills)}
 	}
-	if r.starred() {
+	if r.starred() && !r.outcome.Puzzle {
 		facts[0] = fact{"Score", score}
 	}
 	if r.outcome.Puzzle {

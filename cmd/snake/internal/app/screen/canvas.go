@@ -2,10 +2,12 @@ package screen
 
 import (
 	"snake/cmd/snake/internal/display"
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/scene"
+	"snake/cmd/snake/internal/view/sidescene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/view/world"
 	"snake/cmd/snake/internal/words"
@@ -17,6 +19,7 @@ import (
 type Canvas struct {
 	ui.UI
 	Painter  scene.Painter
+	Side     sidescene.Scene
 	Backdrop Backdrop
 	Size     display.Size // of the window
 
@@ -133,4 +136,15 @@ func (u *Canvas) Bars(board quad.Rect) (above, below quad.Rect) {
 	above = quad.Around(quad.V(ui.PageWidth/2, area.Y-frame-height/2), width, ui.Row)
 	below = quad.R(above.X, area.Y+area.H+frame+ui.Gap, width, ui.Row)
 	return above, below
+}
+
+// SideView shows a gravity puzzle whole. Its cells are never huge, and there is room under it for some water.
+func (u *Canvas) SideView(room quad.Rect, size sim.Size) camera.View {
+	const water, largest = 0.5, 72
+	cell := min(room.W/float32(size.W), room.H/(float32(size.H)+water), largest*max(1, u.Painter.Unit))
+	if cell >= 2 {
+		cell = art.Floor(cell)
+	}
+	room.H -= cell * water
+	return camera.Scaled(room, size, cell)
 }

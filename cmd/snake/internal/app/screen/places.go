@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
+	"snake/cmd/snake/internal/words"
 )
 
 // Place is somewhere to go. The shell builds its screen, in app/open.go.
@@ -38,6 +39,13 @@ type (
 	LevelFile struct{ Path string }
 	// DroppedFile is whatever a file holds: a replay or a level.
 	DroppedFile struct{ Path string }
+	// Pack is the page of a pack of levels.
+	Pack struct{ Of *level.Pack }
+	// Failure says why something did not work.
+	Failure struct {
+		Heading words.Phrase
+		Cause   error
+	}
 	// Editor edits a file, which need not exist, or with no path a new level.
 	Editor struct{ Path string }
 	// EditedCopy is the editor on a new level that begins as another.
@@ -74,6 +82,8 @@ const (
 )
 
 func (Menu) isPlace()           {}
+func (Pack) isPlace()           {}
+func (Failure) isPlace()        {}
 func (Game) isPlace()           {}
 func (SavedGame) isPlace()      {}
 func (Result) isPlace()         {}

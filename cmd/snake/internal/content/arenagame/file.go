@@ -1,24 +1,17 @@
 package arenagame
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"hash/crc32"
 
 	"snake/cmd/snake/internal/content/recording"
 	"snake/sim/arena"
 )
 
-// signature begins as a grid's replay does, with a version that older releases know to
-// leave alone. The layout is in docs/files.md.
-const signature = "snake replay\r\n\x00\x03arena\n"
-
-var errDamaged = errors.New("the replay is damaged")
+// name follows the signature of a sealed replay. The layout is in docs/files.md.
+const name = "arena"
 
 // Recording is a game of the arena that has been written down.
 type Recording struct {
@@ -50,44 +43,30 @@ func (h header) Outcome() recording.Outcome { return h.End.outcome(h.Setup) }
 
 func (r *Recording) Encode() []byte {
 	head, _ := json.Marshal(r.header) // It has only numbers and names.
-	data := []byte(signature)
-	for _, block := range [...][]byte{head, r.steers, r.checks, r.snapshot} {
-		data = append(binary.AppendUvarint(data, uint64(len(block))), block...)
-	}
-	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+	return recording.Seal(name, head, r.steers, r.checks, r.snapshot)
 }
 
 // Owns reports whether a file begins as one of the arena's does.
-func Owns(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
+func Owns(data []byte) bool { return recording.SealedAs(name, data) }
 
 // Read is a recording.Reader.
 func Read(data []byte) (recording.Recording, error) {
-	end := len(data) - crc32.Size
-	if len(data) > recording.MaxBytes {
-		return nil, fmt.Errorf("the replay is over the limit of %d MB", recording.MaxBytes>>20)
-	}
-	if !Owns(data) || end < len(signature) || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
-		return nil, fmt.Errorf("%w: it has been changed or cut short", errDamaged)
-	}
 	var head []byte
-	r, rest := new(Recording), bytes.Clone(data[len(signature):end])
-	for _, block := range [...]*[]byte{&head, &r.steers, &r.checks, &r.snapshot} {
-		size, prefix := binary.Uvarint(rest)
-		if prefix <= 0 || size > uint64(len(rest)-prefix) {
-			return nil, errDamaged
-		}
-		*block, rest = rest[prefix:][:size], rest[prefix:][size:]
+	r := new(Recording)
+	err := recording.Unseal(name, data, &head, &r.steers, &r.checks, &r.snapshot)
+	if err != nil {
+		return nil, err
 	}
-	err := json.Unmarshal(head, &r.header)
+	err = json.Unmarshal(head, &r.header)
 	if r.header.Setup.Version > arena.CurrentVersion {
 		return nil, recording.ErrNewer
 	}
 	err = cmp.Or(err, r.header.Setup.Validate())
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", errDamaged, err)
+		return nil, fmt.Errorf("%w: %w", recording.ErrDamaged, err)
 	}
 	if r.Moves() < 0 || r.Moves() > MaxMoves || len(r.checks) != r.Moves()/checkEvery {
-		return nil, fmt.Errorf("%w: its length is wrong, or over the limit of six hours", errDamaged)
+		return nil, fmt.Errorf("%w: its length is wrong, or over the limit of six hours", recording.ErrDamaged)
 	}
 	return r, nil
 }

@@ -96,7 +96,7 @@ func (r *Recording) Resume(ctx context.Context, progress func(move int)) (record
 		resumed.cursor.read(r.steers, move)
 	}
 	if resumed.cursor.offset != len(r.steers) || endingOf(game) != r.header.End {
-		return nil, errDamaged
+		return nil, recording.ErrDamaged
 	}
 	resumed.recent[1] = checkpoint{r.Moves(), resumed.cursor, game.AppendSnapshot(nil)}
 	resumed.recent[0] = checkpoint{r.Moves(), resumed.cursor, game.AppendSnapshot(nil)}

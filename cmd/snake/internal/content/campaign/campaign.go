@@ -20,7 +20,7 @@ import (
 
 // A file is named for the number and the ID of its stage, as 01-lawn.
 //
-//go:embed levels/*.snakelevel puzzles/*.snakelevel
+//go:embed levels/*.snakelevel puzzles/*.snakelevel gravity/*.snakelevel
 var files embed.FS
 
 // Series is a run of stages, and the folder that holds them.
@@ -29,9 +29,10 @@ type Series string
 const (
 	Levels  Series = "levels"
 	Puzzles Series = "puzzles"
+	Gravity Series = "gravity" // puzzles too, whose numbers go on from those
 )
 
-// ID names a stage for good, among both series: saved progress refers to it.
+// ID names a stage for good, among all series: saved progress refers to it.
 type ID string
 
 // Stage is one level of the campaign, or one puzzle.
@@ -42,7 +43,24 @@ type Stage struct {
 	File   *level.File
 }
 
-// Setup is the game that earns the stage's stars.
+// All lists the series.
+func All() [3]Series { return [...]Series{Levels, Puzzles, Gravity} }
+
+// FindPuzzle looks a puzzle of either kind up, by its number among them all or by its name.
+func FindPuzzle(name string) (Stage, bool) {
+	if number, _ := strconv.Atoi(strings.TrimSpace(name)); number > len(Puzzles.IDs()) {
+		return Gravity.Find(strconv.Itoa(number - len(Puzzles.IDs())))
+	}
+	if stage, ok := Puzzles.Find(name); ok {
+		return stage, true
+	}
+	return Gravity.Find(name)
+}
+
+// PuzzleIDs lists those of both kinds.
+func PuzzleIDs() []ID { return append(Puzzles.IDs(), Gravity.IDs()...) }
+
+// Setup is the game that earns the stage's stars, if that is on the grid.
 func (s Stage) Setup() sim.Setup { return s.File.Setup(choice.Choice{}, 0) }
 
 // World is the stage's own, or else its chapter's. The first four chapters name
@@ -59,6 +77,16 @@ type Chapter struct{ Name, Idea words.Phrase }
 
 // Chapters lists the chapters of a series.
 func (s Series) Chapters() []Chapter {
+	if s == Gravity {
+		return []Chapter{
+			{"Ledges", "What nothing holds up will fall"},
+			{"Spikes", "Hang over them, and never land on them"},
+			{"Blocks", "Push them, lift them, stand on them"},
+			{"Jumps", "A portal takes the whole snake"},
+			{"Company", "Every snake must get home"},
+			{"Summit", "All of it together"},
+		}
+	}
 	if s == Puzzles {
 		return []Chapter{
 			{"Coils", "Your own body is the wall"},
@@ -103,6 +131,9 @@ func (s Series) Stages() (stages []Stage) {
 	return stages
 }
 
+// Stages parses every series.
+func Stages() []Stage { return slices.Concat(Levels.Stages(), Puzzles.Stages(), Gravity.Stages()) }
+
 // Find looks a stage up by its number, or its ID, which its name also spells.
 func (s Series) Find(name string) (Stage, bool) {
 	number, _ := strconv.Atoi(strings.TrimSpace(name))
@@ -114,12 +145,14 @@ func (s Series) Find(name string) (Stage, bool) {
 	return Stage{}, false
 }
 
-// ByID finds a stage of either series.
+// ByID finds a stage of any series.
 func ByID(id ID) (Stage, bool) {
-	if stage, ok := Levels.Find(string(id)); ok {
-		return stage, true
+	for _, series := range All() {
+		if stage, ok := series.Find(string(id)); ok {
+			return stage, true
+		}
 	}
-	return Puzzles.Find(string(id))
+	return Stage{}, false
 }
 
 // StageOf finds the stage that a board is.
@@ -161,7 +194,7 @@ func Includes(l *sim.Level) bool {
 
 var boards = sync.OnceValue(func() map[string]*sim.Level {
 	byName := map[string]*sim.Level{}
-	for _, stage := range append(Levels.Stages(), Puzzles.Stages()...) {
+	for _, stage := range Stages() {
 		byName[stage.File.Level.Name] = stage.File.Level
 	}
 	return byName

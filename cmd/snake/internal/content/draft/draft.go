@@ -8,6 +8,7 @@ import (
 
 	"snake/cmd/snake/internal/content/level"
 	"snake/sim"
+	"snake/sim/gravity"
 )
 
 // Problem is a reason why the level cannot be played yet, in the terms of the editor.
@@ -27,6 +28,8 @@ type Draft struct {
 	// Worked out when asked for, and dropped by any change.
 	file     *level.File
 	lone     []sim.Cell
+	bodies   [][]sim.Cell
+	side     *gravity.Level
 	problems []Problem
 	checked  bool
 	playable bool // its only problems are fatal starts
@@ -61,6 +64,15 @@ func (d *Draft) Size() sim.Size { return d.board.Size }
 
 // Level is the board to draw. It lacks the LonePortals, and is never changed.
 func (d *Draft) Level() *sim.Level { return d.current().Level }
+
+// Side is the level to draw if it is a gravity puzzle, and is likewise never changed.
+func (d *Draft) Side() *gravity.Level {
+	file := d.current()
+	if d.side == nil {
+		d.side = file.Side()
+	}
+	return d.side
+}
 
 // LonePortals lists the portals that wait for a partner.
 func (d *Draft) LonePortals() []sim.Cell {
@@ -100,7 +112,7 @@ func (d *Draft) current() *level.File {
 		file := d.source
 		file.Keys = d.keys.Keys
 		file.SetMap(d.keys.name, d.board)
-		d.file, d.lone = &file, d.board.LonePortals()
+		d.file, d.lone, d.bodies, d.side = &file, d.board.LonePortals(), nil, nil
 	}
 	return d.file
 }
@@ -137,6 +149,7 @@ func (d *Draft) SetKeys(k level.Keys) {
 	k.Author, k.Hint = level.OneLine(k.Author, level.MaxName), level.OneLine(k.Hint, level.MaxHint)
 	k.Goal, k.Par, k.Speed = upTo(k.Goal, level.MaxGoal), upTo(k.Par, level.MaxPar), sim.Speed(upTo(int(k.Speed), sim.MaxSpeed))
 	k.Food, k.Length, k.Rivals = upTo(k.Food, sim.MaxFood), upTo(k.Length, level.MaxLength), upTo(k.Rivals, sim.MaxSnakes-1)
+	k.Body = d.keys.Body // which only Curl changes
 	d.set(keys{d.keys.name, k})
 }
 

@@ -34,8 +34,8 @@ func TestANewDraftPlays(t *testing.T) {
 
 func TestEachBrushPaintsItself(t *testing.T) {
 	d := small()
-	brushes := Brushes()
-	for _, brush := range slices.Backward(brushes[:]) {
+	brushes := new(Draft).Brushes()
+	for _, brush := range slices.Backward(brushes) {
 		if !click(d, cell(1, 1), brush) || d.At(cell(1, 1)) != brush {
 			t.Errorf("%v left %v", brush, d.At(cell(1, 1)))
 		}
@@ -81,7 +81,7 @@ func TestResizeKeepsTheTopLeft(t *testing.T) {
 	d := small()
 	click(d, cell(1, 2), Wall)
 	click(d, cell(11, 7), Wall)
-	d.Resize(sim.Size{W: 6, H: 5000})
+	d.Resize(sim.Size{W: 6, H: 5000}, Sides{})
 	if l := d.Level(); l.Size != (sim.Size{W: 6, H: sim.MaxSide}) || !slices.Equal(l.Walls, []sim.Cell{cell(1, 2)}) {
 		t.Errorf("size %v, walls %v", l.Size, l.Walls)
 	}

@@ -14,10 +14,10 @@ import (
 func edit(t *rapid.T, d *Draft) {
 	number := func(most int) int { return rapid.IntRange(0, most).Draw(t, "n") }
 	anyCell := func() sim.Cell { return cell(number(6), number(6)) }
-	brushes := Brushes()
+	brushes := new(Draft).Brushes()
 	switch number(9) {
 	case 9:
-		d.Resize(sim.Size{W: number(9), H: number(9)})
+		d.Resize(sim.Size{W: number(9), H: number(9)}, Sides{})
 	case 8:
 		d.SetName(rapid.String().Draw(t, "name"))
 	case 7:
@@ -29,7 +29,7 @@ func edit(t *rapid.T, d *Draft) {
 		d.Move(Between(cell(0, 0), cell(number(3), number(3))), anyCell())
 	default:
 		for range number(8) {
-			d.Paint(anyCell(), rapid.SampledFrom(brushes[:]).Draw(t, "brush"))
+			d.Paint(anyCell(), rapid.SampledFrom(brushes).Draw(t, "brush"))
 		}
 		d.EndStroke()
 	}
@@ -97,7 +97,7 @@ func TestHistoryForgetsItsOldestStepsOnAHugeBoard(t *testing.T) {
 	const resizes = 20
 	d := New(sim.Size{W: sim.MaxSide, H: sim.MaxSide})
 	for i := range resizes {
-		d.Resize(sim.Size{W: sim.MaxSide - 1 - i, H: sim.MaxSide})
+		d.Resize(sim.Size{W: sim.MaxSide - 1 - i, H: sim.MaxSide}, Sides{})
 	}
 	held, undone := 0, 0
 	for _, s := range d.undos {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"snake/cmd/snake/internal/content/level"
@@ -23,16 +24,38 @@ const (
 	Portal Brush = '1'
 )
 
-// Brushes lists the brushes in the order of the palette.
-func Brushes() [14]Brush {
-	return [...]Brush{
+// These are the brushes of a warp, and of a gravity puzzle.
+const (
+	Warp  = Brush(level.Warp)
+	Spike = Brush(level.Spike)
+	Block = Brush(level.Block)
+)
+
+// warpBrushes turn into each other.
+const warpBrushes = string(level.Warp) + string(level.Landing) + string(level.ChanceWarp)
+
+var palettes = sync.OnceValues(func() (flat, side []Brush) {
+	flat = []Brush{
 		Floor, Wall, Start, Food, Portal, Brush(level.Exit), Brush(level.Key), Brush(level.Door), Brush(level.Crate), Brush(level.Spot),
-		Brush(level.Arrow), Brush(level.Bridge), Brush(level.Mine), Brush(level.Toadstool),
+		Brush(level.Arrow), Brush(level.Bridge), Brush(level.Mine), Brush(level.Toadstool), Warp,
 	}
+	return flat, []Brush{Floor, Wall, Start, Food, Portal, Brush(level.Exit), Spike, Block}
+})
+
+// Brushes lists those that suit the level, in the order of the palette. They are to be read only.
+func (d *Draft) Brushes() []Brush {
+	flat, side := palettes()
+	if d.keys.Gravity {
+		return side
+	}
+	return flat
 }
 
 // Turned is the brush for the next set of keys or doors, or the next heading of an arrow.
 func (b Brush) Turned() Brush {
+	if at := strings.IndexRune(warpBrushes, rune(b)); at >= 0 {
+		return Brush(warpBrushes[(at+1)%len(warpBrushes)])
+	}
 	if b == Start {
 		return b
 	}
@@ -44,6 +67,8 @@ func (b Brush) Family() Brush {
 	switch mark := level.Mark(b); {
 	case mark.IsPortal():
 		return Portal
+	case mark.IsWarp():
+		return Warp
 	case mark == level.Floor || mark == level.Wall:
 		return b
 	default:
@@ -53,7 +78,7 @@ func (b Brush) Family() Brush {
 }
 
 // Single reports whether a brush paints things that come one at a time.
-func (b Brush) Single() bool { return b == Start || b == Portal }
+func (b Brush) Single() bool { return b == Start || b == Portal || b.Family() == Warp }
 
 // paintedCell is one cell that a brush has painted.
 type paintedCell struct {
@@ -72,11 +97,30 @@ func (d *Draft) Paint(c sim.Cell, brush Brush) (changed bool) {
 		return false
 	}
 	mark := level.Mark(brush)
-	if old := d.board.At(c); !d.stroking && (old == mark || brush == Start && old.IsStart()) && brush != Portal {
+	if brush.Family() == Warp {
+		return d.paintWarp(c, mark)
+	}
+	if old := d.board.At(c); !d.stroking && (old == mark || brush == Start && old.IsStart()) && brush != Portal && !bool(d.keys.Gravity) {
 		mark = old.Turned()
 	}
 	d.lastPainted = paintedCell{c, brush}
 	return d.paintMirrored(c, mark)
+}
+
+// paintWarp paints a landing, or the four cells of a mouth, if they fit.
+func (d *Draft) paintWarp(c sim.Cell, kind level.Mark) (changed bool) {
+	cells := sim.Warp{Kind: sim.OneWayWarp, At: c}.Cells()
+	if kind == level.Landing {
+		cells = []sim.Cell{c}
+	}
+	mark, ok := d.board.NextWarp(kind)
+	if !ok || slices.ContainsFunc(cells, func(part sim.Cell) bool { return !d.board.Size.Contains(part) || d.board.At(part).IsWarp() }) {
+		return false
+	}
+	for _, part := range cells {
+		d.put(part, mark)
+	}
+	return true
 }
 
 // Stamp paints a shape, as one step of Undo.
@@ -111,6 +155,9 @@ func (d *Draft) put(c sim.Cell, mark level.Mark) bool {
 	if !d.stroking {
 		d.begin(step{})
 	}
+	if old.IsStart() != mark.IsStart() {
+		defer d.layBodies(d.curls())
+	}
 	index, stroke := d.board.Size.Index(c), &d.undos[len(d.undos)-1]
 	stroke.cells = append(stroke.cells, cellMark{int32(index), old})
 	d.board.Marks[index], d.stroking = mark, true
@@ -118,19 +165,32 @@ func (d *Draft) put(c sim.Cell, mark level.Mark) bool {
 	return true
 }
 
-// Resize moves the right and bottom edges, within the limits of the rules.
-func (d *Draft) Resize(size sim.Size) {
+// Sides are the edges that a change of size moves: the right and the bottom, unless it says otherwise.
+type Sides struct{ Left, Top bool }
+
+// Resize moves two edges, within the limits of the rules.
+func (d *Draft) Resize(size sim.Size, sides Sides) {
 	size = clampSize(size)
 	if size == d.board.Size {
 		return
 	}
-	old := d.board
+	old, curls := d.board, d.curls()
+	var shift sim.Cell
+	if sides.Left {
+		shift.X = int16(size.W - old.Size.W)
+	}
+	if sides.Top {
+		shift.Y = int16(size.H - old.Size.H)
+	}
+	moved := func(c sim.Cell) sim.Cell { return sim.Cell{X: c.X + shift.X, Y: c.Y + shift.Y} }
 	d.begin(step{board: old})
 	d.board = level.NewMap(size)
-	for y := range min(size.H, old.Size.H) {
-		copy(d.board.Row(y), old.Row(y))
+	for i, mark := range old.Marks {
+		if c := moved(old.Size.Cell(i)); size.Contains(c) {
+			d.board.Marks[size.Index(c)] = mark
+		}
 	}
-	d.changed()
+	d.layBodies(curls.moved(Between(sim.Cell{}, old.Size.Cell(old.Size.Area()-1)), moved))
 }
 
 func clampSize(size sim.Size) sim.Size {

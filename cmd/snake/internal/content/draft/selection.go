@@ -59,11 +59,50 @@ func (d *Draft) Move(a Area, to sim.Cell) {
 	if to == a.Min {
 		return
 	}
+	d.rearrange(a, func(c sim.Cell) sim.Cell { return sim.Cell{X: c.X + to.X - a.Min.X, Y: c.Y + to.Y - a.Min.Y} }, "")
+}
+
+// Turn gives what is in an area a quarter turn clockwise, as one step of Undo, and returns where it lies. It does nothing if that would not fit.
+func (d *Draft) Turn(a Area) Area {
+	size := a.Size()
+	turned := Area{a.Min, sim.Cell{X: a.Min.X + int16(size.H-1), Y: a.Min.Y + int16(size.W-1)}}
+	if size.H > d.Size().W || size.W > d.Size().H {
+		return a
+	}
+	turned = turned.Shifted(sim.Cell{}, sim.Cell{}, d.Size())
+	d.rearrange(a, func(c sim.Cell) sim.Cell {
+		return sim.Cell{X: turned.Max.X - (c.Y - a.Min.Y), Y: turned.Min.Y + c.X - a.Min.X}
+	}, ">vv<<^^>),,(('')")
+	return turned
+}
+
+// Flip mirrors what is in an area one way, as one step of Undo.
+func (d *Draft) Flip(a Area, way Mirror) {
+	if way == Across {
+		d.rearrange(a, func(c sim.Cell) sim.Cell { return sim.Cell{X: a.Min.X + a.Max.X - c.X, Y: c.Y} }, "<>><())(")
+	} else {
+		d.rearrange(a, func(c sim.Cell) sim.Cell { return sim.Cell{X: c.X, Y: a.Min.Y + a.Max.Y - c.Y} }, "^vv^',,'")
+	}
+}
+
+// rearrange lifts an area, and puts each cell of it down elsewhere, with the bodies of its heads. Of each pair of marks, the first becomes the second.
+func (d *Draft) rearrange(a Area, to func(sim.Cell) sim.Cell, pairs string) {
 	d.EndStroke()
 	defer d.EndStroke()
-	lifted := d.Copy(a)
+	lifted, curls := d.Copy(a), d.curls()
 	d.lay(a.Min, level.NewMap(a.Size()))
-	d.lay(to, lifted)
+	for i, mark := range lifted.Marks {
+		c := lifted.Size.Cell(i)
+		for at := 0; at < len(pairs); at += 2 {
+			if lifted.Marks[i] == level.Mark(pairs[at]) {
+				mark = level.Mark(pairs[at+1])
+			}
+		}
+		d.put(to(sim.Cell{X: a.Min.X + c.X, Y: a.Min.Y + c.Y}), mark)
+	}
+	if d.stroking {
+		d.layBodies(curls.moved(a, to))
+	}
 }
 
 func (d *Draft) lay(at sim.Cell, m level.Map) {

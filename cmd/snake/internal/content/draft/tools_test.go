@@ -69,12 +69,12 @@ func TestAPieceRaisesTheVersionOnlyWhileItIsThere(t *testing.T) {
 // Nothing in a built-in level is beyond the palette and the keys.
 func TestEveryBuiltInLevelCanBeDrawn(t *testing.T) {
 	for _, stage := range append(campaign.Levels.Stages(), campaign.Puzzles.Stages()...) {
-		want, brushes := stage.File.Map(), Brushes()
+		want, brushes := stage.File.Map(), new(Draft).Brushes()
 		d := New(want.Size)
 		d.Erase(Area{Max: want.Size.Cell(want.Size.Area() - 1)})
 		for i, mark := range want.Marks {
 			c, brush := want.Size.Cell(i), Brush(mark).Family()
-			if !slices.Contains(brushes[:], brush) || brush == Portal {
+			if !slices.Contains(brushes, brush) || brush == Portal {
 				continue
 			}
 			for range len(mark.Kin()) {

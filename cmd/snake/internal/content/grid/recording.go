@@ -52,6 +52,9 @@ func (p player) Outcome() recording.Outcome       { return OutcomeOf(p.Game()) }
 func (s still) Outcome() recording.Outcome        { return OutcomeOf(s.game) }
 func (s still) Game() *sim.Game                   { return s.game }
 
+// Still is a game as a state.
+func Still(game *sim.Game) recording.State { return still{game} }
+
 // GameOf is the game behind a state of this kind, to be read only. Ask again after a seek.
 func GameOf(state recording.State) *sim.Game {
 	return state.(interface{ Game() *sim.Game }).Game()

@@ -79,7 +79,7 @@ func digest(l *sim.Level) [sha256.Size]byte {
 	if l.Furnished() {
 		cells = fmt.Append(cells, l.Pieces, l.Warps)
 	}
-	return sha256.Sum256(cells)
+	return sha256.Sum256(append(cells, l.Bodies...))
 }
 
 func (s *setup) Describe(w *words.Writer) words.Text { return Describe(w, &s.Rules) }

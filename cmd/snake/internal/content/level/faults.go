@@ -28,10 +28,15 @@ func newFault(at sim.Cell, painted words.Phrase, typed string, args ...any) Faul
 // after MaxProblems of any one kind.
 func (f *File) Faults() []Fault {
 	m := f.Map()
-	faults := slices.Concat(f.unknownMarks(m), m.unpairedPortals(), f.pieceFaults(), f.unplayable())
-	if !f.strict {
+	faults := slices.Concat(f.unknownMarks(m), m.unpairedPortals())
+	switch {
+	case bool(f.Gravity):
+		faults = append(faults, f.gravityFaults(len(faults) == 0)...)
+	case f.strict:
+		faults = slices.Concat(faults, f.pieceFaults(), f.unplayable())
+	default:
 		_, ofWarps := m.warps()
-		faults = append(faults, ofWarps...)
+		faults = slices.Concat(faults, f.pieceFaults(), f.unplayable(), ofWarps)
 	}
 	slices.SortStableFunc(faults, func(a, b Fault) int { return m.Size.Index(a.Cell) - m.Size.Index(b.Cell) })
 	return faults
@@ -41,7 +46,7 @@ func (f *File) Faults() []Fault {
 func (f *File) unknownMarks(m Map) (faults []Fault) {
 	inRun := false
 	for i, mark := range m.Marks {
-		unknown := !mark.known(f.strict)
+		unknown := !f.knows(mark)
 		if unknown && (!inRun || i%m.Size.W == 0) && len(faults) <= MaxProblems {
 			faults = append(faults, newFault(m.Size.Cell(i), "the file has something unknown here: paint over it", "%s", f.whyUnknown(mark)))
 		}
@@ -56,6 +61,10 @@ func (f *File) whyUnknown(mark Mark) string {
 		return "this character means nothing in a level of Nibbles"
 	case mark == '\t':
 		return "a tab has no fixed width: use spaces or dots"
+	case bool(f.Gravity):
+		return fmt.Sprintf("%q means nothing in a gravity puzzle: use # . * @ E M J K L N or 1", rune(mark))
+	case mark.IsBlock() || mark == Spike:
+		return fmt.Sprintf("%q means nothing on a map without version=3 and gravity=yes", rune(mark))
 	case mark.newer():
 		return fmt.Sprintf("%q means nothing on a map without version=2: use # . * @ ^ v < > or a digit", rune(mark))
 	default:
@@ -87,6 +96,7 @@ func (f *File) unplayable() (faults []Fault) {
 	if len(l.Food) > sim.MaxFood {
 		faults = append(faults, Fault{Cell: l.Food[sim.MaxFood], Says: words.NewCount("a level may have at most {n} food", "a level may have at most {n} foods", sim.MaxFood)})
 	}
+	faults = append(faults, f.bodyFaults()...)
 	if faults != nil || len(l.Pieces) > sim.MaxPieces {
 		return faults
 	}

@@ -30,6 +30,10 @@ type Keys struct {
 	Length   int
 	Rivals   int
 	Strength sim.Difficulty
+
+	// Of version 3.
+	Gravity Switch // which makes the level a puzzle
+	Body    sim.Bodies
 }
 
 // File is a board and the keys that go with it.
@@ -70,7 +74,8 @@ func (f *File) SetMap(name string, m Map) {
 	if f.strict {
 		f.Level.Pieces, f.Level.Warps = nil, nil
 	}
-	f.Level.World = string(f.World)
+	f.Level.World, f.Puzzle = string(f.World), f.Puzzle || f.Gravity
+	f.layBodies()
 	if f.Puzzle {
 		f.Level.Par = f.Par
 	}

@@ -23,8 +23,8 @@ const (
 	MaxLength = 1000
 )
 
-// newestVersion of the format is written only if a level needs it. A file without the key is of version 1.
-const newestVersion = 2
+// A version of the format is written only if a level needs it. A file without the key is of version 1.
+const piecesVersion, gravityVersion, newestVersion = 2, 3, 3
 
 // worldKey came after version 1, so an older file may use its name, or one like it, for something else. Such a line is kept,
 // and is no problem.
@@ -52,8 +52,11 @@ func (f *File) keys(version int) []key {
 		numberKey("seed", &f.Seed, 0, math.MaxUint64),
 		parsedKey(worldKey, &f.World, display.ParseWorld),
 	}
-	if version > 1 {
+	if version >= piecesVersion {
 		keys = append(keys, f.newerKeys()...)
+	}
+	if version >= gravityVersion {
+		keys = append(keys, f.gravityKeys()...)
 	}
 	return append(keys, key{"version", func() string { return strconv.Itoa(version) }, checkVersion})
 }
@@ -69,16 +72,24 @@ func (f *File) newerKeys() []key {
 	}
 }
 
+// gravityKeys are likewise those of version 3.
+func (f *File) gravityKeys() []key {
+	return []key{parsedKey("gravity", &f.Gravity, parseSwitch), parsedKey("body", &f.Body, sim.ParseBodies)}
+}
+
 // version is the lowest version that can hold the file. An unknown mark in version 1 does not raise it.
 func (f *File) version() int {
-	if f.hasNewerKeys() || !f.strict && slices.ContainsFunc(f.Map().Marks, Mark.newer) {
-		return newestVersion
+	switch {
+	case bool(f.Gravity) || f.Body != "":
+		return gravityVersion
+	case f.hasNewerKeys() || !f.strict && slices.ContainsFunc(f.Map().Marks, Mark.newer):
+		return piecesVersion
 	}
 	return 1
 }
 
 func (f *File) hasNewerKeys() bool {
-	return slices.ContainsFunc(f.newerKeys(), func(k key) bool { return k.get() != "" })
+	return slices.ContainsFunc(append(f.newerKeys(), f.gravityKeys()...), func(k key) bool { return k.get() != "" })
 }
 
 // Switch is a key that is yes or no.
@@ -136,8 +147,16 @@ func textKey(name string, field *string, limit int) key {
 	return key{name, get, set}
 }
 
+// parseVersion is 0 for one that is not known.
+func parseVersion(text string) int {
+	if len(text) == 1 && text >= "1" && text <= strconv.Itoa(newestVersion) {
+		return int(text[0] - '0')
+	}
+	return 0
+}
+
 func checkVersion(text string) error {
-	if text != "1" && text != strconv.Itoa(newestVersion) {
+	if parseVersion(text) == 0 {
 		return fmt.Errorf("%.40q is not known to this build, which reads up to version %d", text, newestVersion)
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -79,7 +78,7 @@ func parseText(name, text string) (*File, []Problem) {
 	lines := splitLines(text)
 	p.version = versionOf(lines)
 	if IsNibbles(name) {
-		p.version = newestVersion
+		p.version = piecesVersion
 		p.readNibbles(lines)
 	} else {
 		p.keys, p.notes = p.file.keys(p.version), &p.file.above
@@ -201,10 +200,8 @@ func nearKey(keys []key, name string) int {
 // versionOf finds the version before any other line is read, since it decides what they mean.
 func versionOf(lines []line) int {
 	for _, l := range lines {
-		if name, value := splitKey(l.text); name == "version" && value == strconv.Itoa(newestVersion) {
-			return newestVersion
-		} else if name == "version" && value != "" {
-			break
+		if name, value := splitKey(l.text); name == "version" && value != "" {
+			return max(1, parseVersion(value))
 		}
 	}
 	return 1

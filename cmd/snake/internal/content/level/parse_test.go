@@ -154,7 +154,7 @@ func TestRefusalsGiveOneProblemAndNoFile(t *testing.T) {
 		"at most 8 MB":    strings.Repeat(";", MaxBytes+1),
 		"10000 lines":     strings.Repeat("\n", MaxBytes),
 		"not a text file": "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
-		`version "3"`:     "speed=x\nversion=3\n%%%%",
+		`version "4"`:     "speed=x\nversion=4\n%%%%",
 	} {
 		f, problems := Parse("test", []byte(text))
 		if f != nil || len(problems) != 1 || !strings.Contains(problems[0].Text, want) {

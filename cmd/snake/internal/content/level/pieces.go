@@ -52,6 +52,9 @@ func (m Mark) Kin() string {
 	if m.IsStart() {
 		return startMarks
 	}
+	if m.IsBlock() {
+		return blockMarks
+	}
 	for _, row := range pieceTable() {
 		if strings.ContainsRune(row.marks, rune(m)) {
 			return row.marks

@@ -23,12 +23,13 @@ func (p *parser) readMap(name string) {
 	case min(size.W, size.H) < sim.MinSide:
 		p.report(rows[0].number, 1, "the map is %v and must be at least %dx%[2]d (write . for floor at its edges)", size, sim.MinSide)
 	}
+	p.file.strict = p.version == 1
 	m := NewMap(sim.Size{W: max(size.W, sim.MinSide), H: max(size.H, sim.MinSide)})
 	for y, row := range rows {
 		for x, r := range []rune(row.text) {
 			mark := p.markOf(r)
 			m.Row(y)[x] = mark
-			if !mark.known(p.version == 1) {
+			if !p.file.knows(mark) {
 				p.misunderstood++
 			} else if r != ' ' {
 				p.understood++
@@ -39,7 +40,7 @@ func (p *parser) readMap(name string) {
 	if p.file.nibbles {
 		m.widenWarps()
 	}
-	p.file.strict, p.file.drawn = p.version == 1, m
+	p.file.drawn = m
 	p.file.SetMap(name, m)
 	p.problems = append(p.problems, p.file.problemsAt(p.file.Faults())...)
 }
@@ -78,6 +79,8 @@ func (p *parser) markOf(r rune) Mark {
 	switch {
 	case p.file.nibbles:
 		return nibblesMark(r)
+	case bool(p.file.Gravity) && strings.ContainsRune(strings.ToLower(gravityMarks), r):
+		return Mark(unicode.ToUpper(r))
 	case r == 'V':
 		return StartDown
 	case r != '\t' && unicode.IsSpace(r):

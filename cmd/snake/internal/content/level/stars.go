@@ -24,14 +24,14 @@ func (f *File) ParIsFood() bool { return f.Win == sim.Last }
 func (f *File) FoodsFor(stars int) int { return (f.Par*(stars-1) + 1) / (MaxStars - 1) }
 
 // ParAfter is the par that leaves a person some slack beyond a game that was won.
-func (f *File) ParAfter(won *sim.Game) int {
+func (f *File) ParAfter(moves, eaten int) int {
 	switch {
 	case bool(f.Puzzle):
-		return won.Move()
+		return moves
 	case f.ParIsFood():
-		return won.Snake(0).Eaten() * 3 / 4
+		return eaten * 3 / 4
 	}
-	return (won.Move()*13/10 + 9) / 10 * 10
+	return (moves*13/10 + 9) / 10 * 10
 }
 
 // StarsFor is what a win in so many moves earns.

@@ -11,7 +11,7 @@ import (
 // FatalStarts lists the starts that crash on the first move in some games, though
 // not in all. Such a level still opens. The file must have no Faults.
 func (f *File) FatalStarts() (faults []Fault) {
-	if len(f.Level.Starts) < 2 {
+	if len(f.Level.Starts) < 2 || f.Gravity {
 		return nil
 	}
 	setup := f.Setup(choice.Choice{}, 1)
@@ -33,7 +33,7 @@ func (f *File) FatalStarts() (faults []Fault) {
 // unseatedRivals reports rivals that have no room to start. Faults leaves it out, since it is too slow for each stroke in
 // the editor.
 func (f *File) unseatedRivals() []Fault {
-	if f.Rivals < len(f.Level.Starts) {
+	if f.Rivals < len(f.Level.Starts) || f.Gravity {
 		return nil
 	}
 	if _, err := sim.New(f.Setup(choice.Choice{}, 1)); err != nil {
@@ -63,12 +63,16 @@ func (f *File) Warnings(doubts ...Fault) []Problem {
 	return warnings
 }
 
-// ignoredKeys lists the keys that are ignored because the file does not say version=2.
+// ignoredKeys lists the keys that are ignored because the file is of too low a version.
 func (f *File) ignoredKeys() (problems []Problem) {
 	for _, n := range slices.Concat(f.above, f.below) {
 		name, value := splitKey(n.text)
-		if n.line > 0 && slices.ContainsFunc(new(File).newerKeys(), func(k key) bool { return k.name == name && k.set(value) == nil }) {
+		meant := func(k key) bool { return n.line > 0 && k.name == name && k.set(value) == nil }
+		switch {
+		case slices.ContainsFunc(new(File).newerKeys(), meant):
 			problems = append(problems, Problem{n.line, 1, name + " has no effect without version=2"})
+		case slices.ContainsFunc(new(File).gravityKeys(), meant):
+			problems = append(problems, Problem{n.line, 1, name + " has no effect without version=3"})
 		}
 	}
 	return problems

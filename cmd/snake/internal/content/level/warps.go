@@ -12,11 +12,12 @@ import (
 // There is no V, which is a start.
 const (
 	warpMarks       = "PQRSTUWXYZ"
-	chanceWarp Mark = 'Q'
+	Warp       Mark = 'P'
+	ChanceWarp Mark = 'Q'
+	Landing    Mark = 'p'
 )
 
-// brokenWarp says to erase the warp, since the editor has no brush that could mend it.
-const brokenWarp words.Phrase = "this warp is incomplete: erase it"
+const brokenWarp words.Phrase = "this warp is incomplete: give it a partner or a landing"
 
 func (m Mark) isWarp() bool    { return strings.ContainsRune(warpMarks, rune(m)) }
 func (m Mark) isLanding() bool { return m != 'q' && m >= 'a' && (m - 'a' + 'A').isWarp() }
@@ -28,7 +29,7 @@ func (m Map) warps() (warps []sim.Warp, faults []Fault) {
 		at, to := mouths[Mark(letter)], landings[Mark(letter)]
 		switch {
 		case len(at)+len(to) == 0:
-		case Mark(letter) == chanceWarp:
+		case Mark(letter) == ChanceWarp:
 			for _, c := range at {
 				warps = append(warps, sim.Warp{Kind: sim.ChanceWarp, At: c})
 			}
@@ -71,4 +72,25 @@ func (m Map) warpCells() (mouths, landings map[Mark][]sim.Cell, faults []Fault) 
 		}
 	}
 	return mouths, landings, faults
+}
+
+// IsWarp reports whether the mark is a part of a warp, or its landing.
+func (m Mark) IsWarp() bool { return m.isWarp() || m.isLanding() }
+
+// NextWarp returns the letter of a warp that waits for a partner or a landing, or else one not in use. Of a landing it returns the small letter.
+func (m Map) NextWarp(kind Mark) (Mark, bool) {
+	if kind == ChanceWarp {
+		return kind, true
+	}
+	mouths, landings, _ := m.warpCells()
+	for _, waiting := range [...]int{1, 0} {
+		for _, letter := range warpMarks {
+			mark := Mark(letter)
+			ends := len(mouths[mark]) + len(landings[mark])
+			if mark != ChanceWarp && ends == waiting && (kind == Warp || len(landings[mark]) == 0) {
+				return mark + kind - Warp, true
+			}
+		}
+	}
+	return Floor, false
 }

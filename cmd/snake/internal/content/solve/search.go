@@ -64,6 +64,9 @@ type search[Move any] struct {
 	seen  map[uint64]struct{}
 	spent Effort
 
+	// recent has some of the keys last seen. Most repeats are among them, and it fits the processor's cache where seen does not.
+	recent [1 << 14]uint64
+
 	// The last positions on the way to the node last visited, by depth modulo kept. Nodes of
 	// one depth are in the order of their ways, so the next shares most of them.
 	way       [kept]int32
@@ -75,11 +78,19 @@ type search[Move any] struct {
 // Search returns a shortest solution. It gives up at so many positions, or sooner where each is
 // much work. It tells progress, unless nil, at every move of depth and every second or so.
 func Search[Move any](ctx context.Context, from Puzzle[Move], limit int, progress func(Progress)) ([]Move, error) {
+	return (&search[Move]{seen: map[uint64]struct{}{}}).run(ctx, from, limit, progress)
+}
+
+// run takes the positions that an earlier run has seen for lost, which they are if that found no solution.
+func (s *search[Move]) run(ctx context.Context, from Puzzle[Move], limit int, progress func(Progress)) ([]Move, error) {
 	const tellEvery Effort = 1 << 20
 	if from.Won() {
 		return nil, nil
 	}
-	s := &search[Move]{root: from, nodes: make([]node[Move], 1), seen: map[uint64]struct{}{from.Key(): {}}}
+	if _, lost := s.seen[from.Key()]; lost {
+		return nil, ErrNoSolution
+	}
+	s.root, s.nodes, s.way, s.seen[from.Key()] = from, append(s.nodes[:0], node[Move]{}), [kept]int32{}, struct{}{}
 	for depth, next := 0, 0; next < len(s.nodes); depth++ {
 		for end, tellAt := len(s.nodes), s.spent; next < end; next++ {
 			if progress != nil && s.spent >= tellAt {
@@ -90,8 +101,8 @@ func Search[Move any](ctx context.Context, from Puzzle[Move], limit int, progres
 			switch {
 			case won:
 				return s.movesTo(len(s.nodes) - 1), nil
-			case len(s.nodes) >= limit || s.spent >= Effort(limit)*effortPerPosition:
-				return nil, fmt.Errorf("%w after %d positions: any solution has more than %d moves", ErrGaveUp, min(limit, len(s.nodes)), depth)
+			case len(s.seen) >= limit || s.spent >= Effort(limit)*effortPerPosition:
+				return nil, fmt.Errorf("%w after %d positions: any solution has more than %d moves", ErrGaveUp, min(limit, len(s.seen)), depth)
 			case ctx.Err() != nil:
 				return nil, ctx.Err()
 			}
@@ -108,17 +119,26 @@ func (s *search[Move]) expand(at int32, depth int) (won bool) {
 		if !s.play(&s.trial, from, move) {
 			continue
 		}
-		key := s.trial.Key()
-		if _, known := s.seen[key]; known {
+		if !s.isNew(s.trial.Key()) {
 			continue
 		}
-		s.seen[key] = struct{}{}
 		s.nodes = append(s.nodes, node[Move]{at, move})
 		if s.trial.Won() {
 			return true
 		}
 	}
 	return false
+}
+
+// isNew notes a key as seen, and reports whether it was not before.
+func (s *search[Move]) isNew(key uint64) bool {
+	slot := &s.recent[key%uint64(len(s.recent))]
+	if *slot == key && key != 0 {
+		return false
+	}
+	before := len(s.seen)
+	*slot, s.seen[key] = key, struct{}{}
+	return len(s.seen) > before
 }
 
 // play makes some moves on a copy of a position, and reports whether the last was allowed.

@@ -4,6 +4,7 @@ package apptest
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -127,7 +128,7 @@ func (v *Driver) Results() *Driver {
 // Await waits for some words that work in the background will bring.
 func (v *Driver) Await(words string) *Driver {
 	v.Helper()
-	for deadline := time.Now().Add(time.Minute); !v.Step(0).Shows(words) && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(time.Minute / 6); !v.Step(0).Shows(words) && time.Now().Before(deadline); {
 		time.Sleep(time.Millisecond)
 	}
 	return v.Sees(words)
@@ -269,10 +270,13 @@ func (v *Driver) Lacks(words string) *Driver {
 type Desktop struct {
 	Clipboard string
 	Shown     []string // folders
+	Chosen    string   // in the file dialog
 }
 
 func (d *Desktop) Copy(text string) { d.Clipboard = text }
 func (d *Desktop) Paste() string    { return d.Clipboard }
+
+func (d *Desktop) ChooseFile(context.Context, string) (string, error) { return d.Chosen, nil }
 
 func (d *Desktop) ShowFolder(dir string) error {
 	d.Shown = append(d.Shown, dir)

@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"strings"
 	"time"
 
 	"snake/cmd/snake/internal/game/launch"
@@ -53,6 +54,7 @@ func (v *Driver) NextOffer() *Driver {
 // WellUsed leaves something of every kind on a machine: levels, records, a replay and a saved game.
 func (v *Driver) WellUsed() *Driver {
 	someLevels(v)
+	v.WriteLevel("zz.snakepack", strings.Replace(Pack, "Ponds", "Ana", 1))
 	v.Record("Jo", v.Played(classic(1), Ate(4)))
 	v.Record("Bo", v.Played(sim.Setup{Rules: sim.Drift.Rules(sim.Medium)}, Ate(2)))
 	v.WriteReplay("Ponds", v.Played(classic(7), Ate(1)).Recording().Encode())

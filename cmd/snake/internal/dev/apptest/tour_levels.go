@@ -50,7 +50,9 @@ func levelStops() []Stop {
 		{"copy-a-level", ownLevels("From built-in")},
 		{"pick-a-board", clicks("Mode and rules", "Board: open field")},
 		{"puzzles", clicks("Puzzles")},
-		{"puzzle", func(v *Driver, l launch.Launch) { v.Run(l).Click("Puzzles").Press(input.Enter, 'H').Await("to go") }},
+		{"puzzle", func(v *Driver, l launch.Launch) {
+			v.Run(l).Click("Puzzles").Press(input.Enter, 'H', 'H').Await("to go")
+		}},
 		{"quest", func(v *Driver, l launch.Launch) {
 			v.Run(l).Send(input.Event{Kind: input.FileDropped, Path: v.WriteLevel("ponds.snakelevel", everyPiece)}).Press(input.Enter).Wait(FrameTime)
 		}},

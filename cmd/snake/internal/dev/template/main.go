@@ -82,7 +82,7 @@ func collect() ([]*entry, error) {
 			t.addFile(file, p.TypesInfo, strings.TrimPrefix(p.PkgPath, root)+"/"+filepath.Base(p.Fset.File(file.Pos()).Name()))
 		}
 	}
-	for _, stage := range append(campaign.Levels.Stages(), campaign.Puzzles.Stages()...) {
+	for _, stage := range campaign.Stages() {
 		place := fmt.Sprint("content/campaign/", stage.Series, "/", stage.ID)
 		t.add(key{language.LevelContext, stage.File.Level.Name}, "", place)
 		t.add(key{language.LevelContext, stage.File.Hint}, "", place)

@@ -26,7 +26,8 @@ type Attempt struct {
 	toldFull  bool
 	ended     bool
 
-	restarted []recording.Recorder // a puzzle as it stood before each StartOver
+	restarted []recording.Recorder  // a puzzle as it stood before each StartOver
+	undone    []recording.Recording // as it stood before each Undo since the last move; nil where that took a restart back
 	hinted    []store.Position
 }
 

@@ -1,25 +1,26 @@
 package attempt
 
 import (
-	"reflect"
 	"slices"
 	"time"
 
-	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
+	"snake/cmd/snake/internal/content/gravitygame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/storage/settings"
-	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
 
 // Free plans a game for its own sake, on an open board if file is nil.
 func (g *Games) Free(c choice.Choice, file *level.File) Plan {
+	if file != nil && file.Gravity {
+		return Plan{Setup: gravitygame.SetupOf(file), sameSeed: true, File: unrated(file)}
+	}
 	p, setup := Plan{sameSeed: g.HasSeed}, sim.Setup{Rules: c.Rules()}
 	if file != nil {
 		p.File, setup = unrated(file), file.Setup(c, 0)
@@ -36,27 +37,17 @@ func (g *Games) Free(c choice.Choice, file *level.File) Plan {
 	return p
 }
 
-// unrated takes the par off a built-in level, so that free play on it shows no stars that the campaign would not keep.
-func unrated(file *level.File) *level.File {
-	if _, builtIn := campaign.StageOf(file.Level); !builtIn {
-		return file
-	}
-	bare := *file
-	bare.Par = 0
-	return &bare
-}
-
-// Stage plans a level of the campaign.
-func Stage(stage campaign.Stage) Plan {
-	return Plan{Setup: grid.Setup(stage.Setup()), sameSeed: true, File: stage.File, Purpose: store.Purpose{Campaign: store.LevelID(stage.ID)}}
-}
-
 // Launched plans the game that the flags go straight to.
 func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
 	if flags.Arena != nil {
 		p := g.Arena(*flags.Arena)
 		p.Autopilot = flags.Autopilot
 		return p
+	}
+	if flags.Level != nil && flags.Level.Gravity {
+		p := g.Free(choice.Choice{}, flags.Level)
+		p.Autopilot = flags.Autopilot
+		return asStage(p)
 	}
 	c := flags.Choice
 	// The mode's last options apply too, unless they leave no room for the snakes.
@@ -71,20 +62,6 @@ func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
 		p.Purpose.FirstTo = chosen.Versus.FirstTo
 	}
 	return asStage(p)
-}
-
-// asStage lets a game count for the campaign if it is one of its stages, with nothing changed.
-func asStage(p Plan) Plan {
-	if p.File == nil {
-		return p
-	}
-	stage, builtIn := campaign.StageOf(p.File.Level)
-	if !builtIn || !reflect.DeepEqual(stage.Setup(), *grid.SetupOf(p.Setup)) {
-		return p
-	}
-	staged := Stage(stage)
-	staged.Autopilot = p.Autopilot
-	return staged
 }
 
 // Seat gives the people, the rivals and the ghost their places at a game on a grid. The caller must close the match.

@@ -25,9 +25,10 @@ type Plan struct {
 	Trial     bool // of a level in the editor
 	AtOnce    bool // with no ready screen
 
-	rivals   rival.List   // only ever from the command line, and never saved
-	sameSeed bool         // playing again keeps the seed
-	match    store.GameID // set for a later round, which is saved over the one before
+	rivals    rival.List    // only ever from the command line, and never saved
+	following []*level.File // in its pack
+	sameSeed  bool          // playing again keeps the seed
+	match     store.GameID  // set for a later round, which is saved over the one before
 }
 
 // People counts those who steer.

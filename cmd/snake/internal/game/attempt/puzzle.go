@@ -2,6 +2,7 @@ package attempt
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"snake/cmd/snake/internal/content/level"
@@ -60,20 +61,46 @@ func (a *Attempt) StartOver() bool {
 	if err != nil || a.Outcome().Moves == 0 {
 		return false
 	}
-	a.restarted, a.Recorder = append(a.restarted, a.Recorder), fresh
+	a.restarted, a.Recorder, a.undone = append(a.restarted, a.Recorder), fresh, nil
 	return true
 }
 
 // Undo takes back a puzzle's last move, or at its start the restart that led
 // there. It reports whether there was either. The Recorder may then be another.
 func (a *Attempt) Undo() bool {
-	if !a.JustRestarted() {
-		return a.Recorder.(recording.Puzzle).Undo()
+	if a.JustRestarted() {
+		last := len(a.restarted) - 1
+		a.restarted, a.Recorder, a.undone = a.restarted[:last], a.restarted[last], append(a.undone, nil)
+		return true
 	}
-	last := len(a.restarted) - 1
-	a.restarted, a.Recorder = a.restarted[:last], a.restarted[last]
-	return true
+	before := a.Recording()
+	undid := a.Recorder.(recording.Puzzle).Undo()
+	if undid {
+		a.undone = append(a.undone, before)
+	}
+	return undid
 }
+
+// Redo does again what Undo took back, and reports whether there was anything. The Recorder is then another.
+func (a *Attempt) Redo() bool {
+	if len(a.undone) == 0 {
+		return false
+	}
+	last := len(a.undone) - 1
+	earlier, run := a.undone[:last], a.undone[last]
+	defer func() { a.undone = earlier }()
+	if run == nil {
+		return a.StartOver()
+	}
+	recorder, err := run.Resume(context.Background(), func(int) {})
+	if err == nil {
+		a.Recorder = recorder
+	}
+	return err == nil
+}
+
+// Moved says that the player has made a move of a puzzle, after which nothing can be redone.
+func (a *Attempt) Moved() { a.undone = nil }
 
 // JustRestarted reports whether the next Undo would take a restart back.
 func (a *Attempt) JustRestarted() bool { return len(a.restarted) > 0 && a.Outcome().Moves == 0 }

@@ -90,6 +90,9 @@ func (a *Attempt) keepProgress() {
 			}
 		}
 	}
+	if a.Purpose.Campaign == "" && a.Purpose.Daily == "" && a.Terms.Level != nil && a.Outcome().Status == sim.Won {
+		kept.SetStars(ownID(a.Setup), max(1, r.Stars))
+	}
 	a.noteDaily()
 }
 

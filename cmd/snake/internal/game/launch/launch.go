@@ -4,6 +4,7 @@ package launch
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/daily"
+	"snake/cmd/snake/internal/content/gravitygame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/recording"
@@ -58,7 +60,8 @@ type Launch struct {
 	Network *Network     // nil unless the window hosts or joins
 
 	Replay recording.Recording // to watch
-	Edit   string              // the path of a level, which need not exist yet
+	Pack   *level.Pack
+	Edit   string // the path of a level, which need not exist yet
 }
 
 // Network is `snake host` or `snake join`.
@@ -106,8 +109,11 @@ func (l *Launch) Over(s settings.Settings) settings.Settings {
 
 // Read is the recording.Reader of every kind of game that the program plays.
 func Read(data []byte) (recording.Recording, error) {
-	if arenagame.Owns(data) {
+	switch {
+	case arenagame.Owns(data):
 		return arenagame.Read(data)
+	case gravitygame.Owns(data):
+		return gravitygame.Read(data)
 	}
 	return grid.Read(data)
 }
@@ -151,4 +157,14 @@ func WorldOf(board *sim.Level, mode sim.Mode, chosen display.World) display.Worl
 		return cmp.Or(chosen, display.Frost)
 	}
 	return cmp.Or(chosen, display.GardenWorld)
+}
+
+// IsPack reports whether a file holds several levels. A pipe never does, since it could not be read again.
+func IsPack(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	_, err = level.LoadPack(path)
+	return !errors.Is(err, level.ErrNotPack)
 }

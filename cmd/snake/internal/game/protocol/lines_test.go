@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -29,5 +30,17 @@ func FuzzLines(f *testing.F) {
 			}
 		}
 		t.Error("there are more lines than bytes")
+	})
+}
+
+func FuzzGravityLines(f *testing.F) {
+	f.Add([]byte("2 right\n-\n\n1 UP"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		next := GravityLines(bytes.NewReader(data), 2)
+		for m, err := next(); err == nil; m, err = next() {
+			if m.Seat > 1 || m.Turn > sim.TurnRight {
+				t.Errorf("%q gives %+v", data, m)
+			}
+		}
 	})
 }

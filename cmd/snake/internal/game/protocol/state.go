@@ -72,6 +72,7 @@ type warp struct {
 type piece struct {
 	Kind    string   `json:"kind"`
 	Cell    cell     `json:"cell"`
+	Cells   []cell   `json:"cells,omitzero"`
 	Solid   bool     `json:"solid,omitzero"`
 	Life    int      `json:"life,omitzero"`
 	Number  int      `json:"number,omitzero"`

@@ -150,7 +150,7 @@ func LifetimeOf(kept *store.Store) Lifetime {
 	l := Lifetime{
 		Games: kept.Tally(games), Foods: kept.Tally(foods), Cells: kept.Tally(cells), Played: time.Duration(kept.Tally(seconds)) * time.Second,
 		LongestSnake: kept.Tally(longestSnake), MostFoods: kept.Tally(mostFoods),
-		Stars: stars(campaign.Levels)(kept), Puzzles: wins(campaign.Puzzles)(kept), Twists: TwistsTried(kept),
+		Stars: stars(campaign.Levels)(kept), Puzzles: starsOf(campaign.PuzzleIDs(), 1)(kept), Twists: TwistsTried(kept),
 		Dailies: kept.DailiesScored(), LongestStreak: kept.Tally(longestStreak), RoundsWon: kept.Tally(roundsWon),
 		Modes: map[sim.Mode]int{}, Crashes: map[sim.Cause]int{},
 	}

@@ -226,7 +226,11 @@ func (p *pen) face(c coat, along, gaze quad.Vec, gape float32, dead bool) {
 		gape = 0
 	}
 	head := p.joints[0]
-	p.Face(head.at, along, gaze, head.radius, gape, c.fill, c.rim, dead)
+	eyes := scene.Awake
+	if dead {
+		eyes = scene.Dead
+	}
+	p.Face(head.at, along, gaze, head.radius, gape, c.fill, c.rim, eyes)
 }
 
 // Emblem pictures the arena without a game: the player's snake coiled round a rival, among pellets.

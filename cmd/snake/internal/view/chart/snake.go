@@ -29,12 +29,12 @@ func Snake(p *scene.Painter, v View, number int) {
 		outfit.Stamp{Batch: p.Batch, Theme: p.Theme, At: along(link), Along: forward, Radius: girth * v.Scale, Ink: ink}.Mark(marking)
 	}
 	facing := quad.V(1, 0.15).Unit()
-	p.Face(along(links).Add(quad.V(2, -3).Mul(v.Scale)), facing, facing, 10*v.Scale, 0, fill, rim, false)
+	p.Face(along(links).Add(quad.V(2, -3).Mul(v.Scale)), facing, facing, 10*v.Scale, 0, fill, rim, scene.Awake)
 }
 
 // Rival paints a head that looks out from behind the stop of a duel.
 func Rival(p *scene.Painter, v View, number int) {
 	fill, facing := p.Theme.Snakes[1], quad.V(1, -1).Unit()
 	at := v.At(Stop(number).Add(facing.Mul(StopRadius + 8)))
-	p.Face(at, facing, facing.Mul(-1), 9*v.Scale, 0.6, fill, fill.Mix(p.Theme.Rim, 0.7), false)
+	p.Face(at, facing, facing.Mul(-1), 9*v.Scale, 0.6, fill, fill.Mix(p.Theme.Rim, 0.7), scene.Awake)
 }

@@ -23,9 +23,24 @@ func (p *Painter) Ground(area quad.Rect, scroll quad.Vec) {
 // Marking is that of the player's outfit, with its ink.
 func (p *Painter) Marking() (display.Marking, quad.Colour) { return p.dress.Markings[0], p.dress.Ink }
 
+// Eyes are how those of a Face look.
+type Eyes uint8
+
+// The kinds of eyes.
+const (
+	Awake Eyes = iota
+	Dozing
+	Dead
+)
+
 // Face paints the head of a snake that is on no grid, with a mouth that is open from 0 to 1.
-func (p *Painter) Face(at, along, gaze quad.Vec, radius, gape float32, fill, rim quad.Colour, dead bool) {
-	s, f := skin{fill: fill, rim: rim, scale: radius / 0.47}, face{along: along, gaze: gaze, gape: gape, dead: dead}
+func (p *Painter) Face(at, along, gaze quad.Vec, radius, gape float32, fill, rim quad.Colour, eyes Eyes) {
+	s, f := skin{fill: fill, rim: rim, scale: radius / 0.47}, face{along: along, gaze: gaze, gape: gape, dead: eyes == Dead, blinks: eyes == Dozing}
 	p.headRim(&s, &f, at)
 	p.head(&s, &f, at)
+}
+
+// Stamp paints one marking of a seat's snake.
+func (p *Painter) Stamp(seat sim.Seat, at, along quad.Vec, radius float32) {
+	p.marking(seat, at, along, radius, p.markingsOf(seat))
 }

@@ -14,6 +14,7 @@ type Sketch struct {
 	Edges       sim.Edges
 	IsWall      func(sim.Cell) bool
 	LonePortals []sim.Cell
+	Bodies      [][]sim.Cell // of the starts, each from its head
 }
 
 // Sketch paints a level and the window round it, as Game does a game.
@@ -39,6 +40,14 @@ func (p *Painter) Sketch(v camera.View, s Sketch) {
 	for _, piece := range s.Level.Pieces {
 		if at := v.Square(piece.Cell).Centre(); v.Shows(at) {
 			p.Piece(at, v.Cell, piece)
+		}
+	}
+	for seat, body := range s.Bodies {
+		fill := p.Theme.Snakes[seat%sim.MaxSnakes]
+		for _, l := range [...]layer{{colour: p.rimOf(fill)}, {inset: max(1, v.Cell*rimWidth), colour: fill}} {
+			for i := 1; i < len(body); i++ {
+				p.Batch.Line(v.Square(body[i-1]).Centre(), v.Square(body[i]).Centre(), v.Cell*0.33-l.inset, l.colour)
+			}
 		}
 	}
 	for i, start := range s.Level.Starts {
@@ -138,41 +147,4 @@ func (p *Painter) Demonstration(r quad.Rect, m *Moment) {
 	p.sparks(m.Effects)
 	p.fog(m)
 	p.Batch.Pane.To = len(p.Batch.Quads)
-}
-
-// Flag marks a cell of the last sketch that has a problem.
-func (p *Painter) Flag(c sim.Cell) {
-	square := p.view.Square(c)
-	radius := art.Floor(max(6, square.W*0.3))
-	if p.view.Area.Contains(square.Centre()) {
-		at := quad.V(square.X+square.W, square.Y)
-		p.Batch.Disc(at, radius+1, p.Theme.Pupil)
-		p.Batch.Disc(at, radius, p.Theme.Gold)
-		p.Batch.Centred("!", at, quad.Font{Size: radius * 1.6, Bold: true}, p.Theme.On(p.Theme.Gold))
-	}
-}
-
-// Cursor frames the cells of the last sketch from one corner to the other.
-func (p *Painter) Cursor(from, to sim.Cell) {
-	first, last, line := p.view.Square(from).Min(), p.view.Square(to).Max(), max(1, art.Floor(2*p.Unit))
-	if r := quad.R(first.X, first.Y, last.X-first.X, last.Y-first.Y).Intersect(p.view.Area); r.W > 0 && r.H > 0 {
-		p.Batch.Outline(r.Inset(-2*line), 3*line, 2*line, p.Theme.Pupil)
-		p.Batch.Outline(r.Inset(-line), 2*line, line, p.Theme.Eye)
-	}
-}
-
-// Shade darkens a cell of the last sketch that is about to be painted.
-func (p *Painter) Shade(c sim.Cell) {
-	p.Batch.Fill(p.view.Square(c).Intersect(p.view.Area), p.Theme.Ink.Fade(0.45))
-}
-
-// Axes shows the lines that the last sketch is mirrored in.
-func (p *Painter) Axes(across, down bool) {
-	middle, area, ink := p.view.Board().Centre(), p.view.Area, p.Theme.Ink.Fade(0.5)
-	if across {
-		p.Batch.Fill(quad.R(middle.X-1, area.Y, 2, area.H).Intersect(area), ink)
-	}
-	if down {
-		p.Batch.Fill(quad.R(area.X, middle.Y-1, area.W, 2).Intersect(area), ink)
-	}
 }

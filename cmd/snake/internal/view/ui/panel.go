@@ -44,6 +44,9 @@ func (u *UI) BeginPlate(bar quad.Rect) GrowingPlate {
 
 // Fit ends the plate where what is left of the bar begins.
 func (p GrowingPlate) Fit(u *UI, left quad.Rect) {
+	if left.X == p.from.X {
+		return
+	}
 	end := len(u.Batch.Quads)
 	u.Plate(quad.R(p.from.X, p.from.Y, left.X-p.from.X-Gap/2, p.from.H))
 	if len(u.Batch.Quads) > end {

@@ -1,6 +1,8 @@
 package feedback
 
 import (
+	"context"
+
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 )
@@ -9,6 +11,8 @@ import (
 type Desktop interface {
 	ui.Clipboard
 	ShowFolder(dir string) error
+	// ChooseFile waits for the system's dialog, so keep it out of a frame. The path is empty if none was chosen.
+	ChooseFile(ctx context.Context, title string) (path string, err error)
 }
 
 // ShowFolder opens a folder in the file manager, or else says where it is.

@@ -68,6 +68,13 @@ func BarItem(u *screen.Canvas, bar *quad.Rect, text words.Text, style ui.Style) 
 	}
 }
 
+// FoodIcon is BarItem for a picture of the food.
+func FoodIcon(u *screen.Canvas, bar *quad.Rect) {
+	icon := ui.CutLeft(bar, ui.Row-ui.Gap)
+	u.Batch.Disc(u.Point(icon.Centre()), ui.Row*0.42*u.Unit(), u.Painter.Theme.Field)
+	u.Painter.Food(u.Point(icon.Centre()), ui.Row*0.68*u.Unit())
+}
+
 // Playback is a recording that plays in time, with its picture.
 type Playback struct {
 	recording.Player

@@ -7,6 +7,7 @@ import (
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/background"
+	"snake/cmd/snake/internal/content/solve"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/sound"
@@ -98,8 +99,10 @@ type Puzzle interface {
 	Bearings(u *screen.Canvas) Bearings
 	// Bump shows that a move was refused.
 	Bump()
-	// Solve looks for the shortest way on from here.
-	Solve() *background.Job[[]sim.Turn]
-	// Point shows an arrow for a turn, or none.
-	Point(turn sim.Turn)
+	// Stuck reports whether no move is left.
+	Stuck() bool
+	// Solve looks for the shortest way on from here, or back.
+	Solve() *background.Job[solve.Hint]
+	// Point shows an arrow for a hint's turn, or none.
+	Point(hint solve.Hint)
 }

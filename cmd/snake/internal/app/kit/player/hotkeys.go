@@ -27,6 +27,7 @@ const (
 	TryKey
 	PreviousBrushKey
 	NextBrushKey
+	RedoKey
 
 	hotkeyCount
 )
@@ -35,7 +36,7 @@ const (
 func (h Hotkey) wishes() string {
 	return [hotkeyCount]string{
 		UndoKey: "ZU", HintKey: "H", RaceKey: "G", PencilKey: "B", LineKey: "N", RectangleKey: "O", FillKey: "F",
-		SelectKey: "E", MirrorKey: "X", TryKey: "T", PreviousBrushKey: "[", NextBrushKey: "]",
+		SelectKey: "E", MirrorKey: "X", TryKey: "T", PreviousBrushKey: "[", NextBrushKey: "]", RedoKey: "Y",
 	}[h]
 }
 

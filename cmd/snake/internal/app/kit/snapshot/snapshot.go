@@ -17,6 +17,7 @@ import (
 	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/arena"
+	"snake/sim/gravity"
 )
 
 // The least cells, in pixels, that show the game's own art and its floor.
@@ -177,4 +178,11 @@ func Thumbnail(u *screen.Canvas, r quad.Rect, l *sim.Level, edges sim.Edges, nam
 func Arena(u *screen.Canvas, r quad.Rect, name display.World) {
 	u.Painter.Wear(u.Look(name, arena.Mode))
 	arenascene.Emblem(&u.Painter, u.Pixels(r), u.Theme.Roundness*0.7*u.Unit())
+}
+
+// Side paints a gravity puzzle small, in its world or else the garden.
+func Side(u *screen.Canvas, r quad.Rect, l *gravity.Level, name display.World) {
+	look := u.Look(cmp.Or(name, display.GardenWorld), sim.Classic)
+	u.Painter.Wear(look)
+	u.Side.Thumbnail(&u.Painter, look, u.Pixels(r), l)
 }
