@@ -100,7 +100,7 @@ func TestEveryImportRuleCanBeBroken(t *testing.T) {
 	}
 }
 
-func TestOnlyNetworkPlayLinksNetworkCode(t *testing.T) {
+func TestOnlyNetworkPlayAndBotsAtURLsLinkNetworkCode(t *testing.T) {
 	const lan = internal + "game/lan"
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		imports := map[string][]string{}
@@ -110,9 +110,9 @@ func TestOnlyNetworkPlayLinksNetworkCode(t *testing.T) {
 		if !slices.Contains(imports[lan], "net") {
 			t.Fatalf("on %s, not even %s imports net", system, lan)
 		}
-		// Follow every import of the game but those of lan, and of the libraries that only it uses.
+		// Follow every import of the game but those of these packages, and of the libraries that only they use.
 		// Sound on Windows needs x/sys/windows, which borrows a few address types.
-		seen := map[string]bool{lan: true, lan + "/sockets": true, "golang.org/x/sys/windows": true}
+		seen := map[string]bool{lan: true, lan + "/sockets": true, internal + "game/rival": true, internal + "game/referee": true, "golang.org/x/sys/windows": true}
 		for queue := []string{"snake/cmd/snake"}; len(queue) > 0; queue = queue[1:] {
 			for _, imported := range imports[queue[0]] {
 				if imported == "net" {

@@ -100,12 +100,15 @@ func (r *Recorder) Replay() *Replay {
 }
 
 // Undo takes the last move back, by playing all the others again. It reports whether there was one.
-func (r *Recorder) Undo() bool {
+func (r *Recorder) Undo() bool { return r.Rewind(r.game.Move() - 1) }
+
+// Rewind is Undo for all the moves after the first so many.
+func (r *Recorder) Rewind(kept int) bool {
 	p, err := newPlayhead(r.Replay())
-	if err != nil || r.full || r.game.Move() == 0 {
+	if err != nil || r.full || kept < 0 || kept >= r.game.Move() {
 		return false
 	}
-	for range r.game.Move() - 1 {
+	for range kept {
 		p.step()
 	}
 	r.game.CopyFrom(p.game)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/cmd/snake/internal/app/arenaplay"
+	"snake/cmd/snake/internal/app/battleplay"
 	"snake/cmd/snake/internal/app/gravityplay"
 	"snake/cmd/snake/internal/app/gridplay"
 	"snake/cmd/snake/internal/app/kit/access"
@@ -18,12 +19,14 @@ import (
 	"snake/cmd/snake/internal/app/menus"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/arenagame"
+	"snake/cmd/snake/internal/content/battlegame"
 	"snake/cmd/snake/internal/content/gravitygame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/language"
 	"snake/cmd/snake/internal/sound"
@@ -87,6 +90,7 @@ type App struct {
 	desktop    feedback.Desktop
 	network    lan.Network
 	wake       func()
+	rivals     rival.List // of the command line
 	controls   player.Controls
 	sounds     feedback.Sounds
 	toasts     feedback.Toasts
@@ -110,12 +114,12 @@ type App struct {
 func New(outside Outside, flags launch.Launch) *App {
 	kept := outside.Store
 	a := &App{
-		store: kept, kinds: outside.Kinds, desktop: outside.Desktop, network: outside.Network, wake: outside.Wake,
+		store: kept, kinds: outside.Kinds, desktop: outside.Desktop, network: outside.Network, wake: outside.Wake, rivals: flags.Rivals,
 		prefs: player.NewPreferences(kept.Settings(), &flags, kept.SaveSettings),
 	}
 	a.games = &attempt.Games{
 		Store: kept, Now: outside.Now, NewSeed: outside.NewSeed, Notify: a.toasts.Show,
-		Seed: flags.Seed, HasSeed: flags.HasSeed, Record: flags.Record,
+		Seed: flags.Seed, HasSeed: flags.HasSeed, Record: flags.Record, Log: flags.Log,
 	}
 	a.controls = player.Controls{Preferences: a.prefs, Printed: outside.KeyLabel}
 	a.canvas = screen.Canvas{
@@ -245,7 +249,7 @@ func (a *App) Notify(m words.Message) { a.toasts.Show(m) }
 
 // Kinds are the games that the program plays.
 func Kinds() kind.Kinds {
-	return kind.Kinds{grid.Kind: gridplay.Kind{}, arenagame.Kind: arenaplay.Kind{}, gravitygame.Kind: gravityplay.Kind{}}
+	return kind.Kinds{grid.Kind: gridplay.Kind{}, arenagame.Kind: arenaplay.Kind{}, gravitygame.Kind: gravityplay.Kind{}, battlegame.Kind: battleplay.Kind{}}
 }
 
 func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }
@@ -290,4 +294,5 @@ func (a *App) Close() {
 	for len(a.screens) > 0 {
 		a.pop()
 	}
+	a.games.Wait()
 }

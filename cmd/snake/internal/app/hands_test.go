@@ -141,7 +141,7 @@ func routes() [][]string {
 		{"Daily"}, {"Wardrobe"}, {"Awards"}, {"Settings", "Accessibility"}, {"Settings", "Keys"}, {"Settings", "Language: As the system"},
 		{"Versus", "0 twists"}, {"Versus", "Pip"}, {"Versus", "Over the network", "Host a game", "until Waiting for"},
 		{"My levels", "Ponds"}, {"My levels", "Ana"}, {"My levels", "Make a pack"}, {"My levels", "flawed", "Play"}, {"My levels", "New level"},
-		{"Records", "Classic", "Jo", "Watch"}, {"Replays", "Ponds", "Make a GIF"}, {"1 saved"}, {"Continue", "Continue", "until Watch"},
+		{"Records", "Classic", "Jo", "Watch"}, {"Replays", "Ponds", "Make a GIF"}, {"Replays", "Kit", "Watch", "Examine", "Play on yourself"}, {"1 saved"}, {"Continue", "Continue", "until Watch"},
 	}
 }
 

@@ -147,5 +147,5 @@ func TestJoiningByAddressLooksForNothing(t *testing.T) {
 func TestALobbysTwistsAreLeftOutOfDrift(t *testing.T) {
 	v := apptest.New(t).Run(launch.Launch{}).Click("Versus").Click("0 twists").Click("Fog").Press(input.Escape)
 	v.Click("Classic").Sees("Drift").Lacks("do not fit").Lacks("twist").Click("Start").Sees("Versus, drift")
-	v.Press(input.Escape).Click("Drift").Sees("1 twist").Click("Start").Sees("Twists: fog.")
+	v.Press(input.Escape).Click("Drift").Lacks("twist").Click("Battle").Sees("1 twist").Click("Start").Sees("Twists: fog.")
 }

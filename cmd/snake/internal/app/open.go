@@ -8,6 +8,7 @@ import (
 	"snake/cmd/snake/internal/app/awards"
 	"snake/cmd/snake/internal/app/calendar"
 	"snake/cmd/snake/internal/app/editor"
+	"snake/cmd/snake/internal/app/examine"
 	"snake/cmd/snake/internal/app/gridplay"
 	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/levels"
@@ -44,6 +45,8 @@ func (a *App) open(place screen.Place) screen.Screen {
 		return gridplay.NewShared(place.Party, a.playNeeds())
 	case screen.Replay:
 		return a.openReplay(place.Run)
+	case screen.Examination:
+		return a.openExamination(place)
 	case screen.LevelFile:
 		return a.openLevel(level.Load(place.Path))
 	case screen.DroppedFile:
@@ -182,6 +185,14 @@ func (a *App) openReplay(run recording.Recording) screen.Screen {
 		return menus.NewFailure("That replay will not play", err)
 	}
 	return viewer
+}
+
+func (a *App) openExamination(place screen.Examination) screen.Screen {
+	page, err := examine.New(place, examine.Needs{Kinds: a.kinds, Preferences: a.prefs, Desktop: a.desktop, Toasts: &a.toasts, Rivals: a.rivals})
+	if err != nil {
+		return menus.NewFailure("That replay will not play", err)
+	}
+	return page
 }
 
 func (a *App) openLevel(file *level.File, err error) screen.Screen {

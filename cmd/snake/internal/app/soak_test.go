@@ -123,7 +123,7 @@ func escapeToTitle(v *apptest.Driver) {
 			return
 		case v.Shows("Main menu"):
 			v.Click("Main menu")
-		case v.Shows("The game goes on"):
+		case v.Shows("The game goes on") || v.Shows("If you leave, "):
 			v.Click("Leave")
 		case v.Shows("Discard"):
 			v.Click("Discard")

@@ -30,7 +30,7 @@ func (s shouting) TranslateCount(_, many words.Phrase, _ int) string { return s.
 // A catalogue alone changes every word on every screen, but for names, keys and causes.
 func TestEverySentenceGoesThroughTheCatalogue(t *testing.T) {
 	verbatim := map[string]bool{"problems": true, "editor-level": true, "recovery": true, "keyboard": true, "arena": true, "arena-result": true}
-	names := "Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Alexandra Jo Ana Kit Bo Ponds flawed moat.snakelevel"
+	names := "Num8 Num5 Num4 Num6 Zoë Ελένη Дмитрий Maximilian Alexander Alexandra Jo Ana Kit Bo Ponds flawed moat.snakelevel localhost:8000 localhost:8001 Hiss! up down left right"
 	for _, l := range language.All() {
 		names += " " + l.Name + " " + l.English
 	}

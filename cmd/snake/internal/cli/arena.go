@@ -7,21 +7,24 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"snake/cmd/snake/internal/cli/outfile"
 	"snake/cmd/snake/internal/content/arenagame"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/launch"
+	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 	"snake/sim/arena"
+	"snake/sim/battle"
 )
 
-// parseMode keeps the arena apart, since it is no mode of the grid.
+// parseMode keeps the arena and battles apart, since they are no modes of the grid.
 func (r *request) parseMode(text string) error {
-	mode, err := usertext.OneOf(append(sim.Modes(), arena.Mode)...)(text)
-	r.inArena, r.wish.Choice.Mode = mode == arena.Mode, mode
-	if r.inArena {
+	mode, err := usertext.OneOf(append(sim.Modes(), arena.Mode, battle.Mode)...)(text)
+	r.inArena, r.inBattle, r.wish.Choice.Mode = mode == arena.Mode, mode == battle.Mode, mode
+	if r.inArena || r.inBattle {
 		r.wish.Choice.Mode = ""
 	}
 	return err
@@ -63,7 +66,7 @@ func (r *request) openArena(l *launch.Launch) error {
 	setup, err := r.arenaSetup()
 	l.Arena, l.Direct, l.HasSeed, l.Choice = &setup, true, r.has("--seed"), choice.Choice{}
 	_, _ = fit(l, sim.Size{}) // With no scale it only fills the window's size in.
-	return cmp.Or(err, r.checkOutput(l.Record, replayFile, nil))
+	return cmp.Or(err, r.checkOutput(l.Record, outfile.Replay, nil))
 }
 
 // unattendedSteps is how long an endless arena is played with nobody to end it.
@@ -81,7 +84,7 @@ type arenaSession struct {
 
 func (r *request) newArenaSession(streams Streams) (simulation, error) {
 	setup, err := r.arenaSetup()
-	err = cmp.Or(err, r.checkOutput(r.wish.Record, replayFile, streams.In))
+	err = cmp.Or(err, r.checkOutput(r.wish.Record, outfile.Replay, streams.In))
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +118,7 @@ func (s *arenaSession) run() error {
 		case game.Status() != sim.Playing || s.maxMoves > 0 && game.Move() >= s.maxMoves:
 			return nil
 		case s.endless && game.Move() >= unattendedSteps:
-			return endlessGame("ten minutes have been played")
+			return match.Endless("ten minutes have been played")
 		}
 		steer, err := s.steer(game)
 		if err != nil {

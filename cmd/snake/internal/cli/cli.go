@@ -87,6 +87,8 @@ func (r *request) run(s Streams, host Host) error {
 		return r.simulate(s)
 	case r.command == tournamentCommand:
 		return r.tournament(s)
+	case r.command == serveCommand:
+		return r.serve(s, host.Version)
 	case r.command == checkCommand:
 		return check(r.files, s.Out)
 	case r.command == solveCommand:

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"net/http/httptest"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func page(t *testing.T, name string) string {
@@ -15,7 +17,7 @@ func page(t *testing.T, name string) string {
 }
 
 func usageOf(c command) string {
-	usage, _, _ := strings.Cut(manuals[c], examplesHeading)
+	usage, _, _ := strings.Cut(c.manual(), examplesHeading)
 	return usage
 }
 
@@ -38,7 +40,7 @@ func TestEveryFlagIsInTheManualAndInTheHelpOfItsCommands(t *testing.T) {
 		if !strings.Contains(manual, "`"+f.name) {
 			t.Errorf("the manual lacks %s", f.name)
 		}
-		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, tournamentCommand} {
+		for _, c := range []command{playCommand, simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, tournamentCommand, serveCommand} {
 			if listed := strings.Contains(c.help(), "\n  "+f.usage()+" "); listed != slices.Contains(f.group.commands(), c) {
 				t.Errorf("%s in the help of %v: %v", f.name, c, listed)
 			}
@@ -83,7 +85,7 @@ func TestThePythonRivalInTheManualPlays(t *testing.T) {
 		t.Skip("packaging/setup installs python3 only on Linux")
 	}
 	manual := page(t, "bots.md")
-	source := regexp.MustCompile("(?s)```python\n(.*?)```").FindStringSubmatch(manual)
+	source := regexp.MustCompile("(?s)```python\n(import json, sys.*?)```").FindStringSubmatch(manual)
 	session := regexp.MustCompile(`\$ snake tournament --rival '(.*)' (.*)\n((?: {4}.*\n)+)`).FindStringSubmatch(manual)
 	if source == nil || session == nil || strings.Count(source[1], "\n") > 20 {
 		t.Fatal("the page lacks a bot of 20 lines, or how to run it")
@@ -93,5 +95,34 @@ func TestThePythonRivalInTheManualPlays(t *testing.T) {
 	args := append([]string{"tournament", "--rival-ms", "60000", "--rival", session[1]}, strings.Fields(session[2])...)
 	if got, err := program(t, args...).CombinedOutput(); err != nil || !slices.Equal(strings.Fields(string(got)), strings.Fields(session[3])) {
 		t.Errorf("the tournament printed\n%s%v; the page says\n%s", got, err, session[3])
+	}
+}
+
+func TestTheHTTPBotInTheManualPlays(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("packaging/setup installs python3 only on Linux")
+	}
+	manual := page(t, "bots.md")
+	source := regexp.MustCompile("(?s)```python\n(.*?)```").FindStringSubmatch(manual)
+	session := regexp.MustCompile(`\$ snake (tournament --mode battle .*)\n((?: {4}.*\n)+)`).FindStringSubmatch(manual)
+	if source == nil || session == nil || strings.Count(source[1], "\n") != 10 {
+		t.Fatal("the page does not start with a bot of 10 lines, and how to run it")
+	}
+	free := httptest.NewServer(nil)
+	free.Close()
+	onFreePort := strings.NewReplacer("8000", free.URL[strings.LastIndex(free.URL, ":")+1:])
+	bot := exec.CommandContext(t.Context(), "python3", "-c", onFreePort.Replace(source[1]))
+	err := bot.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = bot.Wait() }) // The test's end kills it.
+	var o outcome
+	for try := 0; try < 200 && o.out == ""; try++ {
+		time.Sleep(50 * time.Millisecond)
+		o = run(onFreePort.Replace(session[1])+" --rival-ms 60000", "")
+	}
+	if !slices.Equal(strings.Fields(o.out), strings.Fields(onFreePort.Replace(session[2]))) {
+		t.Errorf("the tournament printed\n%s%s\nand the page says\n%s", o.out, o.err, session[2])
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 	"snake/sim/arena"
+	"snake/sim/battle"
 )
 
 // group is a heading of the help. It decides which commands take a flag.
@@ -22,6 +23,10 @@ const (
 	tournamentFlags group = "Tournament"
 	programFlags    group = "Programs"
 	arenaFlags      group = "Arena"
+	battleFlags     group = "Battle"
+	logFlags        group = "Log"
+	rivalFlags      group = "Rivals"
+	listenFlags     group = "Address"
 	pilotFlags      group = "Autopilot"
 	recordFlags     group = "Recording"
 	hostFlags       group = "Lobby"
@@ -39,8 +44,12 @@ var commandsOf = map[group][]command{
 	gameFlags:       {playCommand, simCommand, hostCommand, tournamentCommand},
 	seatFlags:       {playCommand, simCommand, hostCommand},
 	tournamentFlags: {tournamentCommand},
-	programFlags:    {simCommand, tournamentCommand},
+	programFlags:    {simCommand, tournamentCommand, playCommand, replayCommand},
 	arenaFlags:      {playCommand, simCommand},
+	battleFlags:     {playCommand, simCommand, tournamentCommand},
+	logFlags:        {simCommand, playCommand},
+	rivalFlags:      {playCommand, simCommand, hostCommand, tournamentCommand, replayCommand},
+	listenFlags:     {hostCommand, serveCommand},
 	pilotFlags:      {playCommand, simCommand},
 	recordFlags:     {playCommand, simCommand, hostCommand, joinCommand},
 	hostFlags:       {hostCommand},
@@ -71,7 +80,7 @@ const maxScale = 1024
 func (r *request) flags() []flag {
 	w, c := &r.wish, &r.wish.Choice
 	return []flag{
-		{gameFlags, "--mode", "NAME", "classic (the default), retro, drift, rush or\narena", r.parseMode},
+		{gameFlags, "--mode", "NAME", "classic (the default), retro, drift, rush,\narena or battle", r.parseMode},
 		{gameFlags, "--level", "NAME|FILE", "a campaign level, one of your own, or a file", into(&r.level, verbatim)},
 		{gameFlags, "--grid", "WxH", "cells across and down, 4x4 to 1024x1024", into(&c.Grid, usertext.Grid)},
 		{gameFlags, "--speed", "N", "moves a second, 1 to 60", into(&c.Speed, ruleNumber[sim.Speed](1))},
@@ -82,20 +91,27 @@ func (r *request) flags() []flag {
 		{gameFlags, "--strict-tail", "", "the cell that a tail is leaving still bites", into(&c.StrictTail, parseSwitch)},
 		{gameFlags, "--sudden-death", "", "late in a round of versus, the edges close in", into(&w.SuddenDeath, parseSwitch)},
 		{gameFlags, "--seed", "N", "the same seed and steering give the same game", into(&w.Seed, parseSeed)},
-		{gameFlags, "--rival", "NAME|COMMAND", "one more rival each time: easy, medium, hard,\nexpert, or a program, as 'python3 bot.py'", into(&w.Rivals, moreRivals(&w.Rivals))},
+		{rivalFlags, "--rival", "NAME|COMMAND", "one more rival each time: easy, medium, hard,\nexpert, a program, as 'python3 bot.py', or in\na battle a URL, as http://localhost:8000", into(&w.Rivals, moreRivals(&w.Rivals))},
 
 		{seatFlags, "--players", "N", "people, 0 to 4 (default 1)", into(&w.Players, ruleNumber[int](0))},
 		{seatFlags, "--bots", "N", "rivals, up to 8 snakes in all (default 0);\nin the arena up to 500 (default 300)", into(&w.Bots, ruleNumber[int](0))},
 		{seatFlags, "--difficulty", "NAME", "easy, medium (the default), hard or expert:\nthe strength of --bots, and the pace of rush,\nwhere expert is the pace of hard", into(&c.Difficulty, sim.ParseDifficulty)},
 
 		{arenaFlags, "--round", "NAME", "endless (the default), timed or last", into(&r.round, usertext.OneOf(arena.Rounds()...))},
+		{battleFlags, "--ruleset", "NAME", "standard (the default), wrapped, constrictor,\nroyale or solo", into(&r.ruleset, usertext.OneOf(battle.Rulesets()...))},
+		{battleFlags, "--from", "FILE", "start at a move request, or in a log or replay", into(&r.from, verbatim)},
+		{battleFlags, "--turn", "N", "the turn of --from (default its first)", into(&r.turn, usertext.Between(0, battle.MaxTurns))},
+		{logFlags, "--log", "FILE", "write a battle as Battlesnake's JSON lines", into(&r.log, verbatim)},
 		{pilotFlags, "--autopilot", "", "the computer plays for you", into(&w.Autopilot, parseSwitch)},
 		{recordFlags, "--record", "FILE", "write a replay when the game ends or is quit", into(&w.Record, verbatim)},
 
 		{tournamentFlags, "--seeds", "N", "how many to play, from --seed on (default 20)", into(&r.seeds, usertext.Between(1, 1_000_000))},
-		{programFlags, "--rival-ms", "N", "milliseconds for each answer (default 1000)", into(&r.rivalMillis, usertext.Between(1, 3_600_000))},
+		{tournamentFlags, "--jobs", "N", "games to play at once, 1 to 64 (default 1)", into(&r.jobs, usertext.Between(1, 64))},
+		{tournamentFlags, "--json", "", "print a line of JSON for each game, and the\ntable on standard error", into(&r.json, parseSwitch)},
+		{tournamentFlags, "--keep", "DIR", "write each game's replay into a folder", into(&r.keep, verbatim)},
+		{programFlags, "--rival-ms", "N", "milliseconds for each answer (default 1000;\nin a battle 500)", into(&r.rivalMillis, usertext.Between(1, 3_600_000))},
 
-		{hostFlags, "--listen", "ADDR", "where to listen: HOST, HOST:PORT or :PORT", into(&r.network.Address, parseAddress)},
+		{listenFlags, "--listen", "ADDR", "where to listen: HOST, HOST:PORT or :PORT", into(&r.network.Address, parseAddress)},
 		{hostFlags, "--guests", "N", "1 to 3: start once so many have joined, and\neveryone has pressed Enter", into(&r.network.Guests, usertext.Between(1, sim.MaxPlayers-1))},
 		{codeFlags, "--code", "CODE", "what guests must give: 1 to 16 letters or digits", into(&r.network.Code, parseCode)},
 
@@ -107,6 +123,7 @@ func (r *request) flags() []flag {
 
 		{replayFlags, "--verify", "", "play it through and print the last state", into(&r.verify, parseSwitch)},
 		{replayFlags, "--trace", "", "the same, printing every state", into(&r.trace, parseSwitch)},
+		{replayFlags, "--as", "SEAT", "with --trace: what the program or bot in that\nseat was sent, counting from 0", into(&r.as, usertext.Between(0, sim.MaxSnakes-1))},
 		{replayFlags, "--gif", "OUT", "make an animation, in --theme and --world", into(&r.gif, verbatim)},
 
 		{windowFlags, "--width", "N", "pixels, 320 to 16384 (default 800)", into(&w.Window.W, usertext.Between(display.MinWidth, display.MaxSide))},
@@ -141,5 +158,5 @@ func (r *request) findFlag(given string) (flag, error) {
 		}
 		names = append(names, f.name)
 	}
-	return flag{}, misuse("there is no flag %.40q%s", given, suggest(name, names))
+	return flag{}, misuse("there is no flag %.40q%s", given, usertext.Suggest(name, names))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"snake/cmd/snake/internal/cli/outfile"
 	"snake/cmd/snake/internal/content/gravitygame"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/content/recording"
@@ -45,7 +46,7 @@ type gravitySession struct {
 
 func (r *request) newGravitySession(streams Streams, file *level.File) (simulation, error) {
 	recorder, err := gravitygame.Record(gravitygame.SetupOf(file))
-	err = cmp.Or(err, r.checkOutput(r.wish.Record, replayFile, streams.In))
+	err = cmp.Or(err, r.checkOutput(r.wish.Record, outfile.Replay, streams.In))
 	if err != nil {
 		return nil, err
 	}

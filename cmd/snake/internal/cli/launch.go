@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"snake/cmd/snake/internal/cli/outfile"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/lan"
@@ -24,6 +25,9 @@ func (r *request) launch() (l launch.Launch, err error) {
 	switch {
 	case r.inArena:
 		err = r.openArena(&l)
+		return l, err
+	case r.inBattle:
+		err = r.openBattle(&l)
 		return l, err
 	case r.command == editCommand:
 		err = r.openEditor(&l)
@@ -71,7 +75,7 @@ func (r *request) openGame(l *launch.Launch) (err error) {
 	if l.Level == nil || !l.Level.Gravity {
 		_, err = r.newGame(l.Choice, l.Level)
 	}
-	return cmp.Or(err, r.checkOutput(l.Record, replayFile, nil))
+	return cmp.Or(err, r.checkOutput(l.Record, outfile.Replay, nil))
 }
 
 func (r *request) openReplay(l *launch.Launch) (err error) {
@@ -132,7 +136,7 @@ func (r *request) openJoin(l *launch.Launch) (err error) {
 	if _, err := fit(l, sim.Size{}); err != nil { // the grid is the host's
 		return err
 	}
-	return r.checkOutput(l.Record, replayFile, nil)
+	return r.checkOutput(l.Record, outfile.Replay, nil)
 }
 
 // parseAddress refuses only an empty address. The network reports any other mistake.

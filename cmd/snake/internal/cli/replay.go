@@ -8,7 +8,9 @@ import (
 	"io"
 	"os"
 
+	"snake/cmd/snake/internal/cli/outfile"
 	"snake/cmd/snake/internal/content/arenagame"
+	"snake/cmd/snake/internal/content/battlegame"
 	"snake/cmd/snake/internal/content/gravitygame"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/recording"
@@ -17,6 +19,7 @@ import (
 	"snake/cmd/snake/internal/game/protocol"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/cmd/snake/internal/usertext"
+	"snake/sim"
 )
 
 // examine is `snake replay` without a window.
@@ -26,10 +29,13 @@ func (r *request) examine(s Streams, host Host) error {
 	if err != nil {
 		return err
 	}
+	if r.has("--as") {
+		return usertext.InFile(path, protocol.TraceAs(s.Out, run, sim.Seat(r.as), r.patience()))
+	}
 	if r.trace || r.verify {
 		return playThrough(path, run, s.Out, r.trace)
 	}
-	if err := r.checkOutput(r.gif, gifFile, nil); err != nil {
+	if err := r.checkOutput(r.gif, outfile.GIF, nil); err != nil {
 		return err
 	}
 	_, err = run.End(context.Background())
@@ -54,6 +60,8 @@ func playThrough(path string, run recording.Recording, out io.Writer, everyState
 	switch player.Outcome().Kind {
 	case arenagame.Kind:
 		show = func() error { return protocol.PrintArena(out, arenagame.GameOf(player)) }
+	case battlegame.Kind:
+		show = func() error { return protocol.PrintBattle(out, battlegame.Of(player)) }
 	case gravitygame.Kind:
 		show = func() error { return protocol.PrintGravity(out, gravitygame.Of(player)) }
 	}

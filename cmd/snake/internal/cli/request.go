@@ -2,14 +2,19 @@ package cli
 
 import (
 	"cmp"
+	"errors"
+	"io"
 	"os"
 	"slices"
 	"strings"
 
+	"snake/cmd/snake/internal/cli/outfile"
+	"snake/cmd/snake/internal/content/battlegame"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/game/launch"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim/arena"
+	"snake/sim/battle"
 )
 
 // command is the word after "snake".
@@ -25,11 +30,12 @@ const (
 	hostCommand       command = "host"
 	joinCommand       command = "join"
 	tournamentCommand command = "tournament"
+	serveCommand      command = "serve"
 	helpCommand       command = "help"
 )
 
 func namedCommands() []command {
-	return []command{simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, tournamentCommand, helpCommand}
+	return []command{simCommand, replayCommand, checkCommand, editCommand, solveCommand, hostCommand, joinCommand, tournamentCommand, serveCommand, helpCommand}
 }
 
 func (c command) needsFile() bool { return c == replayCommand || c == checkCommand || c == editCommand }
@@ -43,16 +49,19 @@ type request struct {
 	given   []setting
 	unknown bool // the first word is no command, and does not look like a file
 
-	wish                   launch.Launch // the fields that a flag sets outright
-	network                launch.Network
-	level, dataDir, gif    string
-	inArena                bool
-	round                  arena.Round
-	puzzle                 *campaign.Stage
-	maxMoves, maxPositions int
-	seeds, rivalMillis     int
-	last, verify, trace    bool
-	help, version          bool
+	wish                    launch.Launch // the fields that a flag sets outright
+	network                 launch.Network
+	level, dataDir, gif     string
+	inArena, inBattle, json bool
+	ruleset                 battle.Ruleset
+	from, log, keep         string
+	turn, jobs, as          int
+	round                   arena.Round
+	puzzle                  *campaign.Stage
+	maxMoves, maxPositions  int
+	seeds, rivalMillis      int
+	last, verify, trace     bool
+	help, version           bool
 }
 
 // setting is a flag and its value, as typed.
@@ -64,7 +73,7 @@ type setting struct {
 // parse reads on after a mistake, so that --help, the command and --data-dir
 // count wherever they stand. It returns the first mistake.
 func parse(args []string) (*request, error) {
-	r := &request{wish: launch.Launch{Players: 1}, seeds: 20, rivalMillis: 1000}
+	r := &request{wish: launch.Launch{Players: 1}, seeds: 20, rivalMillis: 1000, turn: battlegame.FirstTurn}
 	var err error
 	for len(args) > 0 {
 		var flagErr error
@@ -81,7 +90,7 @@ func parse(args []string) (*request, error) {
 		}
 		err = cmp.Or(err, flagErr)
 	}
-	return r, cmp.Or(err, r.checkFiles(), r.checkFlags(), r.checkArena())
+	return r, cmp.Or(err, r.checkFiles(), r.checkFlags(), r.checkArena(), r.checkBattle())
 }
 
 func (r *request) takeWord(word string) {
@@ -126,6 +135,8 @@ func (r *request) checkWords() error {
 		return misuse("'snake sim' takes only flags, not %.80q; a level goes after --level", r.files[0])
 	case r.command == tournamentCommand && n > 0:
 		return misuse("'%v' takes only flags, not %.80q; each entrant goes after --rival, and a command in quotes", r.command, r.files[0])
+	case r.command == serveCommand && n > 0:
+		return misuse("'%v' takes only flags, not %.80q; an address goes after --listen", r.command, r.files[0])
 	case r.command == hostCommand && n > 0:
 		return misuse("'%v' takes only flags, not %.80q; an address goes after --listen, and a level after --level", r.command, r.files[0])
 	case r.command == joinCommand && n > 1:
@@ -139,7 +150,7 @@ func (r *request) checkFiles() error {
 	case r.command == playCommand && n > 0 && isBareWord(r.files[0]):
 		r.unknown = true
 		return misuse("there is no command or file %.80q%s", r.files[0], suggestForWord(r.files[0]))
-	case slices.Contains([]command{simCommand, tournamentCommand, hostCommand, joinCommand}, r.command):
+	case slices.Contains([]command{simCommand, tournamentCommand, hostCommand, joinCommand, serveCommand}, r.command):
 		return r.checkWords()
 	case r.command != checkCommand && n > 1:
 		return misuse("'%v' takes one file, so %.80q is too many", r.command, r.files[1])
@@ -165,6 +176,9 @@ func (r *request) checkFlags() error {
 			return misuse("%s is a flag of '%v', not of '%v'", s.flag.name, takers[0], r.command)
 		}
 	}
+	if r.has("--as") && !r.trace {
+		return misuse("--as needs --trace")
+	}
 	if r.gif != "" && (r.verify || r.trace) {
 		return misuse("--gif cannot go with --verify or --trace")
 	}
@@ -187,7 +201,7 @@ func (r *request) has(name string) bool {
 }
 
 func (r *request) wantsWindow() bool {
-	windowless := slices.Contains([]command{simCommand, checkCommand, solveCommand, tournamentCommand}, r.command) || r.verify || r.trace || r.has("--gif")
+	windowless := slices.Contains([]command{simCommand, checkCommand, solveCommand, tournamentCommand, serveCommand}, r.command) || r.verify || r.trace || r.has("--gif")
 	return !windowless && !r.help && !r.version && !r.unknown
 }
 
@@ -196,4 +210,16 @@ func (r *request) dirs() store.Dirs {
 		return store.DirsUnder(r.dataDir)
 	}
 	return store.DefaultDirs()
+}
+
+// checkOutput passes an empty path.
+func (r *request) checkOutput(path string, kind outfile.Kind, stdin io.Reader) error {
+	if path == "" {
+		return nil
+	}
+	err := outfile.Check(path, kind, r.dirs(), append([]string{r.level, r.from}, r.files...), stdin)
+	if refusal, ok := errors.AsType[outfile.Refusal](err); ok {
+		return misuse("%v", refusal)
+	}
+	return err
 }

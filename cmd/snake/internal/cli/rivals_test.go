@@ -24,12 +24,15 @@ func TestProgramsSitAfterPeopleAndBotsAndTheirReplayNeedsNone(t *testing.T) {
 	writeRival(t, "mumbler", "hm")
 	o := succeed(t, "sim --seed 1 --edges walls --rival ./climber --rival hard --rival ./mumbler --bots 1 --rival-ms 60000 --record game", "\n\n")
 	for name, seat := range map[string]int{"climber": 2, "mumbler": 4} {
-		var want string
-		for _, line := range o.lines()[:2] {
-			want += fmt.Sprintf(`%s,"you":%d,"edges":"walls"}`+"\n", strings.TrimSuffix(line, "}"), seat)
+		got, traced := readFile(t, name+".log"), succeed(t, fmt.Sprint("replay game --trace --rival-ms 60000 --as ", seat), "").lines()
+		if !strings.HasPrefix(got, traced[0]+"\n"+traced[1]+"\n") {
+			t.Errorf("%s read\n%sand its trace is\n%s", name, got, traced)
 		}
-		if got := readFile(t, name+".log"); !strings.HasPrefix(got, want) {
-			t.Errorf("%s read\n%swant\n%s", name, got, want)
+		for i, line := range o.lines()[:2] {
+			want := fmt.Sprintf(`%s,"you":%d,"edges":"walls","rules":{`, strings.TrimSuffix(line, "}"), seat)
+			if !strings.HasPrefix(strings.ReplaceAll(traced[i], `,"growing":0`, ""), want) || !strings.Contains(traced[i], `"deadline_ms":60000`) {
+				t.Errorf("%s was sent\n%s\nwant\n%s", name, traced[i], want)
+			}
 		}
 		if err := os.Remove(name); err != nil {
 			t.Fatal(err)
@@ -83,7 +86,7 @@ func TestATournamentRotatesSeatsAndCountsFaults(t *testing.T) {
 		t.Errorf("it had the seats %s, in the games %q", got, openings)
 	}
 	rows := strings.Join(strings.Fields(o.out), " ")
-	for _, want := range []string{"Quit 2 hard 6 0 0 ", "1 ./mumbler 0 0 6 ", fmt.Sprintf(" 0 %d 0", len(moves)), "3 true 0 0 6 "} {
+	for _, want := range []string{"interval) 2 hard 6 0 0 ", " 100% (61-100) ", "1 ./mumbler 0 0 6 ", fmt.Sprintf(" 0 %d 0", len(moves)), "3 true 0 0 6 "} {
 		if !strings.Contains(rows, want) || strings.Count(o.err, "\n") != 2 {
 			t.Errorf("want %q and two notices in\n%s%s", want, o.out, o.err)
 		}

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"snake/cmd/snake/internal/cli/outfile"
 	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/match"
@@ -40,7 +41,7 @@ type session struct {
 	runner   *match.Runner
 	recorder *replay.Recorder  // nil without --record
 	states   *protocol.Printer // nil with --last
-	watchdog *watchdog         // nil unless bots play alone, with no limit
+	watchdog *match.Watchdog   // nil unless bots play alone, with no limit
 	maxMoves int
 }
 
@@ -61,13 +62,13 @@ func (r *request) simulate(streams Streams) error {
 		s.stop()
 	}
 	s.close()
-	if reason, endless := errors.AsType[endlessGame](err); endless {
+	if reason, endless := errors.AsType[match.Endless](err); endless {
 		fmt.Fprintln(streams.Err, "snake:", reason)
 		err = nil
 	} else if errors.Is(err, io.EOF) {
 		err = nil
 	}
-	saveErr := save(s, r.wish.Record, streams.Err)
+	saveErr := errors.Join(save(s, r.wish.Record, streams.Err), saveLog(s, r.log))
 	if r.last && err == nil {
 		release() // so that a signal can end a write that is stuck
 		err = s.print(streams.Out)
@@ -97,6 +98,9 @@ func (r *request) newSession(streams Streams) (simulation, error) {
 	if r.inArena {
 		return r.newArenaSession(streams)
 	}
+	if r.inBattle {
+		return r.newBattleSession(streams)
+	}
 	file, err := r.chosenLevel(nil)
 	if err != nil {
 		return nil, err
@@ -105,7 +109,7 @@ func (r *request) newSession(streams Streams) (simulation, error) {
 		return r.newGravitySession(streams, file)
 	}
 	game, err := r.newGame(r.wish.Choice, file)
-	err = cmp.Or(err, r.checkOutput(r.wish.Record, replayFile, streams.In))
+	err = cmp.Or(err, r.checkOutput(r.wish.Record, outfile.Replay, streams.In))
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +126,7 @@ func (r *request) newSession(streams Streams) (simulation, error) {
 	if r.wish.Players > 0 && !r.wish.Autopilot {
 		seats = protocol.Lines(streams.In, r.wish.Players)
 	} else if r.maxMoves == 0 {
-		s.watchdog = new(watchdog)
+		s.watchdog = new(match.Watchdog)
 	}
 	if !r.last {
 		s.states = protocol.NewPrinter(streams.Out)
@@ -152,7 +156,7 @@ func (s *session) watch(game *sim.Game) error {
 	case s.maxMoves > 0 && game.Move() >= s.maxMoves:
 		return io.EOF
 	case s.watchdog != nil && game.Status() == sim.Playing:
-		return s.watchdog.check(game)
+		return s.watchdog.Check(game)
 	}
 	return nil
 }
@@ -173,38 +177,4 @@ func (r *request) patience() time.Duration { return time.Duration(r.rivalMillis)
 
 func noticesTo(out io.Writer) func(words.Message) {
 	return func(m words.Message) { fmt.Fprintln(out, "snake:", m) }
-}
-
-// endlessGame says why bots were stopped. It is no failure.
-type endlessGame string
-
-func (e endlessGame) Error() string {
-	return "stopped a game that may never end: " + string(e) + "; --max-moves sets another limit"
-}
-
-// watchdog stops bots that play alone and would go on for ever, as they can
-// where nothing kills, where the board cannot be filled, or where growth stops.
-type watchdog struct{ eaten, lastMeal int }
-
-func (w *watchdog) check(g *sim.Game) error {
-	const movesPerCell, mealsPerCell = 10, 2
-	rules := g.Rules()
-	if rules.Versus() || rules.Quest == sim.Last {
-		return nil // these games have limits of their own
-	}
-	if eaten := g.Snake(0).Eaten(); eaten != w.eaten {
-		w.eaten, w.lastMeal = eaten, g.Move()
-	}
-	cells := g.Board().Size().Area()
-	longest := cells
-	if rules.MaxLength > 0 {
-		longest = min(cells, rules.MaxLength)
-	}
-	switch hungry := g.Move() - w.lastMeal; {
-	case hungry >= movesPerCell*cells:
-		return endlessGame(fmt.Sprintf("no food was eaten in %d moves", hungry))
-	case w.eaten >= max(mealsPerCell*longest, rules.Goal):
-		return endlessGame(fmt.Sprintf("%d foods did not fill the board", w.eaten))
-	}
-	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"snake/cmd/snake/internal/game/match"
 	"snake/sim"
 )
 
@@ -20,6 +21,7 @@ type point [2]int
 
 // state is a line of output, as a bot would read it.
 type state struct {
+	Hazards                    [][2]int
 	Move, Width, Height, Girth int
 	Status                     string
 	Walls, Food, Bonus, Poison []point
@@ -28,6 +30,7 @@ type state struct {
 	TimeLeft                   int        `json:"time_left_ms"`
 	Winner                     *int
 	Snakes                     []struct {
+		Health         int
 		Body           []point
 		Heading, Cause string
 		Score          int
@@ -192,10 +195,10 @@ func TestTheWatchdogStopsHungerAndEndlessMeals(t *testing.T) {
 	for food, want := range map[int]string{1: "no food was eaten in 160 moves", 15: "4 foods did not fill the board"} {
 		rules.Food = food
 		game, err := sim.New(sim.Setup{Rules: rules, Seed: 2})
-		for watch := new(watchdog); err == nil && game.Move() < 1000; game.Step() {
-			err = watch.check(game)
+		for watch := new(match.Watchdog); err == nil && game.Move() < 1000; game.Step() {
+			err = watch.Check(game)
 		}
-		if !errors.Is(err, endlessGame(want)) {
+		if !errors.Is(err, match.Endless(want)) {
 			t.Errorf("with %d foods: %v", food, err)
 		}
 	}

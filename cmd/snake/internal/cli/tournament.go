@@ -2,13 +2,17 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 
+	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/tournament"
+	"snake/cmd/snake/internal/storage/safefile"
 	"snake/sim"
 )
 
@@ -20,17 +24,9 @@ func (r *request) tournament(s Streams) error {
 	case r.wish.Choice.Mode == sim.Rush:
 		return r.refuseRush()
 	}
-	file, err := r.chosenLevel(nil)
+	t, err := r.newTournament(s)
 	if err != nil {
 		return err
-	}
-	game, err := r.newGame(r.wish.Choice, file)
-	if err != nil {
-		return err
-	}
-	t := tournament.Tournament{
-		Setup: game.Setup(), Entrants: r.wish.Rivals, Seeds: r.seeds, Patience: r.patience(),
-		Notify: noticesTo(s.Err), Progress: gameCounter(s.Err),
 	}
 	signalled, release := signal.NotifyContext(context.Background(), stopSignals()...)
 	table, err := t.Play(signalled)
@@ -40,7 +36,43 @@ func (r *request) tournament(s Streams) error {
 	} else if err != nil {
 		return err
 	}
+	if r.json {
+		s.Out = s.Err
+	}
 	_, err = fmt.Fprint(s.Out, table)
+	return err
+}
+
+func (r *request) newTournament(s Streams) (t *tournament.Tournament, err error) {
+	t = &tournament.Tournament{
+		Entrants: r.wish.Rivals, Seeds: r.seeds, Jobs: r.jobs, Patience: r.patience(), Recorded: r.keep != "",
+		Notify: noticesTo(s.Err), Progress: gameCounter(s.Err), Played: func(game *tournament.Game) error { return r.reportGame(game, s.Out) },
+	}
+	if r.inBattle {
+		t.Battle, err = r.battleSetup()
+		t.Setup.Seed = r.seed()
+		return t, err
+	}
+	file, err := r.chosenLevel(nil)
+	if err != nil {
+		return nil, err
+	}
+	game, err := r.newGame(r.wish.Choice, file)
+	if err == nil {
+		t.Setup = game.Setup()
+	}
+	return t, err
+}
+
+// reportGame serves --keep and --json.
+func (r *request) reportGame(game *tournament.Game, out io.Writer) (err error) {
+	if r.keep != "" {
+		game.Replay = filepath.Join(r.keep, fmt.Sprintf("seed-%d-game-%d%s", game.Seed, game.Number, recording.Extension))
+		err = safefile.Write(game.Replay, game.Run.Encode())
+	}
+	if r.json && err == nil {
+		err = json.NewEncoder(out).Encode(game)
+	}
 	return err
 }
 

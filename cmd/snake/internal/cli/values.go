@@ -11,6 +11,7 @@ import (
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 	"snake/sim/arena"
+	"snake/sim/battle"
 )
 
 // into makes a flag's setter from its field and the reader of its value.
@@ -76,45 +77,15 @@ func moreRivals(earlier *rival.List) func(string) (rival.List, error) {
 
 // suggestForWord ends the message about a first word that means nothing.
 func suggestForWord(word string) string {
-	if mode, err := usertext.OneOf(append(sim.Modes(), arena.Mode)...)(word); err == nil {
+	if mode, err := usertext.OneOf(append(sim.Modes(), arena.Mode, battle.Mode)...)(word); err == nil {
 		return "; did you mean --mode " + string(mode) + "?"
 	}
 	names := []string{"--version"}
 	for _, c := range namedCommands() {
 		names = append(names, string(c))
 	}
-	if hint := suggest(strings.ToLower(word), names); hint != "" {
+	if hint := usertext.Suggest(strings.ToLower(word), names); hint != "" {
 		return hint
 	}
 	return "; the commands are " + strings.Join(names[1:], ", ")
-}
-
-// suggest ends a message with the name that a word may be a typo of, if any.
-func suggest(word string, names []string) string {
-	word = strings.TrimLeft(word, "-")
-	best, fewest := "", min(3, 1+(len(word)+1)/3)
-	for _, name := range names {
-		bare := strings.TrimLeft(name, "-")
-		typos := edits(word, bare)
-		if len(word) > 2 && (strings.HasPrefix(bare, word) || strings.HasPrefix(word, bare)) {
-			typos = min(typos, 1)
-		}
-		if typos < fewest {
-			best, fewest = name, typos
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return "; did you mean " + best + "?"
-}
-
-// edits counts the letters to add, drop, change or swap to make a into b, up to three.
-func edits(a, b string) int {
-	for n := range 3 {
-		if usertext.WithinSlips(n, a, b) {
-			return n
-		}
-	}
-	return 3
 }

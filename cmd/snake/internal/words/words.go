@@ -173,6 +173,7 @@ type Message struct {
 	n         int
 	args      [2]Text
 	frame     Phrase
+	frameArgs [2]Text
 }
 
 // NewMessage is Say for later, with up to two arguments.
@@ -195,7 +196,7 @@ func NewCount(one, many Phrase, n int, args ...Text) Message {
 func (w *Writer) Tell(m Message) Text {
 	if frame := m.frame; frame != "" {
 		m.frame = ""
-		return w.Say(frame, w.Tell(m))
+		return w.Say(frame, w.Tell(m), m.frameArgs[0], m.frameArgs[1])
 	}
 	if m.many == "" {
 		return w.Say(m.one, m.args[:]...)
@@ -203,9 +204,10 @@ func (w *Writer) Tell(m Message) Text {
 	return w.Count(m.one, m.many, m.n, m.args[:]...)
 }
 
-// Within puts the message into the one placeholder of a phrase.
-func (m Message) Within(frame Phrase) Message {
+// Within puts the message into the first placeholder of a phrase, and up to two lasting texts into the others.
+func (m Message) Within(frame Phrase, args ...Text) Message {
 	m.frame = frame
+	copy(m.frameArgs[:], args)
 	return m
 }
 

@@ -7,7 +7,6 @@ import (
 	"snake/cmd/snake/internal/app/kit/trophy"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
-	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -84,36 +83,9 @@ func (g *live) dailyText(u *screen.Canvas) words.Text {
 	return u.Sentences(trophy.NextMedal(&u.Writer, targets, best), text, u.Count("Streak: {n} day.", "Streak: {n} days.", streak))
 }
 
-// seatLabel is the number on a snake's badge, with its player's name if there is one.
-func (g *live) seatLabel(w *words.Writer, seat sim.Seat) words.Text {
-	if name := g.roster.Names[seat]; name != "" {
-		return w.Say("{number} {name}", w.Number(int(seat)+1), words.Verbatim(name))
-	}
-	return w.Number(int(seat) + 1)
-}
-
-func (g *live) Keys(w *words.Writer) (text words.Text) {
-	name := func(d input.Device) words.Text { return g.Controls.DeviceName(w, d) }
+func (g *live) Keys(w *words.Writer) words.Text {
 	if g.Attempt.Terms.Puzzle {
-		return text // Its buttons name them.
+		return words.Text{} // Its buttons name them.
 	}
-	if people := g.Attempt.People(); people > 1 {
-		for seat := range sim.Seat(people) {
-			text = w.Apart(text, w.Say("{player}: {keys}", g.seatLabel(w, seat), name(g.Attempt.DeviceOf(seat))))
-		}
-		return text
-	}
-	keys := w.Say("{keys} or {others}", name(input.Device{}), name(input.Device{Keys: 1}))
-	if g.Controls.Last.IsPad {
-		keys = w.Say("D-pad or stick")
-	}
-	switch taught := lesson(g.Preferences.Steering, g.Stepwise()); {
-	case taught != "":
-		return w.Say(taught)
-	case g.Preferences.TwoKeys:
-		return w.Say("{keys}: left and right turn the snake.", keys)
-	case g.game.Rules().Snakes() > 1:
-		return w.Say("{keys} to steer. You are snake 1.", keys)
-	}
-	return w.Say("{keys} to steer, {key} to pause.", keys, g.Controls.KeyFor(input.Pause))
+	return g.Steering(w, &g.roster)
 }

@@ -12,7 +12,6 @@ import (
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/ui"
-	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
 )
@@ -80,19 +79,4 @@ func (s *steering) turn(game *sim.Game, turn sim.Turn) {
 		s.turned = game.Move() + 1
 		s.press(turn)
 	}
-}
-
-// lesson says how the snake is steered, unless that is by the keys at its own pace.
-func lesson(style input.Style, stepwise bool) words.Phrase {
-	switch {
-	case stepwise && style == input.BySwitch:
-		return "Press when the arrow that you want is lit."
-	case stepwise:
-		return "The snake moves once for each press or click."
-	case style == input.BySwitch:
-		return "Press to turn as the arrow shows. Hold to pause."
-	case style == input.ByPointer:
-		return "The snake follows the pointer."
-	}
-	return ""
 }

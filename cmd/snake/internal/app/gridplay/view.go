@@ -62,12 +62,12 @@ func leadText(u *screen.Canvas, lead int) words.Text {
 
 // teaches reports whether a lone player who does not steer as usual has yet to eat.
 func (g *live) teaches() bool {
-	unusual := lesson(g.Preferences.Steering, g.Stepwise()) != ""
+	unusual := kind.Lesson(g.Preferences.Steering, g.Stepwise()) != ""
 	return unusual && g.Attempt.People() == 1 && !g.Attempt.Terms.Puzzle && g.game.Snake(0).Eaten() == 0
 }
 
 func (g *live) Advise(u *screen.Canvas, bar quad.Rect) bool {
-	if taught := u.Say(lesson(g.Preferences.Steering, g.Stepwise())); g.teaches() && u.Width(taught, ui.Small)+ui.Wide <= bar.W {
+	if taught := u.Say(kind.Lesson(g.Preferences.Steering, g.Stepwise())); g.teaches() && u.Width(taught, ui.Small)+ui.Wide <= bar.W {
 		u.PlatedLabel(bar, taught, ui.Small, ui.End)
 		return true
 	}

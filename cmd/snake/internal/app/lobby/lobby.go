@@ -16,6 +16,7 @@ import (
 	"snake/cmd/snake/internal/view/ui"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/battle"
 )
 
 // Needs is what the lobbies use.
@@ -41,7 +42,9 @@ type lobby struct {
 
 // New gives each person at this machine a set of keys or a gamepad, and sets a match up.
 func New(needs Needs) screen.Screen {
-	return &lobby{Needs: needs, devices: []input.Device{needs.Controls.Last}, names: needs.Preferences.Versus.Names, rules: newRules(needs)}
+	l := &lobby{Needs: needs, devices: []input.Device{needs.Controls.Last}, names: needs.Preferences.Versus.Names, rules: newRules(needs)}
+	l.rules.battle = battleRules{offered: true, ruleset: battle.Standard}
+	return l
 }
 
 // Handle lets a first press join. After that it works the menu like any other.

@@ -18,6 +18,7 @@ import (
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
 	"snake/sim"
+	"snake/sim/battle"
 )
 
 // rules is the half of a lobby that says what will be played.
@@ -27,6 +28,7 @@ type rules struct {
 	board  *level.File
 	twists sim.Twists
 	flags  *launch.Launch // that fix the game, or nil
+	battle battleRules
 
 	previewed shape
 	preview   *sim.Game // nil if those snakes do not fit
@@ -55,6 +57,9 @@ func (r *rules) choice(people int) choice.Choice {
 }
 
 func (r *rules) plan(people int) (plan attempt.Plan) {
+	if r.battle.chosen {
+		return r.games.Battle(r.battleSetup(people), nil, r.prefs.Versus.FirstTo)
+	}
 	if r.flags != nil {
 		plan = r.games.Free(r.flags.Choice, r.flags.Level)
 		setup := grid.SetupOf(plan.Setup)
@@ -74,7 +79,12 @@ func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Nex
 	rows := int(u.Either(4, 6))
 	height := ui.Cell(body, 0, 1, rows).H
 	twists := ui.CutBottom(&left, height)
-	next := r.boardCard(u, left, people)
+	var next screen.Next
+	if r.battle.chosen {
+		r.battleCard(u, left, people)
+	} else {
+		next = r.boardCard(u, left, people)
+	}
 	v, bots := r.prefs.Versus, r.bots(people)
 	rivals := u.Cells(ui.CutTop(&body, u.Either(height, ui.Rows(2))), 2, 2)
 	if step := u.Chooser(rivals.At(0), u.Say("Rivals"), u.Number(bots)); step != 0 {
@@ -85,23 +95,43 @@ func (r *rules) widgets(u *screen.Canvas, body quad.Rect, people int) screen.Nex
 	next = next.Or(cast{r.prefs, people, bots}.card(u, rivals.At(1)))
 	v.Difficulty = ui.Cycle(choice.Difficulties(), v.Difficulty, u.Chooser(ui.CutTop(&body, height), u.Say("Their strength"), u.Say(words.Difficulty(v.Difficulty))))
 	u.Explain(u.Say(strengthLine(v.Difficulty)))
-	modes := ui.CutTop(&body, u.Either(height, ui.Rows(2)))
-	v.Mode = ui.Cycle([]sim.Mode{sim.Classic, sim.Drift}, v.Mode, u.Chooser(u.CutFirst(&modes, modes.W*0.55, ui.Row), u.Say("Mode"), u.Say(words.Mode(v.Mode))))
-	u.Explain(u.Say(words.ModeHelp(v.Mode)))
-	if u.Toggle(modes, u.Say("Sudden death"), v.SuddenDeath) {
-		v.SuddenDeath = !v.SuddenDeath
-	}
-	u.Explain(u.Say("After a minute, the edges close in."))
+	r.modes(u, ui.CutTop(&body, u.Either(height, ui.Rows(2))), &v)
 	step := u.Chooser(body, u.Say("First to"), u.Count("{n} round", "{n} rounds", v.FirstTo))
-	u.Explain(u.Say("The last snake alive wins a round, or the best score after two minutes."))
+	if !r.battle.chosen {
+		u.Explain(u.Say("The last snake alive wins a round, or the best score after two minutes."))
+	}
 	v.FirstTo = 1 + (v.FirstTo-1+step+settings.MaxFirstTo)%settings.MaxFirstTo
-	if v.Mode != sim.Drift && u.Button(twists, u.Count("{n} twist", "{n} twists", r.twists.Count())) {
+	if v.Mode != sim.Drift && !r.battle.chosen && u.Button(twists, u.Count("{n} twist", "{n} twists", r.twists.Count())) {
 		next = screen.Open(screen.Child{Screen: &twistPicker{mix: &r.twists}})
 	}
 	if v != r.prefs.Versus {
 		r.prefs.Change(func(s *settings.Settings) { s.Versus = v })
 	}
 	return next
+}
+
+// modes keeps a battle out of the settings, where an older release would not know it.
+func (r *rules) modes(u *screen.Canvas, row quad.Rect, v *settings.Versus) {
+	modes, mode, name := []sim.Mode{sim.Classic, sim.Drift, battle.Mode}, v.Mode, words.Mode(v.Mode)
+	if !r.battle.offered {
+		modes = modes[:2]
+	}
+	if r.battle.chosen {
+		mode, name = battle.Mode, "Battle"
+	}
+	mode = ui.Cycle(modes, mode, u.Chooser(u.CutFirst(&row, row.W*0.55, ui.Row), u.Say("Mode"), u.Say(name)))
+	r.battle.chosen = mode == battle.Mode
+	if r.battle.chosen {
+		u.Explain(u.Say("The rules of Battlesnake, with health."))
+		r.battle.chooser(u, row)
+		return
+	}
+	v.Mode = mode
+	u.Explain(u.Say(words.ModeHelp(v.Mode)))
+	if u.Toggle(row, u.Say("Sudden death"), v.SuddenDeath) {
+		v.SuddenDeath = !v.SuddenDeath
+	}
+	u.Explain(u.Say("After a minute, the edges close in."))
 }
 
 func (r *rules) boardCard(u *screen.Canvas, card quad.Rect, people int) screen.Next {

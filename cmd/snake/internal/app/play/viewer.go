@@ -10,6 +10,7 @@ import (
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/recording"
+	"snake/cmd/snake/internal/game/inquiry"
 	"snake/cmd/snake/internal/input"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/cmd/snake/internal/view/scene"
@@ -31,6 +32,7 @@ type viewer struct {
 	ViewerNeeds
 	run      recording.Recording
 	playback *kind.Playback
+	marks    []int // the moves that were late or garbled
 
 	playing bool
 	speed   int
@@ -56,7 +58,7 @@ func NewViewer(run recording.Recording, needs ViewerNeeds) (screen.Screen, error
 	if err != nil {
 		return nil, err
 	}
-	return &viewer{ViewerNeeds: needs, run: run, playback: playback, playing: true, speed: normalSpeed}, nil
+	return &viewer{ViewerNeeds: needs, run: run, playback: playback, marks: inquiry.Marks(run), playing: true, speed: normalSpeed}, nil
 }
 
 func (v *viewer) Handle(c player.Command) (screen.Next, bool) {
@@ -145,6 +147,10 @@ func (v *viewer) Paint(u *screen.Canvas) {
 func (v *viewer) Widgets(u *screen.Canvas) screen.Next {
 	v.held = u.Held
 	above, below := u.Bars(v.playback.Area(u, v.shot(u)))
+	var examine quad.Rect
+	if inquiry.Suits(v.playback.Outcome().Terms) && v.run.Moves() > 0 {
+		examine = ui.CutRight(&above, u.Either(16, 13)*ui.Gap)
+	}
 	plate := u.BeginPlate(above)
 	above = v.playback.TopBar(u, above)
 	plate.Fit(&u.UI, above)
@@ -152,11 +158,32 @@ func (v *viewer) Widgets(u *screen.Canvas) screen.Next {
 	name := u.Say("Replay: {game}", describe.Game(&u.Writer, v.run.Setup(), store.Purpose{}))
 	u.PlatedLabel(above, name, ui.Body, ui.End)
 	moves := v.run.Moves()
-	to, dragged := u.Slider(quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin), float32(v.position())/float32(max(1, moves)))
+	track := quad.R(below.X, below.Y-ui.Gap/2, below.W, ui.Margin)
+	v.showMarks(u, track)
+	to, dragged := u.Slider(track, float32(v.position())/float32(max(1, moves)))
 	if move := int(to*float32(moves) + 0.5); dragged && move != v.position() {
 		v.seek(move)
 	}
-	return v.transport(u, below.Shift(quad.V(0, ui.Margin)))
+	return v.transport(u, below.Shift(quad.V(0, ui.Margin))).Or(v.examineButton(u, examine))
+}
+
+func (v *viewer) examineButton(u *screen.Canvas, place quad.Rect) screen.Next {
+	if place.W > 0 && u.Button(place, u.Say("Examine")) {
+		return screen.Open(screen.Examination{Run: v.run, Move: v.position()})
+	}
+	return screen.Stay()
+}
+
+// showMarks ticks the slider's track at each fault, and at most once for each unit of its length.
+func (v *viewer) showMarks(u *screen.Canvas, track quad.Rect) {
+	var last float32
+	for i, move := range v.marks {
+		x := track.X + ui.Gap + (track.W-ui.Wide)*float32(move+1)/float32(v.run.Moves())
+		if i == 0 || x >= last+1 {
+			u.Batch.Fill(u.Pixels(quad.R(x-1, track.Y+2, 2, track.H-4)), u.Theme.Highlight())
+			last = x
+		}
+	}
 }
 
 func (v *viewer) transport(u *screen.Canvas, bar quad.Rect) screen.Next {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"snake/cmd/snake/internal/app/screen"
-	"snake/cmd/snake/internal/content/grid"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -81,20 +80,19 @@ func (r *result) standingRow(u *screen.Canvas, row quad.Rect, seat sim.Seat) {
 	}
 }
 
-func (r *result) snake(seat sim.Seat) *sim.Snake { return grid.GameOf(r.attempt.Recorder).Snake(seat) }
-
 // fate says how the round ended for a seat.
 func (r *result) fate(w *words.Writer, seat sim.Seat) words.Text {
-	s := r.snake(seat)
-	culprit, cutOff := s.CutOffBy()
+	fate := r.outcome.Fates[seat]
 	switch {
-	case s.Alive():
+	case !fate.Out:
 		return w.Say("Survived")
-	case cutOff && s.Crash().Cause == sim.HeadOn:
-		return w.Say("Head on with {snake}", r.roster.Name(w, culprit))
-	case cutOff:
-		return w.Say("Cut off by {snake}", r.roster.Name(w, culprit))
-	case s.Crash().Cause == sim.ClosedIn:
+	case fate.CutOff && fate.Cause == sim.HeadOn:
+		return w.Say("Head on with {snake}", r.roster.Name(w, fate.By))
+	case fate.CutOff:
+		return w.Say("Cut off by {snake}", r.roster.Name(w, fate.By))
+	case fate.Cause == sim.NoCause:
+		return w.Say("Out of health")
+	case fate.Cause == sim.ClosedIn:
 		return w.Say("Caught by the edge")
 	}
 	return w.Say("Crashed")
@@ -116,8 +114,8 @@ func (r *result) table(u *screen.Canvas, body quad.Rect, seats []sim.Seat) {
 		u.Painter.Swatch(u.Pixels(quad.Around(ui.CutLeft(&line, ui.Margin).Centre(), ui.Wide+1, min(ui.Wide, row.H/2))), seat)
 		wins, score, by := ui.CutRight(&line, winsWidth), ui.CutRight(&line, scoreWidth), ui.CutRight(&line, culpritWidth)
 		u.Label(line, r.roster.Name(&u.Writer, seat), ui.Body, ui.Start, u.Theme.Text)
-		if culprit, cutOff := r.snake(seat).CutOffBy(); cutOff {
-			u.Label(by, r.roster.Name(&u.Writer, culprit), ui.Small, ui.End, u.Theme.Text)
+		if fate := r.outcome.Fates[seat]; fate.CutOff {
+			u.Label(by, r.roster.Name(&u.Writer, fate.By), ui.Small, ui.End, u.Theme.Text)
 		}
 		u.Label(score, u.Number(r.outcome.Scores[seat]), ui.Small, ui.Middle, u.Theme.Text)
 		u.Label(wins, u.Number(r.attempt.Result.Wins[seat]), ui.Body, ui.Middle, u.Theme.Text)

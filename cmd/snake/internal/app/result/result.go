@@ -60,6 +60,7 @@ func New(place screen.Result, needs Needs) screen.Screen {
 		r.roster = r.party.Roster
 	} else if a.Terms.Versus {
 		r.roster = r.Preferences.Roster(a.People())
+		r.roster.NameRivals(a.Terms.Names)
 	}
 	if r.Preferences.WantsName(a) {
 		r.Focus().Type(namePlace)

@@ -3,6 +3,7 @@ package screen
 import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/battlescene"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/layout"
 	"snake/cmd/snake/internal/view/pieces"
@@ -20,6 +21,7 @@ type Canvas struct {
 	ui.UI
 	Painter  scene.Painter
 	Side     sidescene.Scene
+	Battle   battlescene.Scene
 	Backdrop Backdrop
 	Size     display.Size // of the window
 

@@ -35,6 +35,11 @@ type (
 	SharedRound struct{ Party *player.Party }
 	// Replay is the viewer.
 	Replay struct{ Run recording.Recording }
+	// Examination is the page about one turn of a replay.
+	Examination struct {
+		Run  recording.Recording
+		Move int
+	}
 	// LevelFile is a game on the level in a file.
 	LevelFile struct{ Path string }
 	// DroppedFile is whatever a file holds: a replay or a level.
@@ -87,6 +92,7 @@ func (Failure) isPlace()        {}
 func (Game) isPlace()           {}
 func (SavedGame) isPlace()      {}
 func (Result) isPlace()         {}
+func (Examination) isPlace()    {}
 func (Replay) isPlace()         {}
 func (LevelFile) isPlace()      {}
 func (DroppedFile) isPlace()    {}

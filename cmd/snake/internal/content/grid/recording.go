@@ -69,7 +69,9 @@ func OutcomeOf(game *sim.Game) recording.Outcome {
 	}
 	o.Winner, o.Decided = game.Winner()
 	for seat := range sim.Seat(o.Snakes) {
-		o.Scores[seat] = game.Snake(seat).Score()
+		snake := game.Snake(seat)
+		by, cutOff := snake.CutOffBy()
+		o.Scores[seat], o.Fates[seat] = snake.Score(), recording.Fate{Out: !snake.Alive(), Cause: snake.Crash().Cause, CutOff: cutOff, By: by}
 	}
 	best := sim.Seat(0)
 	for seat := range sim.Seat(max(1, o.People)) {

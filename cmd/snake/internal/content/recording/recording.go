@@ -126,9 +126,10 @@ type Terms struct {
 	Goal       int
 
 	People, Snakes int
-	Versus         bool // it is a round of a match
-	Puzzle         bool // a move waits for its key
-	Raceable       bool // a recording of it can be a ghost
+	Names          [sim.MaxSnakes]string // of the rivals that bring their own
+	Versus         bool                  // it is a round of a match
+	Puzzle         bool                  // a move waits for its key
+	Raceable       bool                  // a recording of it can be a ghost
 
 	Continuous bool // its moves are too short to count, so it is told in time
 	ArenaRound arena.Round
@@ -154,8 +155,17 @@ type Outcome struct {
 	Feats arena.Feats
 
 	Scores  [sim.MaxSnakes]int // by seat
+	Fates   [sim.MaxSnakes]Fate
 	Winner  sim.Seat
 	Decided bool // a round of versus has a Winner
+}
+
+// Fate is how a game has gone for a seat.
+type Fate struct {
+	Out    bool
+	Cause  sim.Cause // NoCause if it ran into nothing, and starved
+	CutOff bool
+	By     sim.Seat // that cut it off
 }
 
 // Ended reports whether the game is over or won.

@@ -22,7 +22,7 @@ type Stop struct {
 
 // Tour lists every screen.
 func Tour() []Stop {
-	return slices.Concat(menuStops(), playStops(), arenaStops(), companyStops(), versusStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops(), mapStops(), accessStops(), gravityStops())
+	return slices.Concat(menuStops(), playStops(), arenaStops(), companyStops(), versusStops(), levelStops(), libraryStops(), resultStops(), dailyStops(), awardStops(), networkStops(), mapStops(), accessStops(), gravityStops(), battleStops())
 }
 
 func clicks(labels ...string) func(*Driver, launch.Launch) {

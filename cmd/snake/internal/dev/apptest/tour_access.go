@@ -9,6 +9,7 @@ import (
 	"snake/cmd/snake/internal/storage/settings"
 	"snake/cmd/snake/internal/storage/store"
 	"snake/sim"
+	"snake/sim/battle"
 )
 
 // Choose changes the settings of the next run.
@@ -57,6 +58,7 @@ func (v *Driver) WellUsed() *Driver {
 	v.WriteLevel("zz.snakepack", strings.Replace(Pack, "Ponds", "Ana", 1))
 	v.Record("Jo", v.Played(classic(1), Ate(4)))
 	v.Record("Bo", v.Played(sim.Setup{Rules: sim.Drift.Rules(sim.Medium)}, Ate(2)))
+	v.WriteReplay("Kit", v.Battle(battle.Standard, 2, 12).Recording().Encode())
 	v.WriteReplay("Ponds", v.Played(classic(7), Ate(1)).Recording().Encode())
 	return v.Save(v.Played(sim.Setup{Rules: sim.Rush.Rules(sim.Medium), Seed: 4}, Ate(5)), store.Purpose{})
 }

@@ -128,7 +128,7 @@ func TestTheEditorPaintsSavesAndRescuesUnsavedWork(t *testing.T) {
 	board := g.board()
 	paint := func(c sim.Cell, act func(image.Point) error) {
 		t.Helper()
-		side := board.Dx() / 24
+		side := (board.Dx() + 12) / 24 // The lines of the grid may cover its last pixels.
 		square := image.Rect(0, 0, side, side).Add(board.Min).Add(image.Pt(int(c.X), int(c.Y)).Mul(side))
 		d.must(act(within(square, 50, 50)))
 		g.await("a wall under the mouse", func() bool { return g.findIn(g.theme.Wall, square).Count > 20 })

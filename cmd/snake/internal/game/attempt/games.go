@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -25,17 +26,18 @@ type Games struct {
 	NewSeed func() sim.Seed
 	Notify  func(words.Message)
 
-	Seed    sim.Seed // for every free game, if HasSeed
-	HasSeed bool
-	Record  string // the file of --record
+	Seed        sim.Seed // for every free game, if HasSeed
+	HasSeed     bool
+	Record, Log string // the files of --record and --log
 
-	timings map[store.RecordID]*timing
-	targets dailyTargets
+	timings   map[store.RecordID]*timing
+	targets   dailyTargets
+	dismissed sync.WaitGroup
 }
 
 // Start begins a game.
 func (g *Games) Start(p Plan) (*Attempt, error) {
-	recorder, err := p.Setup.Start()
+	recorder, err := p.start()
 	if err != nil {
 		return nil, err
 	}
@@ -86,6 +88,7 @@ func (g *Games) record(run recording.Recording, final bool) {
 	if g.Record != "" {
 		g.Store.Record(g.Record, run, final)
 	}
+	g.log(run, final)
 }
 
 // quickWork is a replay so short that playing it holds no frame up: over an hour of classic.

@@ -44,6 +44,11 @@ func (g *Games) Launched(flags *launch.Launch, chosen *settings.Settings) Plan {
 		p.Autopilot = flags.Autopilot
 		return p
 	}
+	if flags.Battle != nil {
+		p := g.Battle(flags.Battle, flags.Rivals, chosen.Versus.FirstTo)
+		p.Autopilot = flags.Autopilot
+		return p
+	}
 	if flags.Level != nil && flags.Level.Gravity {
 		p := g.Free(choice.Choice{}, flags.Level)
 		p.Autopilot = flags.Autopilot

@@ -25,10 +25,11 @@ type Plan struct {
 	Trial     bool // of a level in the editor
 	AtOnce    bool // with no ready screen
 
-	rivals    rival.List    // only ever from the command line, and never saved
-	following []*level.File // in its pack
-	sameSeed  bool          // playing again keeps the seed
-	match     store.GameID  // set for a later round, which is saved over the one before
+	rivals    rival.List                         // only ever from the command line, and never saved
+	resume    func() (recording.Recorder, error) // nil for a game that starts at its start
+	following []*level.File                      // in its pack
+	sameSeed  bool                               // playing again keeps the seed
+	match     store.GameID                       // set for a later round, which is saved over the one before
 }
 
 // People counts those who steer.
@@ -43,7 +44,14 @@ func (p *Plan) People() int {
 func (p *Plan) FollowsRound() bool { return p.match != 0 }
 
 // counts reports whether a game leaves a trace: saves, records and progress.
-func (p *Plan) counts() bool { return p.People() > 0 && !p.Trial }
+func (p *Plan) counts() bool { return p.People() > 0 && !p.Trial && p.resume == nil }
+
+func (p *Plan) start() (recording.Recorder, error) {
+	if p.resume != nil {
+		return p.resume()
+	}
+	return p.Setup.Start()
+}
 
 // Race plans a record's own game, with the record as a ghost.
 func Race(record store.Record) Plan {

@@ -35,7 +35,7 @@ func (a *Attempt) nextRound() Plan {
 func (a *Attempt) saveNextRound() {
 	if a.MatchGoesOn() {
 		next := a.nextRound()
-		recorder, err := next.Setup.Start()
+		recorder, err := next.start()
 		if err == nil {
 			a.saveAs(next.Purpose, recorder)
 			return

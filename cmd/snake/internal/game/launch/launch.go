@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"snake/cmd/snake/internal/content/arenagame"
+	"snake/cmd/snake/internal/content/battlegame"
 	"snake/cmd/snake/internal/content/campaign"
 	"snake/cmd/snake/internal/content/choice"
 	"snake/cmd/snake/internal/content/daily"
@@ -26,6 +27,7 @@ import (
 	"snake/cmd/snake/internal/usertext"
 	"snake/sim"
 	"snake/sim/arena"
+	"snake/sim/battle"
 	"snake/sim/replay"
 )
 
@@ -55,9 +57,11 @@ type Launch struct {
 	Autopilot   bool
 	Direct      bool   // go straight to the ready screen
 	Record      string // where to write the replay
+	Log         string // and a battle's log
 
-	Arena   *arena.Setup // nil unless that is the game
-	Network *Network     // nil unless the window hosts or joins
+	Arena   *arena.Setup      // nil unless that is the game
+	Battle  *battlegame.Setup // likewise
+	Network *Network          // nil unless the window hosts or joins
 
 	Replay recording.Recording // to watch
 	Pack   *level.Pack
@@ -107,6 +111,9 @@ func (l *Launch) Over(s settings.Settings) settings.Settings {
 	return s
 }
 
+// sniffed is how much of a file shows what it is.
+const sniffed = 16
+
 // Read is the recording.Reader of every kind of game that the program plays.
 func Read(data []byte) (recording.Recording, error) {
 	switch {
@@ -114,6 +121,10 @@ func Read(data []byte) (recording.Recording, error) {
 		return arenagame.Read(data)
 	case gravitygame.Owns(data):
 		return gravitygame.Read(data)
+	case battlegame.Owns(data):
+		return battlegame.Read(data)
+	case battlegame.IsJSON(data[:min(len(data), sniffed)]):
+		return battlegame.ReadLog(data)
 	}
 	return grid.Read(data)
 }
@@ -127,8 +138,8 @@ func Open(path string, read recording.Reader) (recording.Recording, *level.File,
 	}
 	defer file.Close()
 	in := bufio.NewReader(file)
-	start, _ := in.Peek(16) // a failure shows again in the read that follows
-	if replay.Sniff(start) || strings.EqualFold(filepath.Ext(path), replay.Extension) {
+	start, _ := in.Peek(sniffed) // a failure shows again in the read that follows
+	if replay.Sniff(start) || battlegame.IsJSON(start) || strings.EqualFold(filepath.Ext(path), replay.Extension) {
 		run, err := read.From(in)
 		return run, nil, usertext.InFile(path, err)
 	}
@@ -153,6 +164,8 @@ func WorldOf(board *sim.Level, mode sim.Mode, chosen display.World) display.Worl
 		return cmp.Or(chosen, display.Dunes)
 	case arena.Mode:
 		return cmp.Or(chosen, display.Stars)
+	case battle.Mode:
+		return cmp.Or(chosen, display.Castle)
 	case sim.Rush:
 		return cmp.Or(chosen, display.Frost)
 	}

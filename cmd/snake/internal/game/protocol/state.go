@@ -3,6 +3,7 @@
 package protocol
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"strconv"
@@ -35,9 +36,12 @@ type state struct {
 	Wanting   *int            `json:"wanting,omitzero"`
 	Par       int             `json:"par,omitzero"`
 	Closing   *closing        `json:"sudden_death,omitzero"`
+	Hazards   []cell          `json:"hazards,omitzero"`
 
-	You   *sim.Seat `json:"you,omitzero"` // these are only for a rival program
-	Edges sim.Edges `json:"edges,omitzero"`
+	You      *sim.Seat       `json:"you,omitzero"` // these are only for a rival program
+	Edges    sim.Edges       `json:"edges,omitzero"`
+	Rules    json.RawMessage `json:"rules,omitzero"`
+	Deadline int64           `json:"deadline_ms,omitzero"`
 }
 
 // closing is how far sudden death has come.
@@ -61,6 +65,8 @@ type snake struct {
 	Score   int    `json:"score"`
 	Alive   bool   `json:"alive"`
 	Cause   string `json:"cause,omitzero"`
+	Health  *int   `json:"health,omitzero"`
+	Growing *int   `json:"growing,omitzero"` // only for a rival program
 }
 
 type warp struct {
@@ -210,19 +216,20 @@ func (s *snake) update(from *sim.Snake) {
 
 // Printer writes the states of one game as lines of JSON, each in one write.
 type Printer struct {
-	lines   *json.Encoder
-	state   state
-	you     *sim.Seat // nil unless a rival program reads it
-	started bool
-	walls   int // the edition that was last printed
+	lines    *json.Encoder
+	state    state
+	you      *sim.Seat     // nil unless a rival program reads it
+	patience time.Duration // or 0 where an answer is due with the move
+	started  bool
+	walls    int // the edition that was last printed
 }
 
 // NewPrinter returns a printer that has printed nothing yet.
 func NewPrinter(out io.Writer) *Printer { return &Printer{lines: json.NewEncoder(out)} }
 
 // NewRivalPrinter returns a printer for the program that has a seat.
-func NewRivalPrinter(out io.Writer, seat sim.Seat) *Printer {
-	return &Printer{lines: json.NewEncoder(out), you: &seat}
+func NewRivalPrinter(out io.Writer, seat sim.Seat, patience time.Duration) *Printer {
+	return &Printer{lines: json.NewEncoder(out), you: &seat, patience: patience}
 }
 
 // Print writes a state. It has the walls if it is the first, or if they have changed.
@@ -230,11 +237,11 @@ func (p *Printer) Print(g *sim.Game) error {
 	board := g.Board()
 	if !p.started {
 		p.state = newState(g)
-		if p.you != nil {
-			p.state.You, p.state.Edges = p.you, g.Rules().Edges
-		}
 	}
 	p.state.update(g)
+	if p.you != nil {
+		p.addForRival(g)
+	}
 	p.state.Walls = nil
 	if !p.started || board.WallEdition() != p.walls {
 		p.state.Walls = make([]cell, len(board.Walls()))
@@ -244,4 +251,16 @@ func (p *Printer) Print(g *sim.Game) error {
 	}
 	p.started, p.walls = true, board.WallEdition()
 	return p.lines.Encode(&p.state)
+}
+
+func (p *Printer) addForRival(g *sim.Game) {
+	s := &p.state
+	if s.You == nil {
+		s.You, s.Edges = p.you, g.Rules().Edges
+		s.Rules, _ = json.Marshal(g.Rules()) // They have only numbers and names.
+	}
+	s.Deadline = cmp.Or(p.patience, g.MoveTime()).Milliseconds()
+	for seat := range g.Seats() {
+		s.Snakes[seat].Growing = new(g.Snake(seat).Growth())
+	}
 }

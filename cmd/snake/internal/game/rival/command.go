@@ -10,7 +10,6 @@ import (
 	"runtime"
 
 	"snake/cmd/snake/internal/game/protocol"
-	"snake/sim"
 )
 
 // mostUnasked is how many lines a command may write unasked before they count as a flood.
@@ -24,15 +23,15 @@ type command []string
 // pipes is the conversation with a running command. It sends a state only when the one before
 // has its answer, so each answer has a known move, and a slow program skips to the newest state.
 type pipes struct {
-	newest chan *sim.Game
+	newest chan question
 	tell   func(reply)
 	life   context.Context
 	end    context.CancelFunc
 	killed chan struct{}
 }
 
-func (args command) converse(seat sim.Seat, tell func(reply)) conversation {
-	c := &pipes{newest: make(chan *sim.Game, 1), tell: tell, killed: make(chan struct{})}
+func (args command) converse(tell func(reply)) conversation {
+	c := &pipes{newest: make(chan question, 1), tell: tell, killed: make(chan struct{})}
 	c.life, c.end = context.WithCancel(context.Background())
 	go func() {
 		runtime.LockOSThread() // Linux ends the command with the thread that started it
@@ -43,7 +42,7 @@ func (args command) converse(seat sim.Seat, tell func(reply)) conversation {
 			close(c.killed)
 			return
 		}
-		go c.exchange(protocol.NewRivalPrinter(p.in, seat), p.out)
+		go c.exchange(p.in, p.out)
 		<-c.life.Done()
 		p.kill()
 		close(c.killed)
@@ -58,7 +57,7 @@ func (c *pipes) close() {
 }
 
 // ask replaces any state that has not been sent yet.
-func (c *pipes) ask(state *sim.Game) {
+func (c *pipes) ask(state question) {
 	select {
 	case <-c.newest:
 	default:
@@ -87,7 +86,7 @@ func (c *pipes) listen(out io.Reader) <-chan reply {
 }
 
 // exchange pairs each state with the next answer, until the command ends or floods.
-func (c *pipes) exchange(states *protocol.Printer, out io.Reader) {
+func (c *pipes) exchange(in io.Writer, out io.Reader) {
 	var answers <-chan reply // nil until the first state is sent, since a quick command may answer before that
 	heard, next, move := c.listen(out), c.newest, unasked
 	for extra := 0; extra <= mostUnasked; {
@@ -95,8 +94,8 @@ func (c *pipes) exchange(states *protocol.Printer, out io.Reader) {
 		case <-c.life.Done():
 			return
 		case state := <-next:
-			_ = states.Print(state) // if the command has ended, so will its answers
-			answers, next, move = heard, nil, state.Move()
+			_, _ = in.Write(state.line()) // if the command has ended, so will its answers
+			answers, next, move = heard, nil, state.move
 		case answer, more := <-answers:
 			if !more {
 				c.tell(reply{fault: Ended})

@@ -1,6 +1,8 @@
 package rival
 
 import (
+	"strconv"
+
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
 )
@@ -9,16 +11,22 @@ import (
 type contact interface {
 	// converse begins the conversation of one game, and returns at once.
 	// The conversation calls tell with each reply, from any goroutine.
-	converse(seat sim.Seat, tell func(reply)) conversation
+	converse(tell func(reply)) conversation
 }
 
 // conversation carries the states of one game to a rival. Waiting for the
 // replies, and what to do about late or bad ones, is left to program.
 type conversation interface {
-	// ask offers a state, which it may keep, and returns at once. A rival that is busy may skip it.
-	ask(state *sim.Game)
+	// ask offers a state, and returns at once. A rival that is busy may skip it.
+	ask(question)
 	// close returns once the rival has been stopped. Any goroutine may call it, and more than once.
 	close()
+}
+
+// question is the state of a move. Its line is made only if it is sent, and by one goroutine.
+type question struct {
+	move int
+	line func() []byte
 }
 
 // unasked is the move of a reply that answers no state.
@@ -48,13 +56,25 @@ const (
 type Fault struct {
 	Kind  FaultKind
 	First bool // of this program in this game
+	Seed  sim.Seed
+	Move  int
 
 	name  string
 	cause error // of Garbled and Unstarted
 }
 
-// Notice tells the player.
+// NewFault is one of a named rival. Garbled and Unstarted have a cause.
+func NewFault(kind FaultKind, name string, cause error) *Fault {
+	return &Fault{Kind: kind, name: name, cause: cause}
+}
+
+// Notice tells the player what happened, and where to find it again.
 func (f Fault) Notice() words.Message {
+	return f.What().Within("{notice} (seed {seed}, move {move})", words.Verbatim(strconv.FormatUint(uint64(f.Seed), 10)), words.Verbatim(strconv.Itoa(f.Move)))
+}
+
+// What says what happened.
+func (f Fault) What() words.Message {
 	name := words.Verbatim(f.name)
 	switch f.Kind {
 	case Late:

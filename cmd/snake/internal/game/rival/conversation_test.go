@@ -9,16 +9,15 @@ import (
 	"snake/cmd/snake/internal/game/tournament"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
-	"snake/sim/bot"
 )
 
 func TestAnyConversationGetsTournamentsPatienceAndFaults(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		careful := rival.InMemory("careful", func(game *sim.Game, seat sim.Seat) (sim.Turn, rival.FaultKind) {
-			return bot.NewRival(game, seat, sim.Hard).Steer(game).First, 0
+		careful := rival.InMemory("careful", func(int) (sim.Turn, rival.FaultKind) {
+			return sim.TurnClockwise, 0 // A snake of three can circle for ever.
 		})
-		failing := rival.InMemory("failing", func(game *sim.Game, _ sim.Seat) (sim.Turn, rival.FaultKind) {
-			return sim.NoTurn, [...]rival.FaultKind{rival.Late, rival.Garbled, rival.Ended}[game.Move()]
+		failing := rival.InMemory("failing", func(move int) (sim.Turn, rival.FaultKind) {
+			return sim.NoTurn, [...]rival.FaultKind{rival.Late, rival.Garbled, rival.Ended}[move]
 		})
 		rules := sim.Classic.Rules(sim.Easy).WithSnakes(0, 2)
 		rules.Edges = sim.Walls

@@ -1,9 +1,11 @@
 package rival
 
 import (
+	"bytes"
 	"context"
 	"time"
 
+	"snake/cmd/snake/internal/game/protocol"
 	"snake/sim"
 )
 
@@ -11,11 +13,11 @@ import (
 // is not waited for until it does. Otherwise one that hangs would drag a game out for hours.
 const hungAfter = 5 * time.Second
 
-// program is the controller of a seat that is steered through a conversation. Nothing
+// program waits for the answers of a conversation. Nothing
 // that the rival does can hold the game up for longer than its patience.
 type program struct {
 	name     string
-	seat     sim.Seat
+	seed     sim.Seed
 	patience time.Duration
 	report   func(Fault)
 	talk     conversation
@@ -32,10 +34,10 @@ type program struct {
 	gone    bool
 }
 
-func newProgram(r Rival, seat sim.Seat, patience time.Duration, report func(Fault)) *program {
-	p := &program{name: r.name, seat: seat, patience: patience, report: report, replies: make(chan reply, 2*mostUnasked)}
+func newProgram(r Rival, patience time.Duration, report func(Fault)) *program {
+	p := &program{name: r.name, patience: patience, report: report, replies: make(chan reply, 2*mostUnasked)}
 	p.life, p.end = context.WithCancel(context.Background())
-	p.talk = r.contact.converse(seat, p.hear)
+	p.talk = r.contact.converse(p.hear)
 	return p
 }
 
@@ -47,13 +49,9 @@ func (p *program) hear(r reply) {
 	}
 }
 
-// Think asks for a move, while the snake lives.
-func (p *program) Think(game *sim.Game) {
-	p.turn, p.waiting = sim.NoTurn, !p.gone && game.Snake(p.seat).Alive()
-	if p.waiting {
-		p.move, p.due = game.Move(), time.Now().Add(p.patience)
-		p.talk.ask(game.Clone())
-	}
+func (p *program) ask(q question) {
+	p.turn, p.waiting, p.move, p.due = sim.NoTurn, true, q.move, time.Now().Add(p.patience)
+	p.talk.ask(q)
 }
 
 // Answered reports whether there is nothing more to wait for.
@@ -64,8 +62,8 @@ func (p *program) Answered() bool {
 	return !p.waiting
 }
 
-// Steer gives the answer to this move, or else goes straight on.
-func (p *program) Steer(*sim.Game) (sim.Steer, error) {
+// answer is that to this move, or else no turn.
+func (p *program) answer() sim.Turn {
 	if !p.Answered() && p.patience > 0 && p.silent < max(hungAfter, 3*p.patience) {
 		p.await()
 	}
@@ -73,7 +71,7 @@ func (p *program) Steer(*sim.Game) (sim.Steer, error) {
 		p.silent += p.patience
 		p.fault(Late, nil)
 	}
-	return sim.Steer{First: p.turn}, nil
+	return p.turn
 }
 
 func (p *program) await() {
@@ -108,7 +106,7 @@ func (p *program) take(r reply) {
 
 func (p *program) fault(kind FaultKind, cause error) {
 	if p.life.Err() == nil { // a fault after Close was caused by Close
-		p.report(Fault{Kind: kind, First: !p.faulted, name: p.name, cause: cause})
+		p.report(Fault{Kind: kind, First: !p.faulted, Seed: p.seed, Move: p.move, name: p.name, cause: cause})
 		p.faulted = true
 	}
 }
@@ -118,3 +116,34 @@ func (p *program) Close() {
 	p.end()
 	p.talk.close()
 }
+
+// seated is a program as the controller of a seat on the grid.
+type seated struct {
+	*program
+	seat   sim.Seat
+	line   bytes.Buffer
+	states *protocol.Printer
+}
+
+func newSeated(r Rival, seat sim.Seat, patience time.Duration, report func(Fault)) *seated {
+	s := &seated{program: newProgram(r, patience, report), seat: seat}
+	s.states = protocol.NewRivalPrinter(&s.line, seat, patience)
+	return s
+}
+
+// Think asks for a move, while the snake lives.
+func (s *seated) Think(game *sim.Game) {
+	s.turn, s.waiting, s.seed = sim.NoTurn, false, game.Setup().Seed
+	if s.gone || !game.Snake(s.seat).Alive() {
+		return
+	}
+	state := game.Clone()
+	s.ask(question{game.Move(), func() []byte {
+		s.line.Reset()
+		_ = s.states.Print(state) // A buffer takes it all.
+		return s.line.Bytes()
+	}})
+}
+
+// Steer goes straight on if there is no answer.
+func (s *seated) Steer(*sim.Game) (sim.Steer, error) { return sim.Steer{First: s.answer()}, nil }

@@ -33,7 +33,7 @@ func seat(t *testing.T, r Rival, patience time.Duration) *table {
 	}
 	tb := &table{t: t, game: game}
 	seats := match.Seats{}.With(game, List{r}.Patient(patience, func(m words.Message) { tb.notices = append(tb.notices, m.String()) }))
-	tb.program, tb.runner = seats[0].(*program), match.NewRunner(game, game, seats)
+	tb.program, tb.runner = seats[0].(*seated).program, match.NewRunner(game, game, seats)
 	t.Cleanup(tb.runner.Close)
 	return tb
 }

@@ -1,6 +1,6 @@
-// Package rival is the rivals of --rival: a built-in one of some strength, or a
-// program that reads each state and answers with a word. Only the command line
-// may make one, so that no file and no guest can run a command.
+// Package rival is the rivals of --rival: a built-in one of some strength, a program that
+// reads each state and answers with a word, or a bot at a URL. Only the command line may make
+// one, so that no file and no guest can run a command or name an address.
 package rival
 
 import (
@@ -20,13 +20,20 @@ import (
 type Rival struct {
 	name     string
 	strength sim.Difficulty
-	contact  contact // nil for a built-in bot
+	contact  contact // nil unless it is a program
+	site     *Site   // nil unless it is at a URL
 }
+
+// BuiltIn is the game's own rival of some strength.
+func BuiltIn(strength sim.Difficulty) Rival { return Rival{name: string(strength), strength: strength} }
 
 // Parse reads the value of --rival. A command's program must exist.
 func Parse(text string) (Rival, error) {
 	if strength, err := sim.ParseDifficulty(text); err == nil {
-		return Rival{name: string(strength), strength: strength}, nil
+		return BuiltIn(strength), nil
+	}
+	if isURL(strings.TrimSpace(text)) {
+		return parseSite(strings.TrimSpace(text))
 	}
 	args, err := split(strings.TrimSpace(text))
 	switch {
@@ -48,7 +55,10 @@ func Parse(text string) (Rival, error) {
 func (r Rival) String() string { return r.name }
 
 // IsProgram reports whether the rival is not built in.
-func (r Rival) IsProgram() bool { return r.contact != nil }
+func (r Rival) IsProgram() bool { return r.contact != nil || r.site != nil }
+
+// Web is nil unless the rival is at a URL, and so can only play battles.
+func (r Rival) Web() *Site { return r.site }
 
 // Seated lets the rival take a seat. A program is waited for with so much patience
 // at each move. Its faults are reported by whichever goroutine makes the moves.
@@ -56,7 +66,7 @@ func (r Rival) Seated(patience time.Duration, report func(Fault)) match.Rival {
 	if !r.IsProgram() {
 		return match.Bot(r.strength)
 	}
-	return func(_ *sim.Game, seat sim.Seat) match.Controller { return newProgram(r, seat, patience, report) }
+	return func(_ *sim.Game, seat sim.Seat) match.Controller { return newSeated(r, seat, patience, report) }
 }
 
 // List is the rivals of a command line, in order.

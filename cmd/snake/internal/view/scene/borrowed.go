@@ -35,7 +35,17 @@ const (
 
 // Face paints the head of a snake that is on no grid, with a mouth that is open from 0 to 1.
 func (p *Painter) Face(at, along, gaze quad.Vec, radius, gape float32, fill, rim quad.Colour, eyes Eyes) {
-	s, f := skin{fill: fill, rim: rim, scale: radius / 0.47}, face{along: along, gaze: gaze, gape: gape, dead: eyes == Dead, blinks: eyes == Dozing}
+	p.looseHead(skin{fill: fill, rim: rim, scale: radius / 0.47}, face{along: along, gaze: gaze, gape: gape}, at, eyes)
+}
+
+// SeatFace is Face for a seat, which may be a rival's.
+func (p *Painter) SeatFace(seat sim.Seat, at, along quad.Vec, radius, gape float32, rim quad.Colour, eyes Eyes) {
+	s := skin{fill: p.Theme.Snakes[seat], rim: rim, scale: radius / 0.47, rival: p.Lineup.Rivals[seat]}
+	p.looseHead(s, face{along: along, gaze: along, gape: gape}, at, eyes)
+}
+
+func (p *Painter) looseHead(s skin, f face, at quad.Vec, eyes Eyes) {
+	f.dead, f.blinks = eyes == Dead, eyes == Dozing
 	p.headRim(&s, &f, at)
 	p.head(&s, &f, at)
 }

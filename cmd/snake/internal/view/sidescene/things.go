@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/chain"
 	"snake/cmd/snake/internal/view/scene"
 	"snake/cmd/snake/internal/view/theme"
 	"snake/gfx/quad"
@@ -11,10 +12,7 @@ import (
 	"snake/sim/gravity"
 )
 
-const (
-	bodyRadius = 0.43
-	rimWidth   = 0.065
-)
+const rimWidth = 0.065
 
 // course says how to draw a thing that goes rigidly from s.from to s.to: which cells, how many pixels from them, and how large.
 func (s *Scene) course(m *Moment) (cells []sim.Cell, shift quad.Vec, size float32) {
@@ -154,27 +152,11 @@ func (s *Scene) shorten(links float32) {
 	}
 }
 
-// snake paints the traced body. It stays thick to its tail, since every cell of it can bear a weight.
+// snake paints the traced body.
 func (s *Scene) snake(seat sim.Seat, size, gape float32, eyes scene.Eyes) {
-	p, cell, last := s.painter, s.view.Cell*size, len(s.points)-1
-	fill := p.Theme.Snakes[seat]
-	rim, line := fill.Mix(p.Theme.Rim, 0.92), max(0.7, cell*rimWidth)
-	radius := func(i int) float32 {
-		return cell * (bodyRadius - 0.09*art.Clamp(1-s.points[i].Sub(s.points[last]).Len()/s.view.Cell))
-	}
-	for layer, colour := range [...]quad.Colour{rim, fill} {
-		for i := range last {
-			p.Batch.Cone(s.points[i], s.points[i+1], radius(i)-line*float32(layer), radius(i+1)-line*float32(layer), colour)
-		}
-	}
-	along := quad.V(1, 0)
-	for i := last; i > 0; i-- {
-		if link := s.points[i-1].Sub(s.points[i]); link.Len() > 1 {
-			along = link.Unit()
-			p.Stamp(seat, s.points[i], along, radius(i)*0.85)
-		}
-	}
-	p.Face(s.points[0], along, along, cell*0.41, gape, fill, rim, eyes)
+	p, cell := s.painter, s.view.Cell*size
+	body := chain.Snake{Seat: seat, Points: s.points, Cell: s.view.Cell, Size: size, Facing: quad.V(1, 0), Gape: gape, Eyes: eyes}
+	body.Paint(p, s.view.Area)
 	if eyes == scene.Dozing && cell > 14 {
 		at := s.points[0].Add(quad.V(0.42, -0.5).Mul(cell))
 		p.Batch.Disc(at, cell*0.17, p.Theme.Eye.Fade(0.9))

@@ -18,6 +18,7 @@ import (
 type Roster struct {
 	People int
 	Names  [sim.MaxPlayers]string
+	Rivals [sim.MaxSnakes]string // by seat, where one has a name of its own
 	Lineup scene.Lineup
 
 	watchers []lan.Member
@@ -50,6 +51,16 @@ func (p *Preferences) Roster(people int) Roster {
 	return r
 }
 
+// NameRivals takes the names that rivals have brought. Those then have no face of the cast.
+func (r *Roster) NameRivals(names [sim.MaxSnakes]string) {
+	r.Rivals = names
+	for seat, name := range names {
+		if name != "" {
+			r.Lineup.Rivals[seat] = 0
+		}
+	}
+}
+
 // Dress gives the player's outfit to the person in some place. A watcher's goes to nobody.
 func (r *Roster) Dress(place int) {
 	r.Lineup.Own = sim.Seat(min(place, r.People))
@@ -66,10 +77,14 @@ const numberedName = 8
 
 // Name is what a seat is called. Namesakes also get the numbers of their seats.
 func (r *Roster) Name(w *words.Writer, seat sim.Seat) words.Text {
-	if int(seat) >= r.People {
-		return rivalName(w, seat)
+	own := r.Rivals[seat]
+	switch {
+	case int(seat) < r.People:
+		return r.NameAt(w, int(seat))
+	case slices.Index(r.Rivals[:], own) < int(seat) && own != "":
+		return w.Say("{name} ({number})", words.Verbatim(own), w.Number(int(seat)+1))
 	}
-	return r.NameAt(w, int(seat))
+	return cmp.Or(words.Verbatim(own), rivalName(w, seat))
 }
 
 // NameAt is Name for the person in some place, who may be a watcher.

@@ -12,6 +12,7 @@ import (
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/arenascene"
 	"snake/cmd/snake/internal/view/art"
+	"snake/cmd/snake/internal/view/battlescene"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/scenery"
 	"snake/gfx/quad"
@@ -70,14 +71,18 @@ func Paint(u *screen.Canvas, r quad.Rect, game *sim.Game, name display.World) {
 	case cell >= smallestFloored && !look.Theme.Dotted:
 		layFloor(&ground, bare+1, limit)
 	}
-	// A batch has only one Pane, so each quad is cut by itself.
-	kept := u.Batch.Quads[:bare]
-	for _, q := range u.Batch.Quads[bare:] {
-		if crop(&q, view.Area.Inset(-rim)) {
+	cropFrom(u.Batch, bare, view.Area.Inset(-rim))
+}
+
+// cropFrom cuts the last quads to an area. A batch has only one Pane, so each is cut by itself.
+func cropFrom(b *quad.Batch, first int, area quad.Rect) {
+	kept := b.Quads[:first]
+	for _, q := range b.Quads[first:] {
+		if crop(&q, area) {
 			kept = append(kept, q)
 		}
 	}
-	u.Batch.Quads = kept
+	b.Quads = kept
 }
 
 // layFloor slips a world's floor in among the quads, between the field and what lies on it, unless that would pass a limit.
@@ -185,4 +190,13 @@ func Side(u *screen.Canvas, r quad.Rect, l *gravity.Level, name display.World) {
 	look := u.Look(cmp.Or(name, display.GardenWorld), sim.Classic)
 	u.Painter.Wear(look)
 	u.Side.Thumbnail(&u.Painter, look, u.Pixels(r), l)
+}
+
+// Battle paints a battle small, in the look that the painter wears.
+func Battle(u *screen.Canvas, r quad.Rect, m battlescene.Moment) {
+	view := camera.Fit(u.Pixels(r.Inset(2)), m.To.Rules.Size)
+	u.Batch.Box(view.Area.Inset(-2*u.Unit()), 2*u.Unit(), u.Painter.Theme.Wall)
+	first := len(u.Batch.Quads)
+	u.Battle.Thumbnail(&u.Painter, view, &m)
+	cropFrom(u.Batch, first, view.Area)
 }

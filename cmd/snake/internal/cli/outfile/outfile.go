@@ -1,4 +1,5 @@
-package cli
+// Package outfile keeps the command line from writing over a file that matters.
+package outfile
 
 import (
 	"bufio"
@@ -19,30 +20,28 @@ import (
 	"snake/sim/replay"
 )
 
-// fileKind is a kind of file that the game reads or makes, as a message names it.
-type fileKind string
+// Kind is a kind of file that the game reads or makes, as a message names it.
+type Kind string
 
+// The kinds.
 const (
-	otherFile    fileKind = ""
-	replayFile   fileKind = "a replay"
-	gifFile      fileKind = "a GIF"
-	levelFile    fileKind = "a level"
-	settingsFile fileKind = "the game's settings"
-	storedFile   fileKind = "a record, a saved game or other data of the game"
+	Log          Kind = "a log"
+	other        Kind = ""
+	Replay       Kind = "a replay"
+	GIF          Kind = "a GIF"
+	levelFile    Kind = "a level"
+	settingsFile Kind = "the game's settings"
+	storedFile   Kind = "a record, a saved game or other data of the game"
 )
 
-// checkOutput fails, before any work is done, if a path cannot be written or
-// holds a file that must not be overwritten. An empty path passes.
-func (r *request) checkOutput(path string, kind fileKind, stdin io.Reader) error {
-	if path == "" {
-		return nil
-	}
+// Check fails, before any work is done, if a path cannot be written or holds a file that must not be overwritten.
+func Check(path string, kind Kind, dirs store.Dirs, inputs []string, stdin io.Reader) error {
 	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 {
-		if r.reads(old, stdin) {
-			return misuse("%s would be overwritten by what is made from it", usertext.Visible(path))
+		if isInput(old, inputs, stdin) {
+			return Refusal(usertext.Visible(path) + " would be overwritten by what is made from it")
 		}
-		if held := kindOf(path, r.dirs()); held != otherFile && held != kind {
-			return misuse("%s holds %s, and would be overwritten by %s; give another name", usertext.Visible(path), held, kind)
+		if held := kindOf(path, dirs); held != other && held != kind {
+			return Refusal(fmt.Sprintf("%s holds %s, and would be overwritten by %s; give another name", usertext.Visible(path), held, kind))
 		}
 	}
 	if err := usertext.InFile(path, probe(path)); err != nil {
@@ -51,13 +50,18 @@ func (r *request) checkOutput(path string, kind fileKind, stdin io.Reader) error
 	return nil
 }
 
-func (r *request) reads(file fs.FileInfo, stdin io.Reader) bool {
+// Refusal is the error for a path that holds something else.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func isInput(file fs.FileInfo, inputs []string, stdin io.Reader) bool {
 	if redirected, ok := stdin.(*os.File); ok {
 		if info, err := redirected.Stat(); err == nil && os.SameFile(file, info) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(append([]string{r.level}, r.files...), func(input string) bool { return isAt(file, input) })
+	return slices.ContainsFunc(inputs, func(input string) bool { return isAt(file, input) })
 }
 
 func isAt(file fs.FileInfo, path string) bool {
@@ -66,7 +70,7 @@ func isAt(file fs.FileInfo, path string) bool {
 }
 
 // kindOf recognises a file by its content, or else by its name, since it may be damaged.
-func kindOf(path string, dirs store.Dirs) fileKind {
+func kindOf(path string, dirs store.Dirs) Kind {
 	var start []byte
 	if file, err := os.Open(path); err == nil {
 		start, _ = bufio.NewReader(file).Peek(32) // a shorter file is all there
@@ -75,19 +79,19 @@ func kindOf(path string, dirs store.Dirs) fileKind {
 	info, _ := os.Stat(path)
 	switch ending := strings.ToLower(filepath.Ext(path)); {
 	case replay.Sniff(start):
-		return replayFile
+		return Replay
 	case bytes.HasPrefix(start, []byte("GIF8")):
-		return gifFile
+		return GIF
 	case store.Sniff(start) || ending == ".damaged" || isAt(info, dirs.Log):
 		return storedFile
 	case isAt(info, dirs.Settings()) || strings.EqualFold(filepath.Base(path), filepath.Base(dirs.Settings())):
 		return settingsFile
 	case ending == replay.Extension:
-		return replayFile
+		return Replay
 	case level.HasExtension(path) && ending != ".txt" || holdsLevel(path):
 		return levelFile
 	}
-	return otherFile
+	return other
 }
 
 func holdsLevel(path string) bool {
