@@ -60,10 +60,10 @@ func (g *Game) validateSnake(s Snake, taken []bool) error {
 	for i, c := range s.Body {
 		switch {
 		case !size.Contains(c):
-			return errors.New("is off the board")
+			return fmt.Errorf("is off the board at segment %d", i)
 		case i > 0 && c == s.Body[i-1] && c == s.Body[len(s.Body)-1]:
 		case taken[size.Index(c)]:
-			return errors.New("lies on itself or on another")
+			return fmt.Errorf("lies on itself or on another at segment %d", i)
 		case i > 0 && !g.beside(c, s.Body[i-1]):
 			return fmt.Errorf("has a gap before segment %d", i)
 		}

@@ -95,3 +95,15 @@ func TestARoundOnTheGridIsExaminedAndPlayedOn(t *testing.T) {
 	}
 	onward(v.Click("Play on yourself").Press(input.Enter), "Rematch")
 }
+
+func TestTheLastChanceOfALostBattleIsFound(t *testing.T) {
+	setup := battlegame.NewSetup(battle.Usual(battle.Solo), battlegame.Seat{Driver: battlegame.Web})
+	setup.From = &battle.Game{Snakes: []battle.Snake{{Body: []sim.Cell{{X: 5, Y: 5}}, Health: 4}}, Food: []sim.Cell{{X: 5, Y: 7}}}
+	setup.Rules.FoodChance = 0
+	game, _ := battlegame.Record(setup)
+	for !game.Game().Over() {
+		game.Play([]battlegame.Answer{{Move: sim.Up}})
+	}
+	v := apptest.New(t).Run(launch.Launch{Replay: game.Recording()}).Press(input.End).Step(0).Click("Examine").Sees("Turn | 3", "every move can be beaten")
+	v.Click("Last chance").Sees("Turn | 1", "Health 3", "The expert | down").Lacks("Last chance")
+}

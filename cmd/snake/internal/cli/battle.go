@@ -138,6 +138,9 @@ func (r *request) newBattleSession(streams Streams) (simulation, error) {
 	if err != nil {
 		return nil, err
 	}
+	if setup.You > 0 {
+		fmt.Fprintf(streams.Err, "snake: the request was for seat %d. People and then each --rival take the seats in order, from 0.\n", setup.You)
+	}
 	s := &battleSession{out: streams.Out, maxMoves: cmp.Or(r.maxMoves, battle.MaxTurns)}
 	if !r.wish.Autopilot {
 		s.people = setup.Terms().People

@@ -31,6 +31,22 @@ func TestABattleIsPlayedRecordedLoggedAndTakenUpAgain(t *testing.T) {
 	}
 }
 
+func TestALogReplacesOnlyALog(t *testing.T) {
+	sandbox(t)
+	writeFile(t, "web.py", "import json")
+	succeed(t, "sim --mode battle --log log", "")
+	succeed(t, "sim --mode battle --log log", "")
+	if o := run("sim --mode battle --log web.py", ""); !strings.Contains(o.err, "is no log") || readFile(t, "web.py") != "import json" {
+		t.Error(o.err)
+	}
+}
+
+func TestASoloTournamentHasOneEntrant(t *testing.T) {
+	if o := succeed(t, "tournament --mode battle --ruleset solo --rival easy --grid 7x7 --seeds 2 --json", ""); len(o.lines()) != 2 {
+		t.Error(o.out)
+	}
+}
+
 func TestInABattleAReversalIsFatal(t *testing.T) {
 	if last := succeed(t, "sim --mode battle --ruleset solo --seed 1", "up\ndown\n").lastLine(); !strings.Contains(last, `"cause":"bite"`) {
 		t.Error(last)

@@ -14,12 +14,13 @@ import (
 	"snake/cmd/snake/internal/game/tournament"
 	"snake/cmd/snake/internal/storage/safefile"
 	"snake/sim"
+	"snake/sim/battle"
 )
 
 // tournament is `snake tournament`.
 func (r *request) tournament(s Streams) error {
 	switch n := len(r.wish.Rivals); {
-	case n < 2 || n > sim.MaxSnakes:
+	case n < 2 && (n < 1 || r.ruleset != battle.Solo) || n > sim.MaxSnakes:
 		return misuse("'%v' needs a --rival for each of 2 to %d entrants, and has %d", r.command, sim.MaxSnakes, n)
 	case r.wish.Choice.Mode == sim.Rush:
 		return r.refuseRush()
@@ -67,7 +68,7 @@ func (r *request) newTournament(s Streams) (t *tournament.Tournament, err error)
 // reportGame serves --keep and --json.
 func (r *request) reportGame(game *tournament.Game, out io.Writer) (err error) {
 	if r.keep != "" {
-		game.Replay = filepath.Join(r.keep, fmt.Sprintf("seed-%d-game-%d%s", game.Seed, game.Number, recording.Extension))
+		game.Replay = filepath.Join(r.keep, game.Name()+recording.Extension)
 		err = safefile.Write(game.Replay, game.Run.Encode())
 	}
 	if r.json && err == nil {

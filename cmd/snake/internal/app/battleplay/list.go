@@ -36,8 +36,11 @@ func (p *picture) entry(u *screen.Canvas, r quad.Rect, seat sim.Seat) {
 	second, third := first.Shift(quad.V(0, line)), first.Shift(quad.V(0, 2*line))
 	u.Painter.Swatch(u.Pixels(quad.Around(ui.CutLeft(&first, ui.Margin+2).Centre(), ui.Margin, min(ui.Wide, line*0.6))), seat)
 	u.Label(first, name, style, ui.Start, u.Theme.Text)
-	if p.battle.Setup().Seats[seat].Driver.Outside() {
-		u.Label(ui.CutRight(&second, 7.5*ui.Gap), u.Say("{time} ms", u.Number(p.battle.Last(seat).Latency)), ui.Fine, ui.End, u.Theme.Muted)
+	if setup := p.battle.Setup(); setup.HasOutsiders() { // Then every bar makes room, so that all are as long.
+		place := ui.CutRight(&second, 7.5*ui.Gap)
+		if setup.Seats[seat].Driver.Outside() {
+			u.Label(place, u.Say("{time} ms", u.Number(p.battle.Last(seat).Latency)), ui.Fine, ui.End, u.Theme.Muted)
+		}
 	}
 	length := u.Say("×{length}", u.Number(len(p.battle.Game().Snakes[seat].Body)))
 	u.Label(ui.CutRight(&second, 4.5*ui.Gap), length, style, ui.End, u.Theme.Text)

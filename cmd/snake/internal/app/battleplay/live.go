@@ -12,7 +12,6 @@ import (
 	"snake/cmd/snake/internal/game/match"
 	"snake/cmd/snake/internal/game/referee"
 	"snake/cmd/snake/internal/sound"
-	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
@@ -150,9 +149,7 @@ func (g *live) markPeople(u *screen.Canvas) {
 	view, game := g.board(u), g.battle.Game()
 	for seat := range sim.Seat(g.Attempt.People()) {
 		if s := game.Snakes[seat]; s.Out == battle.Alive {
-			at, along := view.Square(s.Body[0]).Centre(), art.Direction(g.slots[seat].next(game, seat))
-			u.Batch.Ring(at, view.Cell*0.7, max(1.5, 2.5*u.Painter.Unit), u.Painter.Theme.Ink)
-			kind.Arrow(u, at.Add(along.Mul(view.Cell)), along, view.Cell, false)
+			pointOut(u, view, s.Body[0], g.slots[seat].next(game, seat))
 		}
 	}
 }
@@ -166,7 +163,8 @@ func (g *live) TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect) {
 }
 
 func (g *live) Briefing(u *screen.Canvas, _ float32) words.Text {
-	return u.OnLines(u.Say(battlegame.RulesetHelp(g.battle.Game().Rules.Ruleset)), g.Keys(&u.Writer))
+	ruleset := g.battle.Game().Rules.Ruleset
+	return u.OnLines(u.Apart(u.Say(battlegame.RulesetName(ruleset)), u.Say(battlegame.RulesetHelp(ruleset))), g.Keys(&u.Writer))
 }
 
 // Widgets lets a spectator set the pace.

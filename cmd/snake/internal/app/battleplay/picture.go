@@ -14,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/sound"
+	"snake/cmd/snake/internal/view/art"
 	"snake/cmd/snake/internal/view/battlescene"
 	"snake/cmd/snake/internal/view/camera"
 	"snake/cmd/snake/internal/view/theme"
@@ -125,7 +126,11 @@ func (p *picture) dress(u *screen.Canvas, look *world.Look) {
 	u.Painter.Lineup.Rivals = p.roster.Lineup.Rivals
 	u.Painter.Wear(look)
 	t, seats := u.Painter.Theme, p.battle.Setup().Seats
+	usual := t.Snakes
 	for i, seat := range seats {
+		if seat.Was != nil {
+			t.Snakes[i] = usual[*seat.Was%sim.MaxSnakes]
+		}
 		rgb, asked := seat.Look.RGB()
 		taken := slices.ContainsFunc(seats[:i], func(s battlegame.Seat) bool { return s.Look.Colour == seat.Look.Colour })
 		if !asked || taken || t.Dotted || u.ThemeName == display.Contrast {
@@ -159,6 +164,19 @@ func (p *picture) Thumbnail(u *screen.Canvas, r quad.Rect) {
 	snapshot.Battle(u, r, p.moment(1))
 }
 
+// Indicate rings a snake of the thumbnail, and shows a move from its head.
+func (p *picture) Indicate(u *screen.Canvas, r quad.Rect, seat sim.Seat, move sim.Heading) words.Text {
+	s := p.battle.Game().Snakes[seat]
+	pointOut(u, snapshot.BattleView(u, r, p.battle.Game()), s.Body[0], move)
+	return u.Say("Health {health}, length {length}", u.Number(s.Health), u.Number(len(s.Body)))
+}
+
+func pointOut(u *screen.Canvas, board camera.View, head sim.Cell, move sim.Heading) {
+	at, along := board.Square(head).Centre(), art.Direction(move)
+	u.Batch.Ring(at, board.Cell*0.7, max(1.5, 2.5*u.Painter.Unit), u.Painter.Theme.Ink)
+	kind.Arrow(u, at.Add(along.Mul(board.Cell)), along, board.Cell, false)
+}
+
 // TopBar has the turn, and each snake's health if there is no list.
 func (p *picture) TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect) {
 	game := p.battle.Game()
@@ -174,9 +192,11 @@ func (p *picture) TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect) {
 }
 
 func (p *picture) Ending(w *words.Writer) words.Text {
-	out := p.battle.Game().Snakes[0].Out
+	game := p.battle.Game()
+	out := game.Snakes[0].Out
+	cause := words.Crash(battlegame.CauseOf(out))
 	if out == battle.Hunger || out == battle.Hazard {
-		return w.Say("You ran out of health.")
+		cause = "You ran out of health."
 	}
-	return w.Say(words.Crash(battlegame.CauseOf(out)))
+	return w.Apart(w.Say("Turn {turn}", w.Number(game.Turn)), w.Say(cause))
 }

@@ -47,12 +47,17 @@ type page struct {
 }
 
 // New opens a replay after so many moves, or before its last if that is the end.
-// It begins with the snake that most wants explaining.
+// It begins with the bot that the command line names, or else with any bot.
 func New(place screen.Examination, needs Needs) (screen.Screen, error) {
 	terms := place.Run.Setup().Terms()
 	p := &page{Needs: needs, run: place.Run, marks: inquiry.Marks(place.Run), roster: player.RosterOf(nil, terms.People)}
 	p.roster.NameRivals(terms.Names)
 	p.seat = sim.Seat(max(0, slices.IndexFunc(terms.Names[:], func(name string) bool { return name != "" })))
+	for _, bot := range slices.Backward(needs.Rivals) {
+		if seat := slices.Index(terms.Names[:], bot.String()); seat >= 0 {
+			p.seat = sim.Seat(seat)
+		}
+	}
 	return p, p.goTo(place.Move)
 }
 
@@ -89,17 +94,20 @@ func (p *page) Advance(time.Duration) (screen.Next, bool) {
 func (p *page) Leave() { p.asked.Cancel() }
 
 func (p *page) Widgets(u *screen.Canvas) screen.Next {
-	sheet := u.BeginLongPage(u.Say("Examine"), ui.Reflow{Rows: 17, Actions: 1})
-	if len(p.marks) > 0 && u.Button(sheet.Action(30*ui.Gap), u.Say("Next late or garbled")) {
+	sheet := u.BeginLongPage(u.Say("Examine"), ui.Reflow{Rows: 18, Actions: 2})
+	if p.expert.Doomed && u.Button(sheet.Action(22*ui.Gap), u.Say("Last chance")) {
+		p.toLastChance()
+	}
+	if len(p.marks) > 0 && u.Button(sheet.Action(28*ui.Gap), u.Say("Next late or garbled")) {
 		p.toNextMark()
 	}
-	board := u.CutFirst(&sheet.Body, sheet.Body.W*0.45, ui.Rows(7))
+	board := u.CutFirst(&sheet.Body, sheet.Body.W*0.5, ui.Rows(8))
 	step := u.Chooser(ui.CutBottom(&board, ui.Row), u.Say("Turn"), u.Number(p.turn.Number()))
 	if step != 0 {
 		p.show(p.move + step)
 	}
 	u.Painter.Lineup = p.roster.Lineup
-	p.picture.Thumbnail(u, board)
+	p.board(u, board)
 	who := ui.CutTop(&sheet.Body, ui.Row)
 	u.Painter.Swatch(u.Pixels(quad.Around(ui.CutLeft(&who, ui.Row).Centre(), ui.Row-ui.Gap, ui.Wide)), p.seat)
 	step = u.Chooser(who, words.Text{}, p.roster.Name(&u.Writer, p.seat))
@@ -109,6 +117,23 @@ func (p *page) Widgets(u *screen.Canvas) screen.Next {
 	buttons := u.Cells(ui.CutBottom(&sheet.Body, ui.Rows(4)-ui.Wide), 4, 1)
 	p.answers(u, sheet.Body)
 	return u.FinishPage(sheet, p.note(u), p.buttons(u, buttons))
+}
+
+func (p *page) board(u *screen.Canvas, r quad.Rect) {
+	caption := ui.CutBottom(&r, ui.LineHeight)
+	p.picture.Thumbnail(u, r)
+	if indicator, ok := p.picture.(kind.Indicator); ok {
+		played, _ := p.turn.Played(p.seat) // The page stops before the last move.
+		u.Label(caption, indicator.Indicate(u, r, p.seat, played.Move), ui.Small, ui.Middle, u.Theme.Text)
+	}
+}
+
+// toLastChance goes back until the expert sees a way to live. It cannot look further ahead than so many turns.
+func (p *page) toLastChance() {
+	const furthest = 50
+	for back := 0; back < furthest && p.expert.Doomed && p.move > 0; back++ {
+		p.show(p.move - 1)
+	}
 }
 
 func (p *page) show(move int) {
@@ -133,7 +158,10 @@ func (p *page) toNextMark() {
 
 func (p *page) note(u *screen.Canvas) words.Text {
 	_, found := p.turn.BotOf(p.seat, p.Rivals)
-	if !found {
+	switch {
+	case p.expert.Doomed:
+		return u.Say("From here, every move can be beaten.")
+	case !found:
 		return u.Say("To ask a bot, open the replay with --rival.")
 	}
 	return words.Text{}

@@ -178,7 +178,7 @@ func (v *viewer) examineButton(u *screen.Canvas, place quad.Rect) screen.Next {
 func (v *viewer) showMarks(u *screen.Canvas, track quad.Rect) {
 	var last float32
 	for i, move := range v.marks {
-		x := track.X + ui.Gap + (track.W-ui.Wide)*float32(move+1)/float32(v.run.Moves())
+		x := track.X + ui.Gap + (track.W-ui.Wide)*float32(move)/float32(v.run.Moves())
 		if i == 0 || x >= last+1 {
 			u.Batch.Fill(u.Pixels(quad.R(x-1, track.Y+2, 2, track.H-4)), u.Theme.Highlight())
 			last = x

@@ -42,6 +42,8 @@ func Check(path string, kind Kind, dirs store.Dirs, inputs []string, stdin io.Re
 		}
 		if held := kindOf(path, dirs); held != other && held != kind {
 			return Refusal(fmt.Sprintf("%s holds %s, and would be overwritten by %s; give another name", usertext.Visible(path), held, kind))
+		} else if kind == Log && held != Log {
+			return Refusal(usertext.Visible(path) + " is no log, and would be overwritten by one; give another name")
 		}
 	}
 	if err := usertext.InFile(path, probe(path)); err != nil {
@@ -90,6 +92,8 @@ func kindOf(path string, dirs store.Dirs) Kind {
 		return Replay
 	case level.HasExtension(path) && ending != ".txt" || holdsLevel(path):
 		return levelFile
+	case bytes.HasPrefix(start, []byte(`{"id":`)):
+		return Log
 	}
 	return other
 }

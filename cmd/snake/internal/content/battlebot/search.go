@@ -15,7 +15,8 @@ const Budget = 10_000
 // Bot is a search's memory. It makes one choice at a time, and then allocates nothing.
 type Bot struct {
 	field
-	Judged int // positions, in the last choice
+	Judged int  // positions, in the last choice
+	Doomed bool // in that choice, the rivals had a way to beat every move
 
 	weights weights
 	budget  int
@@ -55,7 +56,7 @@ func (b *Bot) Search(g *battle.Game, seat sim.Seat, budget int, stop func() bool
 // deepen always finishes one turn. Where every line loses, it keeps the move of the last depth that had hope.
 func (b *Bot) deepen(g *battle.Game, seat sim.Seat, w weights, budget int, stop func() bool) sim.Heading {
 	b.load(&b.line[0], g, seat)
-	b.weights, b.Judged, b.stopped, b.budget, b.stop = w, 0, false, int(won), nil
+	b.weights, b.Judged, b.Doomed, b.stopped, b.budget, b.stop = w, 0, false, false, int(won), nil
 	clear(b.best[:])
 	var chosen way
 	for depth := 1; depth <= maxDepth && !b.stopped; depth++ {
@@ -63,7 +64,7 @@ func (b *Bot) deepen(g *battle.Game, seat sim.Seat, w weights, budget int, stop 
 		if depth == 1 || !b.stopped && value > -won/4 {
 			chosen = found
 		}
-		b.budget, b.stop = budget, stop
+		b.Doomed, b.budget, b.stop = !b.stopped && value < -won/4, budget, stop
 		b.stopped = b.stopped || b.Judged >= budget || max(value, -value) > won/4
 	}
 	return battle.Headings()[chosen]

@@ -181,7 +181,10 @@ func (q *request) setup() *Setup {
 	})
 	s.Timeout = min(max(1, cmp.Or(q.Game.Timeout, s.Timeout)), int(time.Hour.Milliseconds()))
 	s.From = &battle.Game{Rules: s.Rules, Turn: q.Turn, Food: q.cells(q.Board.Food), Hazards: q.cells(q.Board.Hazards)}
-	for _, snake := range q.Board.Snakes {
+	for i, snake := range q.Board.Snakes {
+		if snake.ID == q.You.ID {
+			s.You = sim.Seat(i)
+		}
 		s.From.Snakes = append(s.From.Snakes, battle.Snake{Body: q.cells(snake.Body), Health: snake.Health})
 		s.Seats = append(s.Seats, Seat{Driver: Web, ID: snake.ID, Name: Clean(snake.Name, MaxName), Look: snake.Look})
 	}

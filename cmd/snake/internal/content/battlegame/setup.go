@@ -37,10 +37,11 @@ func (d Driver) Outside() bool { return d == Program || d == Web }
 
 // Seat is who plays a snake. Its texts are only ever shown.
 type Seat struct {
-	Driver Driver `json:"driver"`
-	ID     string `json:"id,omitzero"`
-	Name   string `json:"name,omitzero"`
-	Look   Look   `json:"look,omitzero"`
+	Driver Driver    `json:"driver"`
+	ID     string    `json:"id,omitzero"`
+	Name   string    `json:"name,omitzero"`
+	Look   Look      `json:"look,omitzero"`
+	Was    *sim.Seat `json:"was,omitzero"` // in the game that this one plays on from, whose colour it keeps
 }
 
 // Setup is a battle before its first move. People have the first seats.
@@ -53,6 +54,7 @@ type Setup struct {
 	Timeout int          `json:"timeout_ms"`
 	Seats   []Seat       `json:"seats"`
 	From    *battle.Game `json:"from,omitzero"` // nil for the usual start
+	You     sim.Seat     `json:"-"`             // of the request that From was read from
 }
 
 // NewSetup has the usual pace and timeout.
@@ -62,6 +64,11 @@ func NewSetup(rules battle.Rules, seats ...Seat) *Setup {
 
 // Seats gives so many to one driver.
 func Seats(d Driver, count int) []Seat { return slices.Repeat([]Seat{{Driver: d}}, count) }
+
+// HasOutsiders reports whether any seat is a program's, or a bot's at a URL.
+func (s *Setup) HasOutsiders() bool {
+	return slices.ContainsFunc(s.Seats, func(seat Seat) bool { return seat.Driver.Outside() })
+}
 
 func (s *Setup) Terms() recording.Terms {
 	t := recording.Terms{

@@ -1,8 +1,6 @@
 package attempt
 
 import (
-	"slices"
-
 	"snake/cmd/snake/internal/content/battlegame"
 	"snake/cmd/snake/internal/content/recording"
 	"snake/cmd/snake/internal/game/referee"
@@ -28,9 +26,13 @@ func (g *Games) Battle(setup *battlegame.Setup, rivals rival.List, firstTo int) 
 // Referee gets the rivals' moves in a battle. The caller must dismiss it.
 func (a *Attempt) Referee(report func(sim.Seat, rival.Fault)) *referee.Referee {
 	setup := battlegame.Of(a.Recorder).Setup()
-	fromOutside := slices.ContainsFunc(setup.Seats, func(s battlegame.Seat) bool { return s.Driver.Outside() })
-	if fromOutside && len(a.rivals) == 0 {
+	if setup.HasOutsiders() && len(a.rivals) == 0 {
 		a.games.Notify(words.NewMessage("Only --rival can name a bot, so the expert plays in its place."))
+		for i, seat := range setup.Seats {
+			if seat.Driver.Outside() {
+				a.Terms.Names[i] = string(sim.Expert)
+			}
+		}
 	}
 	return referee.New(setup, a.rivals, a.Autopilot, report)
 }

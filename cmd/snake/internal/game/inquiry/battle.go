@@ -1,6 +1,7 @@
 package inquiry
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -33,7 +34,10 @@ func (t *battleTurn) Played(seat sim.Seat) (Answer, bool) {
 }
 
 func (t *battleTurn) Expert(seat sim.Seat) Answer {
-	return moving(new(battlebot.Bot).Choose(t.state.Game(), seat, sim.Expert))
+	expert := new(battlebot.Bot)
+	answer := moving(expert.Choose(t.state.Game(), seat, sim.Expert))
+	answer.Doomed = expert.Doomed
+	return answer
 }
 
 func moving(move sim.Heading) Answer { return Answer{Answer: battlegame.Answer{Move: move}} }
@@ -64,7 +68,7 @@ func first(rivals rival.List, suits func(rival.Rival) bool) (rival.Rival, bool) 
 
 func (t *battleTurn) Ask(ctx context.Context, bot rival.Rival, seat sim.Seat) Answer {
 	answer, fault := referee.Consult(ctx, bot, t.state, seat)
-	return Answer{answer, fault}
+	return Answer{Answer: answer, Trouble: fault}
 }
 
 // Onward seats the chosen snake first. Another keeps its bot if the command line names that, and otherwise gets the expert.
@@ -86,8 +90,11 @@ func (t *battleTurn) Onward(seat sim.Seat, rivals rival.List, byHand bool) (atte
 		case hasBot && (i == 0 || t.namesake(from, rivals) >= 0):
 			taker.Driver, taker.Name, playing = referee.DriverOf(bot), battlegame.Clean(bot.String(), battlegame.MaxName), append(playing, bot)
 		case taker.Driver == battlegame.Person || taker.Driver.Outside():
-			taker = battlegame.Seat{Driver: battlegame.Driver(sim.Expert)}
+			taker = battlegame.Seat{Driver: battlegame.Driver(sim.Expert), Name: string(sim.Expert)}
+		case taker.Name == "":
+			taker.Name = string(taker.Driver) // In another seat it would get another name of the cast.
 		}
+		taker.Look, taker.Was = t.state.Setup().Seats[from].Look, cmp.Or(t.state.Setup().Seats[from].Was, &from)
 		next.From.Snakes, next.Seats = append(next.From.Snakes, game.Snakes[from]), append(next.Seats, taker)
 	}
 	return attempt.Onward(&next, next.Start, playing), true

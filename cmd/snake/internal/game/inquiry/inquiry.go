@@ -17,6 +17,7 @@ import (
 type Answer struct {
 	battlegame.Answer
 	Trouble *rival.Fault // of a bot that was asked just now
+	Doomed  bool         // the expert sees that every move can be beaten
 }
 
 // Turn is a game before one of its moves. Any goroutine may use it.
@@ -31,7 +32,7 @@ type Turn interface {
 	// BotOf picks the rival that can be asked about a seat, if there is one.
 	BotOf(seat sim.Seat, rivals rival.List) (rival.Rival, bool)
 	Ask(ctx context.Context, bot rival.Rival, seat sim.Seat) Answer
-	// Onward plays on from here with the rivals, and with a person in the first seat's place if there is to be one.
+	// Onward plays on from here with the rivals, and by hand with a person in the seat. It is false if that cannot be.
 	Onward(seat sim.Seat, rivals rival.List, byHand bool) (attempt.Plan, bool)
 }
 

@@ -1,6 +1,7 @@
 package rival
 
 import (
+	"errors"
 	"strconv"
 
 	"snake/cmd/snake/internal/words"
@@ -76,6 +77,9 @@ func (f Fault) Notice() words.Message {
 // What says what happened.
 func (f Fault) What() words.Message {
 	name := words.Verbatim(f.name)
+	if errors.Is(f.cause, errUnreachable) {
+		return words.NewMessage("The rival {program} cannot be reached. Is it running?", name)
+	}
 	switch f.Kind {
 	case Late:
 		return words.NewMessage("The rival {program} did not answer in time, so its snake went straight on.", name)

@@ -44,7 +44,7 @@ func Parse(text string) (Rival, error) {
 	}
 	_, err = exec.LookPath(args[0])
 	if errors.Is(err, exec.ErrNotFound) {
-		return Rival{}, fmt.Errorf("%.80q is not easy, medium, hard, expert or a program on the PATH; give one in this folder as ./NAME", args[0])
+		return Rival{}, fmt.Errorf("%.80q is not easy, medium, hard, expert or a program on the PATH; give one in this folder as ./NAME, and a URL as http://HOST:PORT", args[0])
 	} else if err != nil {
 		return Rival{}, fmt.Errorf("cannot run %w", usertext.InFile(args[0], errors.Unwrap(err)))
 	}

@@ -22,6 +22,8 @@ const maxAnswer = 64 << 10
 // ErrSilent is the error for a bot that has not answered by its deadline.
 var ErrSilent = errors.New("it did not answer in time")
 
+var errUnreachable = errors.New("it cannot be reached")
+
 // Site is the URL of a Battlesnake bot, with its kept connections. It follows no
 // redirect and uses no proxy, so it reaches nothing but what the player typed.
 type Site struct {
@@ -83,7 +85,7 @@ func plainCause(ctx context.Context, err error) error {
 		return ErrSilent
 	}
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
-		return failed.Err
+		return fmt.Errorf("%w (%w)", errUnreachable, failed.Err)
 	}
 	return cmp.Or(errors.Unwrap(err), err)
 }

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"context"
+	"fmt"
 
 	"snake/cmd/snake/internal/content/battlegame"
 	"snake/cmd/snake/internal/content/grid"
@@ -31,6 +32,14 @@ type Game struct {
 	scores [sim.MaxSnakes]int
 	tied   [sim.MaxSnakes]bool // if there is no winner
 	faults [sim.MaxSnakes]faults
+}
+
+// Name is fit for a file, and says which entrant won.
+func (g *Game) Name() string {
+	if g.Winner == nil {
+		return fmt.Sprintf("game-%d-seed-%d-drawn", g.Number, g.Seed)
+	}
+	return fmt.Sprintf("game-%d-seed-%d-won-by-%d", g.Number, g.Seed, g.Entrants[*g.Winner])
 }
 
 func (t *Tournament) note(game *Game, seat sim.Seat, f rival.Fault) {

@@ -14,6 +14,7 @@ import (
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
+	"snake/sim"
 )
 
 // Kind shows and steers the games of one recording.Kind.
@@ -51,6 +52,11 @@ type Picture interface {
 	TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect)
 	// Ending says what ended the game, if the result's heading does not.
 	Ending(w *words.Writer) words.Text
+}
+
+// Indicator is a Picture that can point a snake out in its Thumbnail, and say how that stands.
+type Indicator interface {
+	Indicate(u *screen.Canvas, r quad.Rect, seat sim.Seat, move sim.Heading) words.Text
 }
 
 // Shot is where and when a Picture is taken.

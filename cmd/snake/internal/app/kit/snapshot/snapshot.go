@@ -18,6 +18,7 @@ import (
 	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/arena"
+	"snake/sim/battle"
 	"snake/sim/gravity"
 )
 
@@ -194,9 +195,14 @@ func Side(u *screen.Canvas, r quad.Rect, l *gravity.Level, name display.World) {
 
 // Battle paints a battle small, in the look that the painter wears.
 func Battle(u *screen.Canvas, r quad.Rect, m battlescene.Moment) {
-	view := camera.Fit(u.Pixels(r.Inset(2)), m.To.Rules.Size)
+	view := BattleView(u, r, m.To)
 	u.Batch.Box(view.Area.Inset(-2*u.Unit()), 2*u.Unit(), u.Painter.Theme.Wall)
 	first := len(u.Batch.Quads)
 	u.Battle.Thumbnail(&u.Painter, view, &m)
 	cropFrom(u.Batch, first, view.Area)
+}
+
+// BattleView is where Battle puts the board.
+func BattleView(u *screen.Canvas, r quad.Rect, game *battle.Game) camera.View {
+	return camera.Fit(u.Pixels(r.Inset(2)), game.Rules.Size)
 }
