@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"snake/cmd/snake/internal/view/pieces"
 	"snake/cmd/snake/internal/words"
 	"snake/sim"
+	"snake/sim/battle"
 )
 
 // shouting is a language in which every phrase is in capitals.
@@ -67,5 +69,35 @@ func TestEveryTwistCanBeChosenAndIsExplained(t *testing.T) {
 		if got := saved(v).Setup.Rules.Twists; got != twist {
 			t.Errorf("chose %v and played %v", twist, got)
 		}
+	}
+}
+
+func TestTheCommonCausesOfErrorsAreTranslated(t *testing.T) {
+	v := apptest.New(t)
+	whole := v.Played(apptest.Brawl(1, 1), apptest.Ate(1)).Recording().Encode()
+	sealed := v.Battle(battle.Standard, 2, 3).Recording().Encode()
+	v.Run(launch.Launch{}).Language = shouting{}
+	for path, wants := range map[string][]string{
+		v.Dirs.Levels + "/gone":                        {"NO SUCH FILE"},
+		v.Dirs.Levels:                                  {"IS NOT A FILE"},
+		v.WriteReplay("cut", whole[:40]):               {"CUT SHORT"},
+		v.WriteReplay("changed", append(sealed, 0)):    {"IS DAMAGED: IT HAS BEEN CHANGED"},
+		v.WriteReplay("other", []byte("something")):    {"NOT A REPLAY"},
+		v.WriteLevel("binary", "\x00\x01\x00\x00\x02"): {"NOT A TEXT FILE"},
+		v.WriteLevel("a", "speed=fast\nsped=1\nedges=no\ngoal=1\ngoal=2\n..?.\n....\n..1.\n....\n"): {
+			`a:1:7: speed "fast" IS NOT A WHOLE NUMBER FROM 1 TO 60`, "DID YOU MEAN speed?", "IS NOT ONE OF", "ALREADY GIVEN ON LINE 4", "MEANS NOTHING", "PORTAL 1 HAS NO PARTNER", "THERE IS NO START",
+		},
+	} {
+		shown := strings.ReplaceAll(v.Send(input.Event{Kind: input.FileDropped, Path: path}).Screen(), " | ", " ")
+		for _, want := range wants {
+			if !strings.Contains(shown, want) {
+				t.Errorf("want %q in %s", want, shown)
+			}
+		}
+		v.Press(input.Escape)
+	}
+	notice := words.NewMessage("Could not save {file}: {reason}.", words.Verbatim("permission denied"), words.Cause(os.ErrPermission))
+	if got := (&words.Writer{Catalogue: shouting{}}).Tell(notice).String(); got != "COULD NOT SAVE permission denied: PERMISSION DENIED." {
+		t.Error(got)
 	}
 }

@@ -25,14 +25,13 @@ func (p Phrase) Split() (context, english string) {
 }
 
 // Text is ready to be shown.
-type Text struct{ s string }
+type Text struct {
+	s     string
+	cause bool // it is translated when it fills a placeholder
+}
 
-// Verbatim is text that no catalogue has: a name, a path, a key's label, or the
-// cause of an error in the words of the command line.
-func Verbatim(s string) Text { return Text{s} }
-
-// Cause is an error as Verbatim text.
-func Cause(err error) Text { return Text{err.Error()} }
+// Verbatim is text that no catalogue has: a name, a path or a key's label.
+func Verbatim(s string) Text { return Text{s: s} }
 
 func (t Text) String() string { return t.s }
 
@@ -90,7 +89,7 @@ func (w *Writer) Count(one, many Phrase, n int, args ...Text) Text {
 }
 
 // BuiltIn writes the name or the hint of a level that comes with the game.
-func (w *Writer) BuiltIn(english string) Text { return Text{w.language().TranslateLevel(english)} }
+func (w *Writer) BuiltIn(english string) Text { return Text{s: w.language().TranslateLevel(english)} }
 
 func (w *Writer) language() Catalogue {
 	if w.Catalogue == nil {
@@ -103,7 +102,7 @@ const countName = "n"
 
 func (w *Writer) fill(pattern string, english Phrase, n int, args []Text) Text {
 	if !strings.Contains(pattern, "{") {
-		return Text{pattern}
+		return Text{s: pattern}
 	}
 	start := len(w.scratch)
 	for pattern != "" {
@@ -112,7 +111,7 @@ func (w *Writer) fill(pattern string, english Phrase, n int, args []Text) Text {
 		if name == countName {
 			w.scratch = strconv.AppendInt(w.scratch, int64(n), 10)
 		} else if i := english.argumentOf(name); i >= 0 && i < len(args) {
-			w.scratch = append(w.scratch, args[i].s...)
+			w.scratch = append(w.scratch, w.Reason(args[i]).s...)
 		}
 	}
 	return w.since(start)
@@ -139,7 +138,7 @@ func (p Phrase) argumentOf(wanted string) int {
 }
 
 func (w *Writer) since(start int) Text {
-	return Text{unsafe.String(unsafe.SliceData(w.scratch[start:]), len(w.scratch)-start)}
+	return Text{s: unsafe.String(unsafe.SliceData(w.scratch[start:]), len(w.scratch)-start)}
 }
 
 // Sentences puts whole sentences one after another. Like the other lists it
@@ -180,7 +179,7 @@ type Message struct {
 func NewMessage(p Phrase, args ...Text) Message {
 	m := Message{one: p}
 	for i, arg := range args {
-		m.args[i] = Text{strings.Clone(arg.s)}
+		m.args[i] = Text{strings.Clone(arg.s), arg.cause}
 	}
 	return m
 }

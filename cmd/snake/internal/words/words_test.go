@@ -58,7 +58,7 @@ func FuzzTranslation(f *testing.F) {
 	f.Add("{b} and {a} {n} {")
 	f.Fuzz(func(t *testing.T, pattern string) {
 		var w Writer
-		got := w.fill(pattern, "{a} {b}", 0, []Text{{"1"}, {"2"}})
+		got := w.fill(pattern, "{a} {b}", 0, []Text{{s: "1"}, {s: "2"}})
 		if strings.Contains(got.s, "{") || len(got.s) > len(pattern) {
 			t.Errorf("%q gives %q", pattern, got)
 		}

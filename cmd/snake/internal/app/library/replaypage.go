@@ -183,7 +183,7 @@ func (f *filming) Widgets(u *screen.Canvas) (next screen.Next) {
 			err = failed.Err // a long path would leave no room for it
 		}
 		status.H += ui.Row
-		u.Paragraph(status, words.Cause(err), ui.Middle, u.Theme.Muted)
+		u.Paragraph(status, u.Reason(words.Cause(err)), ui.Middle, u.Theme.Muted)
 		return u.FinishPage(page, words.Text{}, next)
 	}
 	u.Label(headline, u.Say("Your GIF is ready."), ui.Body, ui.Middle, u.Theme.Text)

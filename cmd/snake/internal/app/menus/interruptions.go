@@ -3,14 +3,12 @@ package menus
 import (
 	"errors"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"snake/cmd/snake/internal/app/screen"
 	"snake/cmd/snake/internal/content/level"
 	"snake/cmd/snake/internal/game/attempt"
 	"snake/cmd/snake/internal/storage/store"
-	"snake/cmd/snake/internal/usertext"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
 	"snake/gfx/quad"
@@ -19,17 +17,16 @@ import (
 type failure struct {
 	screen.Base
 	heading  words.Phrase
-	cause    string
+	cause    words.Text
 	mendable string // the path of a level that the editor can open
 }
 
-// NewFailure tells a player why something did not work, in the words that the
-// command line would use.
+// NewFailure tells a player why something did not work.
 func NewFailure(heading words.Phrase, err error) screen.Screen {
-	f := &failure{heading: heading, cause: err.Error()}
+	f := &failure{heading: heading, cause: words.Cause(err)}
 	if flawed, ok := errors.AsType[*level.Error](err); ok {
 		// The folder would take most of every line.
-		f.cause = strings.ReplaceAll(f.cause, usertext.Visible(flawed.Path)+":", usertext.Visible(filepath.Base(flawed.Path))+":")
+		f.cause = words.Cause(&level.Error{Path: filepath.Base(flawed.Path), Problems: flawed.Problems})
 		if flawed.File != nil {
 			f.mendable = flawed.Path
 		}
@@ -39,12 +36,12 @@ func NewFailure(heading words.Phrase, err error) screen.Screen {
 
 func (f *failure) Widgets(u *screen.Canvas) screen.Next {
 	const mostRows = 30
-	rows := int(u.Height(words.Verbatim(f.cause), u.DialogWidth())/ui.Row) + 2
+	rows := int(u.Height(u.Reason(f.cause), u.DialogWidth())/ui.Row) + 2
 	page := u.BeginLongPage(u.Say(f.heading), ui.Reflow{Rows: min(rows, mostRows)})
 	if f.mendable != "" && u.Primary(ui.CutBottom(&page.Body, ui.Row), u.Say("Mend it in the editor")) {
 		return screen.Replace(screen.Editor{Path: f.mendable})
 	}
-	u.Paragraph(page.Body, words.Verbatim(f.cause), ui.Start, u.Theme.Text)
+	u.Paragraph(page.Body, u.Reason(f.cause), ui.Start, u.Theme.Text)
 	return u.FinishPage(page, words.Text{}, screen.Stay())
 }
 

@@ -2,6 +2,7 @@
 package news
 
 import (
+	"errors"
 	"strings"
 	"sync"
 
@@ -77,5 +78,5 @@ func (b *Box) Next() (notice Notice, ok bool) {
 
 // Reason is an error as the end of a sentence.
 func Reason(err error) words.Text {
-	return words.Verbatim(strings.TrimSuffix(safefile.Cause(err).Error(), "."))
+	return words.Cause(errors.New(strings.TrimSuffix(safefile.Cause(err).Error(), ".")))
 }
