@@ -1,4 +1,4 @@
-// Package gfx draws a batch of quads with one copy and one instanced call. It keeps to
+// Package gfx draws a batch of quads with one instanced call, over copies of what has not changed. It keeps to
 // OpenGL 4.1, which is where macOS stops.
 package gfx
 
@@ -12,11 +12,12 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"snake/gfx/internal/damage"
 	"snake/gfx/quad"
 	"snake/shaders"
 )
 
-const quadBytes = int(unsafe.Sizeof(quad.Quad{}))
+const pieceBytes = int(unsafe.Sizeof(damage.Piece{}))
 
 // Renderer owns the GL objects, which live as long as the context does.
 type Renderer struct {
@@ -26,7 +27,11 @@ type Renderer struct {
 	atlas         *image.Alpha
 	atlasEdition  int
 	backdrop      backdrop
+	last          lastFrame
+	pieces        []damage.Piece
 	calls         int // draw calls, ever
+
+	copied, refusesCopies bool // A driver that forces multisampling on the window refuses them.
 }
 
 // New prepares the current context for drawing.
@@ -56,43 +61,58 @@ func New() (*Renderer, error) {
 	return r, nil
 }
 
-// describeQuad lays quad.Quad out as the vertex shader's inputs.
+// describeQuad lays damage.Piece out as the vertex shader's inputs.
 func describeQuad() {
 	var array, buffer uint32
 	gl.GenVertexArrays(1, &array)
 	gl.BindVertexArray(array)
 	gl.GenBuffers(1, &buffer)
 	gl.BindBuffer(gl.ARRAY_BUFFER, buffer)
-
-	var q quad.Quad
+	var p damage.Piece
 	for location, input := range []struct {
 		offset uintptr
+		count  int32
 		kind   uint32
 	}{
-		{unsafe.Offsetof(q.Centre), gl.FLOAT},
-		{unsafe.Offsetof(q.Axis), gl.FLOAT},
-		{unsafe.Offsetof(q.Radius), gl.FLOAT},
-		{unsafe.Offsetof(q.Colour), gl.UNSIGNED_BYTE},
-		{unsafe.Offsetof(q.Part), gl.FLOAT},
+		{unsafe.Offsetof(p.Centre), 4, gl.FLOAT},
+		{unsafe.Offsetof(p.Axis), 4, gl.FLOAT},
+		{unsafe.Offsetof(p.Radius), 4, gl.FLOAT},
+		{unsafe.Offsetof(p.Colour), 4, gl.UNSIGNED_BYTE},
+		{unsafe.Offsetof(p.Part), 4, gl.FLOAT},
+		{unsafe.Offsetof(p.Area), 4, gl.FLOAT},
+		{unsafe.Offsetof(p.Grain), 1, gl.FLOAT},
 	} {
 		gl.EnableVertexAttribArray(uint32(location))
-		gl.VertexAttribPointerWithOffset(uint32(location), 4, input.kind, input.kind != gl.FLOAT, int32(quadBytes), input.offset)
+		gl.VertexAttribPointerWithOffset(uint32(location), input.count, input.kind, input.kind != gl.FLOAT, int32(pieceBytes), input.offset)
 		gl.VertexAttribDivisor(uint32(location), 1)
 	}
 }
 
 // Draw fills the back buffer with a batch, and returns how many draw calls that
-// took: one, unless its backdrop is new.
+// took: at most one, unless its backdrop is new.
 func (r *Renderer) Draw(b *quad.Batch) (calls int) {
 	before := r.calls
 	r.loadAtlas(b)
-	if b.Backdrop.Picture == nil {
-		fill(b.Background)
-	} else if !r.copyBackdrop(b) {
+	kept := r.keepBackdrop(b)
+	mended := kept && r.mend(b)
+	openWindow(b.Size)
+	switch {
+	case mended:
+		r.last.copyToWindow(quad.Copy{To: quad.R(0, 0, b.Size.X, b.Size.Y)}, b.Size.Y)
+	case kept:
+		for _, c := range b.Backdrop.Copies {
+			r.backdrop.copyToWindow(c, b.Size.Y)
+		}
+	}
+	if kept && !r.copied {
+		r.copied, r.refusesCopies = true, gl.GetError() != gl.NO_ERROR
+	}
+	if !kept || r.refusesCopies {
 		r.drawBackdrop(b)
 	}
-	gl.Viewport(0, 0, int32(b.Size.X), int32(b.Size.Y))
-	r.drawQuads(b, 0, b.Projection())
+	if !mended {
+		r.drawQuads(b, 0, b.Projection())
+	}
 	return r.calls - before
 }
 
@@ -110,20 +130,24 @@ func (r *Renderer) loadAtlas(b *quad.Batch) {
 	}
 }
 
-// drawQuads draws a batch from one quad on. It is the only place that draws, so that the count is true.
+// drawQuads draws a batch from one quad on.
 func (r *Renderer) drawQuads(b *quad.Batch, first int, projection mgl32.Mat4) {
-	quads, pane, p := b.Quads[first:], &b.Pane, r.programFor(&b.Pane)
-	if len(quads) == 0 {
+	r.pieces = damage.AppendWhole(r.pieces[:0], b, first)
+	r.drawPieces(&b.Pane, projection)
+}
+
+// drawPieces is the only place that draws, so that the count is true.
+func (r *Renderer) drawPieces(pane *quad.Pane, projection mgl32.Mat4) {
+	if len(r.pieces) == 0 {
 		return
 	}
+	p := r.programFor(pane)
 	r.projection = projection
 	gl.UseProgram(p.id)
 	gl.UniformMatrix4fv(p.projection, 1, false, &r.projection[0])
-	gl.Uniform2i(p.paneRun, int32(pane.From-first), int32(pane.To-first))
-	gl.Uniform4f(p.paneArea, pane.Area.X, pane.Area.Y, pane.Area.X+pane.Area.W, pane.Area.Y+pane.Area.H)
-	gl.Uniform3f(p.paneGrain, pane.Origin.X, pane.Origin.Y, pane.Grain)
-	gl.BufferData(gl.ARRAY_BUFFER, len(quads)*quadBytes, unsafe.Pointer(&quads[0]), gl.STREAM_DRAW)
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(quads)))
+	gl.Uniform2f(p.grainOrigin, pane.Origin.X, pane.Origin.Y)
+	gl.BufferData(gl.ARRAY_BUFFER, len(r.pieces)*pieceBytes, unsafe.Pointer(&r.pieces[0]), gl.STREAM_DRAW)
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(r.pieces)))
 	r.calls++
 }
 
@@ -147,7 +171,6 @@ func (r *Renderer) Capture(b *quad.Batch) *image.RGBA {
 		return picture
 	}
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, 0)
-	defer gl.BindFramebuffer(gl.READ_FRAMEBUFFER, r.backdrop.framebuffer)
 	gl.ReadPixels(0, 0, int32(w), int32(h), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&picture.Pix[0]))
 	bottomUp := slices.Clone(picture.Pix)
 	for y := range h {
@@ -158,8 +181,8 @@ func (r *Renderer) Capture(b *quad.Batch) *image.RGBA {
 
 // program is the two shaders, and the places of their uniforms.
 type program struct {
-	id                                       uint32
-	projection, paneRun, paneArea, paneGrain int32
+	id                      uint32
+	projection, grainOrigin int32
 }
 
 func newProgram(vertexSource, fragmentSource string) (*program, error) {
@@ -175,7 +198,7 @@ func newProgram(vertexSource, fragmentSource string) (*program, error) {
 		return nil, fmt.Errorf("linking the shaders: %w", err)
 	}
 	at := func(name string) int32 { return gl.GetUniformLocation(id, gl.Str(name+"\x00")) }
-	return &program{id, at("projection"), at("paneRun"), at("paneArea"), at("paneGrain")}, nil
+	return &program{id, at("projection"), at("grainOrigin")}, nil
 }
 
 func attach(program, stage uint32, source string) error {

@@ -1,15 +1,14 @@
 #version 410 core
 
-// One instance is one quad.Quad; the four corners come from the vertex number.
+// One instance is one damage.Piece; the four corners come from the vertex number.
 layout(location = 0) in vec4 frame;   // centre, half size
 layout(location = 1) in vec4 lie;     // axis, atlas position
 layout(location = 2) in vec4 outline; // radius, stroke, taper, feather
 layout(location = 3) in vec4 tint;
 layout(location = 4) in vec4 part;    // corner, size
+layout(location = 5) in vec4 area;    // within which it is seen: corner, size
 
 uniform mat4 projection;
-uniform ivec2 paneRun; // the instances that are seen only within paneArea
-uniform vec4 paneArea; // its corners
 
 noperspective out vec2 point;
 noperspective out vec2 texel;
@@ -19,7 +18,8 @@ flat out vec4 colour;
 out float gl_ClipDistance[4];
 
 #ifdef GRAIN
-uniform vec3 paneGrain; // origin, size
+layout(location = 6) in float grain;
+uniform vec2 grainOrigin;
 noperspective out vec2 onGrid;
 flat out vec3 grid; // axis, size or 0
 #endif
@@ -28,9 +28,8 @@ void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     float taper = outline.z, feather = outline.w;
     vec2 reach = frame.zw + vec2(0.0, abs(taper) * frame.z) + 0.5 * feather;
-    bool inPane = gl_InstanceID >= paneRun.x && gl_InstanceID < paneRun.y;
 #ifdef GRAIN
-    grid = vec3(lie.xy, inPane && lie.z == 0.0 ? paneGrain.z : 0.0);
+    grid = vec3(lie.xy, lie.z == 0.0 ? grain : 0.0);
     reach += grid.z;
 #endif
 
@@ -43,12 +42,12 @@ void main() {
 
     vec2 axis = lie.xy, place = frame.xy + axis * point.x + vec2(-axis.y, axis.x) * point.y;
     gl_Position = projection * vec4(place, 0.0, 1.0);
-    vec4 inside = inPane ? vec4(place - paneArea.xy, paneArea.zw - place) : vec4(1.0);
+    vec4 inside = vec4(place - area.xy, area.xy + area.zw - place);
     gl_ClipDistance[0] = inside.x;
     gl_ClipDistance[1] = inside.y;
     gl_ClipDistance[2] = inside.z;
     gl_ClipDistance[3] = inside.w;
 #ifdef GRAIN
-    onGrid = place - paneGrain.xy;
+    onGrid = place - grainOrigin;
 #endif
 }

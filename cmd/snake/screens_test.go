@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -46,11 +47,11 @@ func reach(t *testing.T, stop apptest.Stop, theme display.Theme, size display.Si
 	return v
 }
 
-// check holds a steady frame to one draw call, and to the same picture as its first
+// check holds a steady frame to one draw call at most, and to the same picture as its first
 // frame, whose backdrop is not copied, and as the processor's copy of the shader.
 func check(t *testing.T, renderer *gfx.Renderer, batch *quad.Batch, theme display.Theme, name string) {
 	first := renderer.Capture(batch)
-	if renderer.Draw(batch); renderer.Draw(batch) != 1 {
+	if renderer.Draw(batch); renderer.Draw(batch) > 1 {
 		t.Errorf("%s takes %d draw calls", name, renderer.Draw(batch))
 	}
 	drawn := renderer.Capture(batch)
@@ -81,6 +82,23 @@ func TestScreens(t *testing.T) {
 	}
 }
 
+func TestAFrameThatIsMendedIsTheSameAsOneDrawnWhole(t *testing.T) {
+	size, moving := display.Size{W: 640, H: 480}, []string{"title", "classic", "versus", "twists", "fog", "large-board", "replay", "new-best"}
+	withRenderer(t, size, func(renderer *gfx.Renderer) {
+		for _, stop := range slices.DeleteFunc(apptest.Tour(), func(s apptest.Stop) bool { return !slices.Contains(moving, s.Name) }) {
+			for _, theme := range []display.Theme{display.Garden, display.LCD} {
+				v := reach(t, stop, theme, size)
+				for range 20 {
+					renderer.Draw(v.Step(2 * apptest.FrameTime).Frame.Batch)
+				}
+				mended := renderer.Capture(v.Frame.Batch)
+				renderer.Draw(reach(t, apptest.Tour()[0], display.Night, size).Frame.Batch)
+				requireWithin(t, 0.02, fmt.Sprint(theme, " ", stop.Name), mended, renderer.Capture(v.Frame.Batch))
+			}
+		}
+	})
+}
+
 // TestGoldenImages keeps to screens that no bot has a hand in.
 func TestGoldenImages(t *testing.T) {
 	size := display.Size{W: 480, H: 360}
@@ -106,7 +124,11 @@ func TestGoldenImages(t *testing.T) {
 
 // requireAlike allows for the rounding of one driver or another.
 func requireAlike(t *testing.T, name string, got, want image.Image) {
-	const shades, pixelsPerThousand = 12, 1
+	requireWithin(t, 1, name, got, want)
+}
+
+func requireWithin(t *testing.T, pixelsPerThousand float64, name string, got, want image.Image) {
+	const shades = 12
 	if got.Bounds() != want.Bounds() {
 		t.Fatalf("%s is %v, want %v", name, got.Bounds(), want.Bounds())
 	}
@@ -118,7 +140,7 @@ func requireAlike(t *testing.T, name string, got, want image.Image) {
 			unlike++
 		}
 	}
-	if unlike*1000 > pixelsPerThousand*size.X*size.Y {
+	if float64(unlike*1000) > pixelsPerThousand*float64(size.X*size.Y) {
 		t.Errorf("%s differs in %d pixels", name, unlike)
 	}
 }

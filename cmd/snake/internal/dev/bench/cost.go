@@ -9,11 +9,13 @@ import (
 	"strings"
 	"time"
 
+	"snake/cmd/snake/internal/dev/x11test"
 	"snake/cmd/snake/internal/display"
 )
 
 // memory is the resident set, shared libraries included, a few seconds into play.
 func (b *bench) memory() []row {
+	const most = 100
 	resident := func(s subject) float64 {
 		defer s.Stop()
 		time.Sleep(b.span / 2)
@@ -21,7 +23,7 @@ func (b *bench) memory() []row {
 	}
 	floor, nibbles, snake := resident(b.show(b.floor())), resident(b.nibblesInPlay()), resident(b.snakeInPlay())
 	mb := func(size float64) string { return fmt.Sprintf("%.0f MB", size) }
-	return []row{{"Resident memory in play", mb(floor), mb(nibbles), mb(snake), "below Nibbles", snake < nibbles}}
+	return []row{{"Resident memory in play", mb(floor), mb(nibbles), mb(snake), mb(most), snake <= most}}
 }
 
 // idle is CPU on the screens where a player leaves the game standing.
@@ -46,6 +48,35 @@ func (b *bench) idle() []row {
 		against("CPU on the ready screen", "", share(b.show(b.snake("--mode", "classic")), 0)),
 		against("CPU on the title, left alone", percent(share(b.show(b.nibbles()), 0)), share(b.show(b.snake()), titleRestsAfter)),
 	}
+}
+
+// moving is CPU on the title after a key, and over the first two seconds of a result, beside that of play.
+// BenchmarkMovingScreens has every other screen.
+func (b *bench) moving() []row {
+	const mostTimesPlay, rounds, resultMoves = 1.5, 5, 2 * time.Second
+	var play, title, result []float64
+	for range rounds {
+		s := b.snakeInPlay()
+		play = append(play, b.cpuShare(s))
+		s.Stop()
+		s = b.show(b.snake())
+		check(b.Press("Down"))
+		title = append(title, b.cpuShare(s))
+		s.Stop()
+		s = b.show(b.snake("--mode", "classic", "--edges", "walls", "--seed", "1"))
+		check(b.Press("Return"))
+		if !x11test.Await(func() bool { return strings.Contains(s.Title(), "Game over") }) {
+			failf("the game did not end")
+		}
+		time.Sleep(time.Second / 2)
+		result = append(result, 100*cpuDuring(func() { time.Sleep(resultMoves) }, s.Program).Seconds()/resultMoves.Seconds())
+		s.Stop()
+	}
+	against := func(what string, shares []float64) row {
+		times := percentile(shares, 50) / percentile(play, 50)
+		return row{what, "", "", fmt.Sprintf("%.1f%% (%.2fx)", percentile(shares, 50), times), fmt.Sprint("at most ", mostTimesPlay, "x play"), times <= mostTimesPlay}
+	}
+	return []row{against("CPU on the title, moving", title), against("CPU on a result, moving", result)}
 }
 
 // games is what was seen of one program over several games.
@@ -85,7 +116,7 @@ func (b *bench) dearestWorld() (dearest string) {
 // play is the median of games played in turn, since no two of Nibbles are alike.
 // Smooth is at least 59 frames a second, with 95% of the gaps under a frame and a half.
 func (b *bench) play() []row {
-	const mostTimesNibbles, leastRate, rounds = 0.9, 59, 5
+	const mostTimesNibbles, leastRate, rounds = 0.5, 59, 5
 	var theirs, ours games
 	world := b.dearestWorld()
 	for range rounds {

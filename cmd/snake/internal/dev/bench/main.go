@@ -38,6 +38,7 @@ func measures() []measure {
 		{"memory", (*bench).memory},
 		{"idle", (*bench).idle},
 		{"play", (*bench).play},
+		{"moving", (*bench).moving},
 		{"key", (*bench).keyPress},
 		{"long", (*bench).longSnake},
 		{"huge", (*bench).hugeSnake},
