@@ -85,10 +85,17 @@ func play(l *loop, kept *store.Store) {
 		l.game.Notify(notice)
 		l.stirred = true
 	}
+	time.AfterFunc(time.Second, releaseStartUpMemory)
 	l.run(first)
 	if size, resized := l.window.chosenSize(); resized {
 		l.game.RememberWindow(size)
 	}
+}
+
+// releaseStartUpMemory is needed because play allocates nothing, so no collection would come.
+func releaseStartUpMemory() {
+	trimHeap()
+	debug.FreeOSMemory()
 }
 
 // survive turns a panic into an error, so that what is unfinished can still be saved.

@@ -23,7 +23,8 @@ func (p *Painter) Logo(r quad.Rect, effects *Effects) {
 	f := &face{along: quad.V(1, 0), gaze: quad.V(0.8, 0.6), blinks: p.now%blinkEvery > blinkEvery-blinkTime}
 	for i, lines := range letters {
 		bob := 0.1 * art.Spoke(float32(p.now.Seconds())*0.5-float32(i)*0.15).Y
-		origin := corner.Add(quad.V(pitch*float32(i), bob).Mul(cell))
+		// In whole pixels a letter is the same in most frames, and need not be drawn again.
+		origin := corner.Add(quad.V(pitch*float32(i)*cell, art.Floor(bob*cell+0.5)))
 		p.letterSnake(lines, origin, cell, 1.55*cell, f)
 		f = nil // Only the first letter has a face.
 	}

@@ -191,11 +191,11 @@ func (p *Painter) motes() {
 	}
 }
 
-// setTime sets the clock of the idle animations, which stands still with reduced motion.
+// setTime sets the clock of the idle animations, which stands still with reduced motion. They are slow, so it ticks at every other frame.
 func (p *Painter) setTime(e *Effects) {
 	p.now = 0
 	if e != nil && !p.Calm {
-		p.now = e.now
+		p.now = e.now.Truncate(time.Second / 30)
 	}
 }
 
