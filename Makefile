@@ -1,5 +1,5 @@
 # Each target first installs the system packages and tools that it lacks.
-VERSION := 2.0.0
+VERSION := 3.0.0
 
 export PATH := $(PATH):/usr/local/go/bin
 export VERSION

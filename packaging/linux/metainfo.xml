@@ -24,7 +24,10 @@
     </p>
     <ul>
       <li>Four modes: classic, retro, drift and rush</li>
-      <li>64 levels, 84 puzzles, 24 twists, a daily challenge and a level editor</li>
+      <li>An arena of hundreds of snakes, which move at any angle</li>
+      <li>64 levels, 84 puzzles of which 48 have gravity, 24 twists, a daily challenge and a level editor</li>
+      <li>Battles for people and for bots that are written for Battlesnake</li>
+      <li>Play with the pointer alone, with one switch or step by step, and with text up to 200%</li>
       <li>Replays that can be watched, checked and turned into GIFs</li>
     </ul>
   </description>

@@ -7,8 +7,9 @@ maintainer: The Snake authors
 license: MIT
 description: |-
   arcade game of eating, growing and not biting yourself
-  Snake with four modes, a campaign, puzzles, a daily challenge, rivals, replays
-  and a level editor, for one to four players, also on a home network.
+  Snake with four modes, an arena of hundreds of snakes, a campaign, puzzles
+  with and without gravity, a daily challenge and a level editor. It is for one
+  to four players, also on a home network, and runs Battlesnake bots.
   It needs OpenGL 4.1.
 depends:
   - libc6 (>= ${GLIBC})

@@ -48,8 +48,8 @@ func commonCauses() []Phrase {
 
 // Reason translates what it knows of a Cause. Any other text stays as it is.
 func (w *Writer) Reason(t Text) Text {
-	if !t.cause {
-		return t
+	if !t.cause || w.language() == (English{}) {
+		return Text{s: t.s}
 	}
 	lines := strings.Split(t.s, "\n")
 	for i, line := range lines {

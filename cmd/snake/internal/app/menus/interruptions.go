@@ -36,12 +36,13 @@ func NewFailure(heading words.Phrase, err error) screen.Screen {
 
 func (f *failure) Widgets(u *screen.Canvas) screen.Next {
 	const mostRows = 30
-	rows := int(u.Height(u.Reason(f.cause), u.DialogWidth())/ui.Row) + 2
+	cause := u.Reason(f.cause)
+	rows := int(u.Height(cause, u.DialogWidth())/ui.Row) + 2
 	page := u.BeginLongPage(u.Say(f.heading), ui.Reflow{Rows: min(rows, mostRows)})
 	if f.mendable != "" && u.Primary(ui.CutBottom(&page.Body, ui.Row), u.Say("Mend it in the editor")) {
 		return screen.Replace(screen.Editor{Path: f.mendable})
 	}
-	u.Paragraph(page.Body, u.Reason(f.cause), ui.Start, u.Theme.Text)
+	u.Paragraph(page.Body, cause, ui.Start, u.Theme.Text)
 	return u.FinishPage(page, words.Text{}, screen.Stay())
 }
 

@@ -68,6 +68,7 @@ func (all curls) moved(area Area, to func(sim.Cell) sim.Cell) curls {
 // Bodies are the snakes as a game would begin, each from its head. Where no game can, they are as far as the key gives them.
 func (d *Draft) Bodies() [][]sim.Cell {
 	const mostCells = 1 << 14 // A larger game is too slow to set up for each stroke.
+	const beforeSurveys = 3
 	file := d.current()
 	if d.bodies != nil {
 		return d.bodies
@@ -79,11 +80,13 @@ func (d *Draft) Bodies() [][]sim.Cell {
 	setup := file.Setup(choice.Choice{}, 1)
 	setup.Rules = setup.Rules.Mode.Rules(sim.Medium).WithSnakes(0, len(d.bodies))
 	setup.Rules.Grid, setup.Rules.Length = d.Size(), cmp.Or(file.Length, setup.Rules.Length)
+	// Later rules would survey the whole board for food, and they add only the bodies that the key gives.
+	uncurled := *setup.Level
+	uncurled.Bodies, setup.Level, setup.Rules.Version = "", &uncurled, beforeSurveys
 	game, err := sim.New(setup)
 	for seat := 0; err == nil && seat < len(d.bodies); seat++ {
-		s := game.Snake(sim.Seat(seat))
-		d.bodies[seat] = d.bodies[seat][:1]
-		for i := 1; i < s.Len(); i++ {
+		s, curled := game.Snake(sim.Seat(seat)), len(d.bodies[seat]) > 1
+		for i := 1; i < s.Len() && !curled; i++ {
 			d.bodies[seat] = append(d.bodies[seat], s.Segment(i).Cell)
 		}
 	}
@@ -100,14 +103,23 @@ func (d *Draft) BodyAt(c sim.Cell) (part []sim.Cell, found bool) {
 	return nil, false
 }
 
+// holdsAnother may have to set a game up, so it is asked last.
+func (d *Draft) holdsAnother(c, head sim.Cell) bool {
+	if len(d.heads()) == 1 {
+		return false
+	}
+	other, taken := d.BodyAt(c)
+	return taken && other[0] != head
+}
+
 // Curl leads the end of a body to the next cell, or back along itself, as part of a stroke. It returns the body as it then is.
 func (d *Draft) Curl(body []sim.Cell, to sim.Cell) []sim.Cell {
-	other, taken := d.BodyAt(to)
-	taken = taken && other[0] != body[0]
 	switch at := slices.Index(body, to); {
 	case at >= 0:
 		body = body[:at+1]
-	case to.Distance(body[len(body)-1]) != 1 || !d.board.Size.Contains(to) || d.board.At(to) != level.Floor || taken || len(body) > sim.MaxCurl:
+	case to.Distance(body[len(body)-1]) != 1 || !d.board.Size.Contains(to) || d.board.At(to) != level.Floor || len(body) > sim.MaxCurl:
+		return body
+	case d.holdsAnother(to, body[0]):
 		return body
 	default:
 		body = append(body, to)

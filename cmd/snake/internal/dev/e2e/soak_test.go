@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/dev/netns"
 	"snake/cmd/snake/internal/dev/x11test"
 	"snake/cmd/snake/internal/display"
 	"snake/cmd/snake/internal/view/theme"
@@ -24,14 +25,25 @@ var (
 	soakSeed = flag.Uint64("soak-seed", 1, "the seed of that input")
 )
 
-// TestSoak wants no crash, no hang and flat memory. Input that quits the game
-// starts it again, with the files that it left.
+// TestSoak shares a long soak among the title and the other kinds of game, which random input would seldom stay in.
 func TestSoak(t *testing.T) {
+	starts := []string{"", "--mode arena", "--puzzle 69", "--mode battle --bots 3"}
+	if *soakFor < time.Minute {
+		starts = starts[:1]
+	}
+	for _, flags := range starts {
+		t.Run(flags, func(t *testing.T) { soak(t, strings.Fields(flags), *soakFor/time.Duration(len(starts))) })
+	}
+}
+
+// soak wants no crash, no hang and flat memory. Input that quits the game
+// starts it again, with the files that it left.
+func soak(t *testing.T, flags []string, span time.Duration) {
 	const eventsPerRound, leastRounds = 30, 3
 	d, random := newComputer(t), rand.New(rand.NewPCG(*soakSeed, 0))
-	for deadline := time.Now().Add(*soakFor); !t.Failed(); {
+	for deadline := time.Now().Add(span); !t.Failed(); {
 		// It may well host or look for games.
-		m, began := monkey{d.start(x11test.Offline(d.command("--data-dir", d.dirs.Data))), random}, time.Now()
+		m, began := monkey{d.start(netns.Isolate(t, d.command(append(flags, "--data-dir", d.dirs.Data)...))), random}, time.Now()
 		var resident []float64
 		for !m.Ended() && (time.Now().Before(deadline) || len(resident) < leastRounds) {
 			for range eventsPerRound {

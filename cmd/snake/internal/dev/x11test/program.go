@@ -51,16 +51,6 @@ func launch(cmd *exec.Cmd) (*Program, error) {
 	return p, nil
 }
 
-// Offline gives a program a network namespace of its own, in which there is nobody to reach.
-func Offline(cmd *exec.Cmd) *exec.Cmd {
-	cmd.SysProcAttr = &syscall.SysProcAttr{
-		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET,
-		UidMappings: []syscall.SysProcIDMap{{ContainerID: os.Getuid(), HostID: os.Getuid(), Size: 1}},
-		GidMappings: []syscall.SysProcIDMap{{ContainerID: os.Getgid(), HostID: os.Getgid(), Size: 1}},
-	}
-	return cmd
-}
-
 // Sockets lists the local addresses of its TCP and UDP sockets, in the kernel's notation.
 func (p *Program) Sockets() (addresses []string) {
 	dir := fmt.Sprint("/proc/", p.cmd.Process.Pid)

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/cmd/snake/internal/dev/netns"
 	"snake/cmd/snake/internal/game/lan"
 	"snake/cmd/snake/internal/game/lan/sockets"
 )
@@ -36,14 +37,9 @@ func TestAGameIsFoundThroughAFirewallThatAllowsMDNSUnlessItIsOnLoopback(t *testi
 		beHost(t)
 	default:
 		t.Parallel()
-		guest := newMachine(t, "guest")
-		if os.Geteuid() != 0 {
-			guest.SysProcAttr.Cloneflags |= syscall.CLONE_NEWUSER
-			guest.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Geteuid(), Size: 1}}
-			guest.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
-		}
+		guest := netns.Isolate(t, newMachine(t, "guest"))
 		if out, err := guest.CombinedOutput(); err != nil {
-			t.Fatalf("in a network namespace, which needs root or user namespaces: %v\n%s", err, out)
+			t.Fatalf("in a network namespace: %v\n%s", err, out)
 		}
 	}
 }
