@@ -1,7 +1,3 @@
-// Package sim holds the rules of the game.
-//
-// A Setup and the steers given before each Step decide a game wholly: the
-// package uses integers only, its own generator, and no clock, file or map.
 package sim
 
 import (

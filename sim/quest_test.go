@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// quest is drawn, for snakes of one segment, with the pieces of docs/levels.md.
+// quest is drawn, for snakes of one segment, with the pieces of docs/level-files.md.
 func quest(q Quest, goal int, rows ...string) Setup {
 	kinds := map[rune]Piece{
 		'E': {Kind: ExitItem}, '$': {Kind: BoxItem}, '+': {Kind: SpotItem}, '!': {Kind: MineItem}, '%': {Kind: PoisonItem}, 'H': {Kind: BridgeItem},

@@ -102,7 +102,7 @@ func seeded(d sim.Difficulty, seed int) Setup {
 	return setup
 }
 
-// The benchmarks below take the figures of docs/arena.md. Run them with -benchtime 1x.
+// The benchmarks below take the figures of docs/autopilot.md. Run them with -benchtime 1x.
 
 func BenchmarkTenMinutesOfRivals(b *testing.B) {
 	for _, d := range difficulties {

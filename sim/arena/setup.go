@@ -1,6 +1,12 @@
 // Package arena is the rules of a round field on which hundreds of snakes move at
 // any angle. It uses integers and its own generator, so a Setup and the player's
 // steering decide a game on every machine. The rivals' minds are part of the rules.
+//
+// A replay holds only the steering, so any change to the rules or to those minds needs a new Version.
+//
+// A body is the points that its head leaves, in a ring. Each point is also in a list for its square of the field,
+// and pellets are kept by square, so a step costs the same for each snake however many there are. A snapshot does
+// not keep the order of those lists, so no rule may depend on it.
 package arena
 
 import (

@@ -1,6 +1,6 @@
 // Package gravity holds the rules of puzzles that are seen from the side: snakes
 // crawl, push and fall, and must eat all the food and leave by the exit.
-// docs/gravity.md has the rules in words.
+// docs/level-files.md has the rules in words.
 package gravity
 
 import (

@@ -1,5 +1,3 @@
-// Package sound synthesises the game's effects and music. A Cue becomes a few notes, and
-// a Mixer turns the notes into a stream of samples for the speaker.
 package sound
 
 // All tunes but those of mishaps are in C major pentatonic, so that any two of

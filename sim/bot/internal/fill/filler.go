@@ -1,8 +1,3 @@
-// Package fill steers a lone snake until it fills an open board.
-//
-// The snake keeps to one-way lanes. While it can get to every free cell by
-// them, one path leads through all those cells to its tail (an Euler trail), so
-// it can eat food wherever that appears. docs/autopilot.md tells the whole story.
 package fill
 
 import "snake/sim"

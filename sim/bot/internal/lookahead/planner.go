@@ -1,6 +1,3 @@
-// Package lookahead steers a snake against others. It searches the moves that
-// it and the nearest foes can make, ever deeper until a number of positions is
-// spent, and judges each by the room and the food that each head would reach first.
 package lookahead
 
 import (

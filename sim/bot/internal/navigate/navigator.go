@@ -1,6 +1,3 @@
-// Package navigate steers a snake under any rules. It takes the shortest way
-// to food if there is a way on from there, and otherwise the step that leaves
-// it most room. Every search has a fixed limit, whatever the size of the board.
 package navigate
 
 import (

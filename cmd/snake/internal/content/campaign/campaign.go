@@ -1,4 +1,3 @@
-// Package campaign holds the levels and the puzzles that come with the game.
 package campaign
 
 import (

@@ -1,5 +1,5 @@
 // Package level reads and writes level files: optional key=value lines, then
-// a map that a person can type. The format is described in docs/levels.md.
+// a map that a person can type. The format is described in docs/level-files.md.
 package level
 
 import (

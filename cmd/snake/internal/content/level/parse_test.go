@@ -182,7 +182,7 @@ func TestTheLargestMapOpens(t *testing.T) {
 }
 
 func TestTheExampleInTheManual(t *testing.T) {
-	manual, err := os.ReadFile("../../../../../docs/levels.md")
+	manual, err := os.ReadFile("../../../../../docs/level-files.md")
 	if err != nil {
 		t.Fatal(err)
 	}

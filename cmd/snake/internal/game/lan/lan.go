@@ -1,9 +1,3 @@
-// Package lan shares a match over a home network.
-//
-// A Host runs the game by its own clock, and sends the setup and each move's steers.
-// Every player, the host's own too, has a Party that plays the same game and checks
-// its hash. A Party shows the game a little ahead of the host, so that a turn gets
-// there before the move for which it was meant.
 package lan
 
 import (
