@@ -16,10 +16,11 @@ const Mode sim.Mode = "battle"
 
 // The limits. A game that reaches MaxTurns is a draw.
 const (
-	MinSide, MaxSide = 3, 25
-	MaxHazards       = 4096
-	MaxTurns         = 20_000
-	FullHealth       = 100
+	MinSide    = 3
+	MaxSide    = 25
+	MaxHazards = 4096
+	MaxTurns   = 20_000
+	FullHealth = 100
 )
 
 // Ruleset is a variant of the rules.

@@ -82,6 +82,8 @@ func (b *Backdrop) paint(u *Canvas) {
 type Demo struct {
 	*match.Match
 	Effects scene.Effects
+
+	unshown time.Duration // since it last moved
 }
 
 // Start begins a game, which must be valid, and lets warmUp play its first moves unseen.
@@ -95,10 +97,12 @@ func (d *Demo) Start(setup sim.Setup, warmUp func(*match.Match)) {
 	d.OnMove = func() { d.Effects.Note(d.Game()) }
 }
 
-// Advance lets the game go on, if there is one.
+// Advance lets the game go on, if there is one. It is only for show, so it moves about 30 times a second, at half the cost.
 func (d *Demo) Advance(elapsed time.Duration) {
-	if d.Match != nil {
-		elapsed = min(elapsed, LongestCatchUp)
+	const leastStep = 30 * time.Millisecond
+	d.unshown += elapsed
+	if d.Match != nil && d.unshown >= leastStep {
+		elapsed, d.unshown = min(d.unshown, LongestCatchUp), 0
 		d.Match.Advance(elapsed)
 		d.Effects.Advance(elapsed)
 	}
