@@ -49,7 +49,7 @@ func TestTheGalleryShowsTheBestOfATwistAndMoves(t *testing.T) {
 	v := apptest.New(t)
 	v.Record("Jo", v.Played(sim.Setup{Rules: choice.Choice{Twists: sim.TwinTwist}.Rules()}, apptest.Ate(6)))
 	v.Run(launch.Launch{}).Click("Twists").Settle().Lacks("Your best").Click("Twin").Settle().Sees("Your best: 6")
-	if !v.Wait(time.Second / 2).Frame.Changed {
+	if !v.Wait(time.Second / 2).Step(2 * apptest.FrameTime).Frame.Changed {
 		t.Error("the demonstration stands still")
 	}
 }

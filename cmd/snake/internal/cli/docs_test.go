@@ -108,6 +108,7 @@ func TestTheHTTPBotInTheManualPlays(t *testing.T) {
 	if source == nil || session == nil || strings.Count(source[1], "\n") != 10 {
 		t.Fatal("the page does not start with a bot of 10 lines, and how to run it")
 	}
+	sandbox(t)
 	free := httptest.NewServer(nil)
 	free.Close()
 	onFreePort := strings.NewReplacer("8000", free.URL[strings.LastIndex(free.URL, ":")+1:])
