@@ -3,14 +3,14 @@
 // Every shape is one distance function, a rounded box that may taper or be
 // hollow, times a glyph's coverage. There is no branch, because software
 // renderers pay for both sides of one.
-noperspective in vec2 point;
-noperspective in vec2 texel;
+in vec2 point;
+in vec2 texel;
 flat in vec2 halfSize;
 flat in vec4 shape; // radius, stroke, taper, 1 / feather
 flat in vec4 colour;
 
 #ifdef GRAIN
-noperspective in vec2 onGrid;
+in vec2 onGrid;
 flat in vec3 grid; // axis, size or 0
 #endif
 

@@ -10,8 +10,9 @@ layout(location = 5) in vec4 area;    // within which it is seen: corner, size
 
 uniform mat4 projection;
 
-noperspective out vec2 point;
-noperspective out vec2 texel;
+// These are not noperspective, since Mesa then clips edges that are nearly upright wrongly.
+out vec2 point;
+out vec2 texel;
 flat out vec2 halfSize;
 flat out vec4 shape; // radius, stroke, taper, 1 / feather
 flat out vec4 colour;
@@ -20,7 +21,7 @@ out float gl_ClipDistance[4];
 #ifdef GRAIN
 layout(location = 6) in float grain;
 uniform vec2 grainOrigin;
-noperspective out vec2 onGrid;
+out vec2 onGrid;
 flat out vec3 grid; // axis, size or 0
 #endif
 

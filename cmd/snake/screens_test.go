@@ -83,7 +83,7 @@ func TestScreens(t *testing.T) {
 }
 
 func TestAFrameThatIsMendedIsTheSameAsOneDrawnWhole(t *testing.T) {
-	size, moving := display.Size{W: 640, H: 480}, []string{"title", "classic", "versus", "twists", "fog", "large-board", "replay", "new-best"}
+	size, moving := display.Size{W: 800, H: 600}, []string{"title", "classic", "versus", "twists", "fog", "large-board", "replay", "level-complete", "editor-tools"}
 	withRenderer(t, size, func(renderer *gfx.Renderer) {
 		for _, stop := range slices.DeleteFunc(apptest.Tour(), func(s apptest.Stop) bool { return !slices.Contains(moving, s.Name) }) {
 			for _, theme := range []display.Theme{display.Garden, display.LCD} {
@@ -91,12 +91,29 @@ func TestAFrameThatIsMendedIsTheSameAsOneDrawnWhole(t *testing.T) {
 				for range 20 {
 					renderer.Draw(v.Step(2 * apptest.FrameTime).Frame.Batch)
 				}
-				mended := renderer.Capture(v.Frame.Batch)
-				renderer.Draw(reach(t, apptest.Tour()[0], display.Night, size).Frame.Batch)
-				requireWithin(t, 0.02, fmt.Sprint(theme, " ", stop.Name), mended, renderer.Capture(v.Frame.Batch))
+				requireWithin(t, 0.01, fmt.Sprint(theme, " ", stop.Name), mendedByTiles(renderer, v.Frame.Batch), drawnWhole(renderer, v.Frame.Batch))
 			}
 		}
 	})
+}
+
+// mendedByTiles first marks every other tile or so, so that the next frame cuts all that lies across them.
+func mendedByTiles(renderer *gfx.Renderer, batch *quad.Batch) *image.RGBA {
+	marked := *batch
+	marked.Quads = slices.Clone(batch.Quads)
+	for y := float32(12); y < batch.Size.Y; y += 50 {
+		for x := float32(12); x < batch.Size.X; x += 50 {
+			marked.Disc(quad.V(x, y), 2, quad.RGB(0))
+		}
+	}
+	renderer.Draw(&marked)
+	return renderer.Capture(batch)
+}
+
+func drawnWhole(renderer *gfx.Renderer, batch *quad.Batch) *image.RGBA {
+	fresh := *batch
+	fresh.Backdrop.Edition = -1
+	return renderer.Capture(&fresh)
 }
 
 // TestGoldenImages keeps to screens that no bot has a hand in.

@@ -84,6 +84,7 @@ func TestTheCommonCausesOfErrorsAreTranslated(t *testing.T) {
 		v.WriteReplay("changed", append(sealed, 0)):    {"IS DAMAGED: IT HAS BEEN CHANGED"},
 		v.WriteReplay("other", []byte("something")):    {"NOT A REPLAY"},
 		v.WriteLevel("binary", "\x00\x01\x00\x00\x02"): {"NOT A TEXT FILE"},
+		v.WriteLevel("b", "version=3\ngravity=yes\nbody=ll\n....\n.@EE\n####\n....\n"): {"BODY LIES ON SOMETHING", "HAS ONE EXIT"},
 		v.WriteLevel("a", "speed=fast\nsped=1\nedges=no\ngoal=1\ngoal=2\n..?.\n....\n..1.\n....\n"): {
 			`a:1:7: speed "fast" IS NOT A WHOLE NUMBER FROM 1 TO 60`, "DID YOU MEAN speed?", "IS NOT ONE OF", "ALREADY GIVEN ON LINE 4", "MEANS NOTHING", "PORTAL 1 HAS NO PARTNER", "THERE IS NO START",
 		},

@@ -39,7 +39,7 @@ func (f Failure) Report(wrongCommandLine bool) {
 	if wrongCommandLine && by != byDesktop {
 		return
 	}
-	text := "Snake has stopped: " + summary(f.Message)
+	text := "Snake ran into a problem: " + summary(f.Message)
 	if f.appendToLog() == nil {
 		text += "\n\nThe details are in " + f.LogFile
 	}

@@ -164,7 +164,7 @@ func (g *live) TopBar(u *screen.Canvas, bar quad.Rect) (rest quad.Rect) {
 
 func (g *live) Briefing(u *screen.Canvas, _ float32) words.Text {
 	ruleset := g.battle.Game().Rules.Ruleset
-	return u.OnLines(u.Apart(u.Say(battlegame.RulesetName(ruleset)), u.Say(battlegame.RulesetHelp(ruleset))), g.Keys(&u.Writer))
+	return u.OnLines(u.Say("{ruleset}: {help}", u.Say(battlegame.RulesetName(ruleset)), u.Say(battlegame.RulesetHelp(ruleset))), g.Keys(&u.Writer))
 }
 
 // Widgets lets a spectator set the pace.

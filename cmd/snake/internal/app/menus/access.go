@@ -64,7 +64,7 @@ func (p *accessPage) steering(u *screen.Canvas, body *quad.Rect) {
 
 	now := p.prefs.ScanMillis
 	step := u.Chooser(ui.CutTop(body, ui.Row), u.Say("Scan time"), u.Say("{seconds} s", u.Tenths(now/100)))
-	u.Explain(u.Say("For so long, the one switch offers each choice."))
+	u.Explain(u.Say("How long the one switch offers each choice."))
 	if step != 0 {
 		next := ui.Climb([]int{settings.MinScanMillis, 500, 700, 1000, 1500, 2000, 3000, settings.MaxScanMillis}, now, step)
 		tooSudden := step > 0 != (next > now) // Going round from the slowest to the fastest would leave its player behind.

@@ -83,10 +83,10 @@ func (a *Attempt) saveAs(purpose store.Purpose, game recording.Recorder) {
 }
 
 // scoreless reports whether a game holds nothing that a player would miss: no person has
-// a point, no round is won, and it is not a puzzle or a level well under way.
+// a point, no round is won, and it is no puzzle with a move made, nor a level well under way.
 func scoreless(o recording.Outcome, purpose store.Purpose) bool {
-	const puzzleUnderWay, levelUnderWay = 10, 30 * time.Second
-	underWay := o.Level != nil && o.Time >= levelUnderWay || o.Puzzle && o.Moves >= puzzleUnderWay
+	const levelUnderWay = 30 * time.Second
+	underWay := o.Level != nil && o.Time >= levelUnderWay || o.Puzzle && o.Moves > 0
 	return o.Score == 0 && !underWay && purpose.Wins == [sim.MaxSnakes]int{}
 }
 

@@ -38,8 +38,8 @@ func TestWhatIsWorthKeepingWithoutAScore(t *testing.T) {
 	}{
 		"a level just begun":  {rules, halfMinute - 1, 0, false},
 		"a level under way":   {rules, halfMinute, 0, true},
-		"a puzzle just begun": {puzzle, 9, 0, false},
-		"a puzzle under way":  {puzzle, 10, 0, true},
+		"a puzzle just begun": {puzzle, 0, 0, false},
+		"a puzzle under way":  {puzzle, 1, 0, true},
 		"a first round":       {rules.WithSnakes(2, 0), 1, 0, false},
 		"a round won":         {rules.WithSnakes(2, 0), 0, 1, true},
 	} {
