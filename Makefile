@@ -60,7 +60,8 @@ bench: build
 soak:
 	@packaging/setup test
 	go test ./cmd/snake/internal/app -run Soak -soak 1000000 -timeout 30m
-	go test ./cmd/snake/internal/dev/e2e -run Soak -soak 10m -timeout 30m
+	go test ./cmd/snake/internal/dev/e2e -run 'Soak$$' -soak 10m -timeout 30m
+	go test ./cmd/snake/internal/dev/e2e -run 'Soak.*OneHand' -soak 10m
 
 fuzz:
 	@packaging/setup

@@ -70,13 +70,19 @@ func soak(t *testing.T, flags []string, span time.Duration) {
 
 // wantFlat compares the least memory of the last third of a run with that of
 // the middle third. Caches fill in the first, and a large window or board
-// raises a sample for a while, but only a leak raises them all.
+// raises a sample for a while, but only a leak raises them all. The
+// system's fonts are loaded in one leap whenever the languages are first shown, so the
+// greatest lasting leap is not counted.
 func wantFlat(t *testing.T, resident []float64) {
 	const allowance = 32 // MB
 	n := len(resident)
 	middle, last := slices.Min(resident[n/3:2*n/3]), slices.Min(resident[2*n/3:])
 	t.Logf("resident memory: %.0f MB at first, then at least %.0f and %.0f MB, at most %.0f MB", resident[0], middle, last, slices.Max(resident))
-	if last > middle+allowance {
+	var leap float64
+	for i := max(2, n/3); i < n; i++ {
+		leap = max(leap, slices.Min(resident[i:])-resident[i-2])
+	}
+	if last-leap > middle+allowance {
 		t.Errorf("resident memory grew from %.0f to %.0f MB", middle, last)
 	}
 }
