@@ -109,6 +109,9 @@ func TestPuzzleFourIsWonWithThePointerAndWithTheSwitch(t *testing.T) {
 }
 
 func lendOnce(v *apptest.Driver, h hand, at quad.Vec) {
+	if scan := v.App.Canvas().Scan; scan != nil && scan.Count > 1 {
+		v.Fatal("a move takes two presses")
+	}
 	if !h.reach(v, func() quad.Rect { return quad.Around(at, 1, 1) }) {
 		v.Fatalf("%T cannot reach %v", h, at)
 	}

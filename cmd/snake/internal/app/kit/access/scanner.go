@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// So few controls are offered one by one. More are offered in groups first.
-	fewControls = 7
+	// So few controls are offered one by one. More are offered in groups first. It is enough
+	// for a puzzle's four arrows and five buttons, so that every move there takes one press.
+	fewControls = 9
 	leastGroup  = 3
 	// A group that has gone by so often unpressed gives way to the next.
 	mostLaps = 2
