@@ -23,10 +23,10 @@ build:
 run: build
 	bin/snake $(ARGS)
 
-# Go's cache of results does not see what the tests build and list for themselves.
+# Go's cache of results does not see what the tests build and list for themselves. Lint does the vetting.
 test:
 	@packaging/setup test
-	$(XVFB) go test -count 1 -timeout 30m ./...
+	$(XVFB) go test -count 1 -vet off -timeout 30m ./...
 
 # For other systems it vets what needs no C compiler.
 lint: .tools/golangci-lint

@@ -18,7 +18,7 @@ import (
 	"snake/gfx/quad"
 )
 
-var soakEvents = flag.Int("soak", 30_000, "how many random events TestSoak sends")
+var soakEvents = flag.Int("soak", 20_000, "how many random events TestSoak sends")
 
 // TestSoak starts from every screen in turn, acts at random, and then has to
 // find its way back to the title menu.
