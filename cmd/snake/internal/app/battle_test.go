@@ -16,6 +16,7 @@ import (
 	"snake/cmd/snake/internal/game/referee"
 	"snake/cmd/snake/internal/game/rival"
 	"snake/cmd/snake/internal/input"
+	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/battle"
 )
@@ -106,4 +107,20 @@ func TestTheLastChanceOfALostBattleIsFound(t *testing.T) {
 	}
 	v := apptest.New(t).Run(launch.Launch{Replay: game.Recording()}).Press(input.End).Step(0).Click("Examine").Sees("Turn | 3", "every move can be beaten")
 	v.Click("Last chance").Sees("Turn | 1", "Health 3", "The expert | down").Lacks("Last chance")
+}
+
+func TestThePointerAndTheSwitchLeadToTheFoodInABattle(t *testing.T) {
+	for style, steer := range map[input.Style]func(*apptest.Driver){
+		input.ByPointer: func(v *apptest.Driver) {
+			v.Press(input.Enter).Send(input.Event{Kind: input.PointerMoved, At: quad.V(40, 330)})
+		},
+		input.BySwitch: func(v *apptest.Driver) { v.Tap().Tap() },
+	} {
+		setup := battlegame.NewSetup(battle.Usual(battle.Solo), battlegame.Seat{Driver: battlegame.Person})
+		headingUp := battle.Snake{Body: []sim.Cell{{X: 5, Y: 5}, {X: 5, Y: 6}, {X: 5, Y: 7}}, Health: battle.FullHealth}
+		setup.From = &battle.Game{Snakes: []battle.Snake{headingUp}, Food: []sim.Cell{{X: 2, Y: 5}}}
+		v := apptest.New(t).Run(launch.Launch{Direct: true, Battle: setup, Steering: style})
+		steer(v)
+		onward(v, "Turn 3").Sees("Score: 1")
+	}
 }
