@@ -138,6 +138,9 @@ func (t *Tracker) patchRow(row int) {
 		for changed(column) {
 			column++
 		}
+		if column == first {
+			continue
+		}
 		run := t.tiles(first, row, column-first).Intersect(quad.R(0, 0, t.size.X, t.size.Y))
 		above := slices.IndexFunc(t.patches, func(p quad.Rect) bool { return p.X == run.X && p.W == run.W && p.Y+p.H == run.Y })
 		switch {

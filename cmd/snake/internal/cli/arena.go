@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"math/rand/v2"
 	"sync"
 
 	"snake/cmd/snake/internal/cli/outfile"
@@ -48,12 +47,9 @@ func (r *request) checkArena() error {
 // arenaSetup is the game that the flags describe, or names the flag that stands in the way.
 func (r *request) arenaSetup() (arena.Setup, error) {
 	setup := arena.Usual(cmp.Or(r.round, arena.Endless), cmp.Or(r.wish.Choice.Difficulty, sim.Medium))
-	setup.Players, setup.Mass, setup.Seed = r.wish.Players, cmp.Or(r.wish.Choice.Length, setup.Mass), r.wish.Seed
+	setup.Players, setup.Mass, setup.Seed = r.wish.Players, cmp.Or(r.wish.Choice.Length, setup.Mass), r.seed()
 	if r.has("--bots") {
 		setup.Bots = r.wish.Bots
-	}
-	if !r.has("--seed") {
-		setup.Seed = sim.Seed(rand.Uint64())
 	}
 	if broken, ok := errors.AsType[*arena.SetupError](setup.Validate()); ok {
 		value, _ := r.valueOf("--" + broken.Name)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"math/rand/v2"
 	"strings"
 
 	"snake/cmd/snake/internal/content/campaign"
@@ -76,12 +75,8 @@ func (r *request) newGame(c choice.Choice, file *level.File) (*sim.Game, error) 
 		return nil, misuse("--rival cannot play a puzzle; a program can, through the input of 'snake sim'")
 	case wish.SuddenDeath && !setup.Rules.Versus():
 		return nil, misuse("--sudden-death needs a second snake, from --bots, --rival or --players")
-	case r.has("--seed"):
-		setup.Seed = wish.Seed
-	case r.command == tournamentCommand:
-		setup.Seed = 1
-	case setup.Seed == 0:
-		setup.Seed = sim.Seed(rand.Uint64())
+	case r.has("--seed"), r.command == tournamentCommand, setup.Seed == 0:
+		setup.Seed = r.seed()
 	}
 	game, err := sim.New(setup)
 	broken, ok := errors.AsType[*sim.RuleError](err)

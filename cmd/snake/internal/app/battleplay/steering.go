@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"snake/cmd/snake/internal/app/kit/kind"
 	"snake/cmd/snake/internal/app/kit/player"
 	"snake/cmd/snake/internal/app/screen"
@@ -14,7 +12,6 @@ import (
 	"snake/cmd/snake/internal/view/battlescene"
 	"snake/cmd/snake/internal/view/ui"
 	"snake/cmd/snake/internal/words"
-	"snake/gfx/quad"
 	"snake/sim"
 	"snake/sim/battle"
 )
@@ -68,13 +65,12 @@ func (g *live) nearest(goal sim.Cell, eighths ...int) sim.Heading {
 	const crash = 1000
 	game := g.battle.Game()
 	ahead := g.slots[0].next(game, 0)
-	cost := func(turn int) float32 {
+	cost := func(turn int) int {
 		to := game.Rules.Next(game.Snakes[0].Body[0], ahead.Rotate(turn))
-		away := quad.V(float32(to.X-goal.X), float32(to.Y-goal.Y))
 		if fatal(game, 0, ahead.Rotate(turn)) {
 			return crash
 		}
-		return art.Floor(mgl32.Abs(away.X) + mgl32.Abs(away.Y))
+		return to.Distance(goal)
 	}
 	return ahead.Rotate(slices.MinFunc(eighths, func(a, b int) int { return cmp.Compare(cost(a), cost(b)) }))
 }

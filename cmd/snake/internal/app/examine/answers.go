@@ -14,7 +14,7 @@ import (
 // answers sets the move that was played beside the expert's and the bot's of today.
 func (p *page) answers(u *screen.Canvas, r quad.Rect) {
 	const row = ui.Row - ui.Gap
-	played, _ := p.turn.Played(p.seat) // The page stops before the last move.
+	played := p.turn.Played(p.seat)
 	answer(u, ui.CutTop(&r, row), u.Say("In the game"), played)
 	answer(u, ui.CutTop(&r, row), u.Say("The expert"), p.expert)
 	shout, note := played.Shout, words.Text{}

@@ -123,7 +123,7 @@ func (p *page) board(u *screen.Canvas, r quad.Rect) {
 	caption := ui.CutBottom(&r, ui.LineHeight)
 	p.picture.Thumbnail(u, r)
 	if indicator, ok := p.picture.(kind.Indicator); ok {
-		played, _ := p.turn.Played(p.seat) // The page stops before the last move.
+		played := p.turn.Played(p.seat)
 		u.Label(caption, indicator.Indicate(u, r, p.seat, played.Move), ui.Small, ui.Middle, u.Theme.Text)
 	}
 }
@@ -148,7 +148,7 @@ func (p *page) toNextMark() {
 	later, _ := slices.BinarySearch(p.marks, p.move+1)
 	p.show(p.marks[later%len(p.marks)])
 	for range p.run.Setup().Terms().Snakes {
-		played, _ := p.turn.Played(p.seat)
+		played := p.turn.Played(p.seat)
 		if played.Fault != "" {
 			return
 		}

@@ -30,7 +30,6 @@ type board struct {
 	left, right uint64 // columns
 	next        [spots][4]spot
 	damage      [spots]int16
-	cell        [spots]sim.Cell
 }
 
 func (b *board) spotOf(c sim.Cell) spot {
@@ -53,7 +52,6 @@ func (b *board) layOut(g *battle.Game) {
 			c := size.Cell(i)
 			at := b.spotOf(c)
 			b.all.add(at)
-			b.cell[at] = c
 			for way, h := range battle.Headings() {
 				b.next[at][way] = b.spotOf(b.rules.Next(c, h))
 			}

@@ -12,11 +12,7 @@ import (
 
 // Battle plans a match of so many rounds. The rivals take the seats that are steered from outside.
 func (g *Games) Battle(setup *battlegame.Setup, rivals rival.List, firstTo int) Plan {
-	seed := g.Seed
-	if !g.HasSeed {
-		seed = g.NewSeed()
-	}
-	p := Plan{Setup: setup.With(seed, 0), rivals: rivals, sameSeed: g.HasSeed}
+	p := Plan{Setup: setup.With(g.seed(), 0), rivals: rivals, sameSeed: g.HasSeed}
 	if setup.Terms().Versus {
 		p.Purpose.FirstTo = firstTo
 	}

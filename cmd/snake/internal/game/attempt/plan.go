@@ -120,9 +120,14 @@ func savedDevices(names []store.DeviceName, people int) (devices []input.Device)
 
 // Arena plans a game in the arena.
 func (g *Games) Arena(setup arena.Setup) Plan {
-	setup.Seed = g.Seed
-	if !g.HasSeed {
-		setup.Seed = g.NewSeed()
-	}
+	setup.Seed = g.seed()
 	return Plan{Setup: arenagame.Setup{Setup: setup}, sameSeed: g.HasSeed}
+}
+
+// seed is the one that the command line gave, or else a new one.
+func (g *Games) seed() sim.Seed {
+	if g.HasSeed {
+		return g.Seed
+	}
+	return g.NewSeed()
 }

@@ -26,11 +26,11 @@ func (t *battleTurn) State() recording.State    { return t.state }
 func (t *battleTurn) Number() int               { return t.state.Game().Turn }
 func (t *battleTurn) Sent(seat sim.Seat) []byte { return protocol.SentTo(t.state, seat) }
 
-func (t *battleTurn) Played(seat sim.Seat) (Answer, bool) {
+func (t *battleTurn) Played(seat sim.Seat) Answer {
 	if t.move == t.run.Moves() {
-		return Answer{}, false
+		return Answer{}
 	}
-	return Answer{Answer: t.run.Answer(t.move, seat)}, true
+	return Answer{Answer: t.run.Answer(t.move, seat)}
 }
 
 func (t *battleTurn) Expert(seat sim.Seat) Answer {

@@ -46,11 +46,11 @@ func (t *gridTurn) Sent(seat sim.Seat) []byte {
 	return line.Bytes()
 }
 
-func (t *gridTurn) Played(seat sim.Seat) (Answer, bool) {
+func (t *gridTurn) Played(seat sim.Seat) Answer {
 	if t.after == nil {
-		return Answer{}, false
+		return Answer{}
 	}
-	return moving(t.after.Snake(seat).Heading()), true
+	return moving(t.after.Snake(seat).Heading())
 }
 
 func (t *gridTurn) turned(seat sim.Seat, turn sim.Turn) Answer {

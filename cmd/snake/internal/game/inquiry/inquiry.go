@@ -26,8 +26,8 @@ type Turn interface {
 	// Number is the turn as the game itself counts.
 	Number() int
 	Sent(seat sim.Seat) []byte
-	// Played is false at the end of the recording.
-	Played(seat sim.Seat) (Answer, bool)
+	// Played is empty at the end of the recording.
+	Played(seat sim.Seat) Answer
 	Expert(seat sim.Seat) Answer
 	// BotOf picks the rival that can be asked about a seat, if there is one.
 	BotOf(seat sim.Seat, rivals rival.List) (rival.Rival, bool)
